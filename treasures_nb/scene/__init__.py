@@ -1,0 +1,1 @@
+"""Pictures as data. It knows no game and no widget."""
