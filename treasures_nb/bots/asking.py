@@ -1,0 +1,27 @@
+"""Asking a bot for its move, without trusting it."""
+
+from random import Random
+
+from treasures_nb.bots.simple import Bot
+from treasures_nb.core.errors import BotError, TreasuresError, quoted
+from treasures_nb.core.moves import Move
+from treasures_nb.core.state import State
+
+
+def bot_name(bot: Bot) -> str:
+    function = getattr(bot, "func", bot)  # sees through functools.partial
+    return str(getattr(function, "__name__", type(function).__name__))
+
+
+def ask(bot: Bot, state: State, rng: Random) -> Move:
+    """The bot's legal move for the seat to move. Raises BotError, with the cause."""
+    assert isinstance(state.to_move, int)
+    state.legal_moves()  # the view then shares them, and the check below is by identity
+    try:
+        answer = bot(state.view(state.to_move), rng)
+    except (Exception, SystemExit) as error:
+        raise BotError(f"{bot_name(bot)} raised {type(error).__name__}: {error}") from error
+    try:
+        return state.checked(answer)
+    except TreasuresError as error:
+        raise BotError(f"{bot_name(bot)} returned {quoted(answer)}: {error}") from None

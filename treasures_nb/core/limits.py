@@ -1,0 +1,13 @@
+"""How much input we take. Each limit is far above real use."""
+
+PACK_BYTES = 256_000
+SAVE_BYTES = 8_000_000
+NESTING = 20
+PACK_ENTRIES = 500  # in any one table
+GRID_SIDE = 12
+MATCH_STEPS = 100_000  # moves and chance outcomes, variations included
+TURN_LIMIT = 2_000
+MOVE_LETTERS = 300
+NAME_LETTERS = 500
+COMMENT_LETTERS = 5_000
+SEED = 2**63

@@ -1,0 +1,30 @@
+"""Positions as readable parts: for `game.position`, saves and the editor."""
+
+from abc import abstractmethod
+from typing import Any, Self
+
+from treasures_nb.core.schema import Model
+
+
+class Parts(Model):
+    """The keywords of a game's `position`: plain JSON values, each with a description.
+
+    Every field has a default, so that the rest is filled in. A field with one entry per seat
+    sets `json_schema_extra=PER_SEAT`. The position editor is generated from the fields.
+    """
+
+    @abstractmethod
+    def build(self, rules: Any) -> Any:
+        """The game's position. Raises PositionError, with the reason, if it is impossible."""
+
+    @classmethod
+    @abstractmethod
+    def of(cls, rules: Any, position: Any) -> Self:
+        """Parts that build exactly `position`, at any step of a game.
+
+        Leave at its default whatever `build` would fill in the same, such as the deck, so that
+        changing one part does not contradict another.
+        """
+
+
+PER_SEAT: dict[str, Any] = {"per_seat": True}

@@ -1,0 +1,39 @@
+"""A deck with no hidden order."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from treasures_nb.core.tuples import removed
+
+
+class Pile(NamedTuple):
+    """The shuffled cards, sorted, above a known queue of those put under them.
+
+    A card is a number that the game gives it. Cards that look the same share one.
+    """
+
+    shuffled: tuple[int, ...] = ()
+    under: tuple[int, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return len(self.shuffled) + len(self.under)
+
+    def odds(self) -> Iterable[tuple[int, int]]:
+        """Each card that may come next, with its weight."""
+        if self.shuffled:
+            return Counter(self.shuffled).items()
+        return [(card, 1) for card in self.under[:1]]
+
+    def without(self, card: int) -> "Pile":
+        """The pile once `card` has been drawn from the top."""
+        if self.shuffled:
+            return Pile(removed(self.shuffled, card), self.under)
+        return Pile((), self.under[1:])
+
+    def put_under(self, cards: Iterable[int]) -> "Pile":
+        return Pile(self.shuffled, (*self.under, *cards))
+
+    def shuffled_in(self, cards: Iterable[int]) -> "Pile":
+        return Pile(tuple(sorted((*self.shuffled, *cards))), self.under)

@@ -1,0 +1,45 @@
+"""The games that can be found by name."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import TypeVar
+
+from treasures_nb.core.errors import UsageError, quoted, unknown
+from treasures_nb.core.game import Game
+from treasures_nb.core.packs import game_id
+
+G = TypeVar("G", bound=type[Game])
+
+_games: dict[str, type[Game]] = {}
+GAMES: Mapping[str, type[Game]] = MappingProxyType(_games)
+
+_REQUIRED = ("name", "title", "rulebook", "rules_type", "parts_type", "view_type", "board_type")
+
+
+def register(game: G) -> G:
+    """Make a game known to `play`, `learn` and saves. Also works as a class decorator."""
+    if not (isinstance(game, type) and issubclass(game, Game)):
+        raise UsageError(f"register takes a subclass of Game, not {quoted(game)}.")
+    if missing := [name for name in _REQUIRED if not hasattr(game, name)]:
+        raise UsageError(f"{game.__name__} must set {', '.join(missing)}.")
+    if game.name != game_id(game.name):
+        raise UsageError(f"{game.__name__}.name must be written {game_id(game.name)!r}.")
+    # Running a cell again makes a new class of the same name, which takes the old one's place.
+    taken = _games.get(game.name, game)
+    if (taken.__module__, taken.__name__) != (game.__module__, game.__name__):
+        raise UsageError(f"The name {game.name!r} belongs to {taken.__name__}. Choose another.")
+    _games[game.name] = game
+    return game
+
+
+def game_type(source: object) -> type[Game]:
+    """The class meant by a name, a title, a class or a game."""
+    if isinstance(source, Game):
+        return type(source)
+    if isinstance(source, type) and issubclass(source, Game):
+        return source
+    if isinstance(source, str):
+        for game in _games.values():
+            if game_id(source) in (game.name, game_id(game.title)):
+                return game
+    raise UsageError(unknown("game", source, _games))

@@ -1,0 +1,109 @@
+"""The pydantic base of options, packs, parts and saves, and its mistakes in plain words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, ValidationError
+from pydantic_core import ErrorDetails
+
+from treasures_nb.core import limits
+from treasures_nb.core.errors import Problem, nearest, quoted
+from treasures_nb.core.words import plain
+
+
+class Model(BaseModel):
+    """Immutable, and strict about names. Use tuples, not lists, so that it can be hashed."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+def _plain(value: object) -> object:
+    return plain(value) if isinstance(value, str) else value
+
+
+def _tidy(value: object) -> object:
+    return " ".join(value.split()) if isinstance(value, str) else value
+
+
+AnyCase = BeforeValidator(_plain)
+"""For `Annotated[Literal[...], AnyCase]`: takes any letter case, stray spaces and `grey`."""
+
+Word = Annotated[str, StringConstraints(min_length=1, max_length=60), AnyCase]
+"""A name that moves and other entries refer to. It is kept in lower case."""
+
+Text = Annotated[
+    str, StringConstraints(min_length=1, max_length=limits.NAME_LETTERS), BeforeValidator(_tidy)
+]
+"""Words for people to read, kept as typed but for stray spaces."""
+
+
+def problems_in(error: ValidationError, model: type[BaseModel], first: int = 1) -> list[Problem]:
+    """Each mistake once. Entries are counted from `first`: 1 in files, 0 in code."""
+    details = error.errors(include_url=False)
+    # pydantic drops a bad entry and then finds its list too short, which is no second mistake.
+    parents = {d["loc"][:n] for d in details for n in range(len(d["loc"]))}
+    return [
+        _problem(detail, model, first)
+        for detail in details
+        if not (detail["type"] == "too_short" and detail["loc"] in parents)
+    ]
+
+
+def _problem(detail: ErrorDetails, model: type[BaseModel], first: int) -> Problem:
+    path, kind, found = detail["loc"], detail["type"], detail["input"]
+    place = _place(path, first)
+    if kind == "extra_forbidden":
+        names = _names_at(model, path[:-1])
+        cause = f"{quoted(path[-1])} is not known here.{nearest(path[-1], names)}"
+        return Problem(_place(path[:-1], first), cause, f"one of {', '.join(names)}")
+    if kind == "missing":
+        return Problem(place, "this is missing", "a value")
+    if kind == "value_error":
+        return Problem(place, detail["msg"].removeprefix("Value error, "))
+    if kind in ("too_short", "too_long"):
+        context = detail["ctx"]
+        bound = "at least {min_length}" if kind == "too_short" else "at most {max_length}"
+        count = context["actual_length"]
+        cause = "there are too many entries" if count is None else f"it has {count} entries"
+        return Problem(place, cause, bound.format_map(context))
+    expected = _EXPECTED.get(kind) or re.sub(r"^\w+ should (be )?", "", detail["msg"])
+    advice = nearest(found, re.findall(r"'([^']*)'", expected)) if kind == "literal_error" else ""
+    return Problem(place, f"{quoted(found)} does not fit.{advice}", expected.removeprefix("have "))
+
+
+_EXPECTED = {
+    "int_parsing": "a whole number",
+    "int_from_float": "a whole number",
+    "int_type": "a whole number",
+    "bool_parsing": "true or false",
+    "bool_type": "true or false",
+    "string_type": "text in quotes",
+    "tuple_type": "a list",
+    "model_type": "a table of named values",
+}
+
+
+def _place(path: Sequence[int | str], first: int) -> str:
+    """('maps', 2, 'grid') as 'maps 3, grid' or as 'maps[2], grid'."""
+    words = ""
+    for step in path:
+        if isinstance(step, int):
+            words += f" {step + 1}" if first else f"[{step}]"
+        elif "[" not in step:  # pydantic names a union's branch so
+            words += f", {step[:60]}"
+    return words.removeprefix(", ")
+
+
+def _names_at(model: type[BaseModel], path: Sequence[int | str]) -> list[str]:
+    for step in path:
+        if isinstance(step, str) and step in model.model_fields:
+            model = next(_models_in(model.model_fields[step].annotation), model)
+    return list(model.model_fields)
+
+
+def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for inner in get_args(annotation):
+        yield from _models_in(inner)

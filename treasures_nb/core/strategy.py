@@ -1,0 +1,37 @@
+"""What a game knows about playing it well. Bots and the coach are built on it."""
+
+from collections.abc import Sequence
+from math import exp
+from typing import Any, ClassVar, Generic
+
+from treasures_nb.core.board import V
+from treasures_nb.core.moves import Move
+
+
+class Strategy(Generic[V]):
+    """A game's rules of thumb. This base has none, so greedy play with it is random."""
+
+    horizon: ClassVar[int] = 30  # decisions that a search plays out before it asks `prospects`
+
+    def __init__(self, rules: Any) -> None:
+        self.players: int = rules.players
+
+    def rate(self, view: V, moves: Sequence[Move]) -> Sequence[float]:
+        """How good each of the view's legal moves looks. Searches call this most: keep it quick."""
+        return [0.0] * len(moves)
+
+    def prospects(self, position: Any) -> Sequence[float]:
+        """Each seat's estimated chance of winning a whole, unfinished position, at any step."""
+        return [1 / self.players] * self.players
+
+    def reason(self, view: V, move: Move) -> str:
+        """What a legal move achieves, to follow 'This': 'fills the green map and a coin row'."""
+        return "looks best"
+
+
+def shares(strengths: Sequence[float], spread: float) -> list[float]:
+    """Chances that add up to 1, where a lead of `spread` makes a win e times as likely."""
+    best = max(strengths)
+    weights = [exp((strength - best) / spread) for strength in strengths]
+    total = sum(weights)
+    return [weight / total for weight in weights]

@@ -1,0 +1,17 @@
+"""Changed copies of tuples, which positions are made of."""
+
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
+
+
+def removed(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """`items` without the first `item`."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]

@@ -1,0 +1,27 @@
+"""Small pieces of English, and the forgiving reading of a typed word."""
+
+from collections.abc import Iterable
+
+_SPELLINGS = {"grey": "gray", "color": "colour", "colors": "colours"}
+
+
+def plain(text: str) -> str:
+    """`text` in lower case, with single spaces and our spellings."""
+    return " ".join(_SPELLINGS.get(word, word) for word in text.lower().split())
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """'1 coin', '2 coins'."""
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """'a, b and c'."""
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def default_names(players: int) -> tuple[str, ...]:
+    return tuple(f"Player {seat + 1}" for seat in range(players))

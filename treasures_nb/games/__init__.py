@@ -1,0 +1,1 @@
+"""The games that we ship: one folder and one line here each."""
