@@ -1,0 +1,83 @@
+"""The suite that every game passes."""
+
+from random import Random
+
+from treasures_nb.bots.simple import greedy_bot, random_bot
+from treasures_nb.core import limits
+from treasures_nb.core.chance import shuffled
+from treasures_nb.core.game import Game
+from treasures_nb.core.match import Match
+from treasures_nb.core.registry import GAMES, game_type
+from treasures_nb.core.state import State
+from treasures_nb.testing import engine, history, looks
+from treasures_nb.testing.claims import require
+
+
+def check_game(game: Game | type[Game] | str, *, seeds: int = 2) -> None:
+    """Raise AssertionError at the first promise that a game breaks.
+
+    A game is checked as it is. A class or a name is checked with its fewest and most players.
+    """
+    if isinstance(game, Game):
+        games = [game]
+    else:
+        kind = game_type(game)
+        games = [
+            kind(players) for players in sorted({kind.player_counts[0], kind.player_counts[-1]})
+        ]
+    for one in games:
+        for seed in range(seeds):
+            match = played(one, seed)
+            check_rules(match)
+            check_board(match)
+        history.check_other_process(match)
+
+
+def played(game: Game, seed: int) -> Match:
+    """A whole game, half greedy so that it gets somewhere and half random so that it strays."""
+    match, rng = Match(game, seed), Random(seed)
+    while not match.state.is_over:
+        require(match.step.depth < limits.MATCH_STEPS - 100, f"{game!r} does not end, seed {seed}")
+        seat = match.state.to_move
+        assert isinstance(seat, int)
+        require(match.state.legal_moves(), f"Seat {seat} has no move in {match.state!r}")
+        bot = greedy_bot if rng.random() < 0.6 else random_bot
+        match.play(bot(match.state.view(seat), rng))
+    return match
+
+
+def check_rules(match: Match, *, positions: int = 25) -> None:
+    """Every step cheaply, and a sample of positions in depth."""
+    rng = Random(match.seed)
+    engine.check_every_step(match)
+    seen = shuffled(dict.fromkeys(match.moves), rng)
+    for state in sample(match, positions, rng):
+        try:
+            engine.check_position(state, seen[:40], rng)
+        except Exception as error:
+            error.add_note(f"In {state!r}")
+            raise
+    history.check_undo(match, rng)
+    if GAMES.get(match.game.name) is type(match.game):  # a save finds its game by name
+        history.check_save(match)
+
+
+def check_board(match: Match, *, positions: int = 8) -> None:
+    """In a sample of positions: the picture is sound, and clicks make every legal move."""
+    for state in sample(match, positions, Random(match.seed)):
+        try:
+            looks.check_pictures(state)
+            looks.check_clicks(state)
+        except Exception as error:
+            error.add_note(f"In {state!r}")
+            raise
+    looks.check_components(match.game)
+
+
+def sample(match: Match, count: int, rng: Random) -> list[State]:
+    """The first and last states, one for each rule that was in force, and some more."""
+    states = shuffled((step.state for step in match.step.back()), rng)
+    rules = match.game.rules
+    by_rule = {rules.rule_in_force(state.raw): state for state in states}
+    chosen = dict.fromkeys([match.root.state, match.state, *by_rule.values()])
+    return list(chosen | dict.fromkeys(states[: max(0, count - len(chosen))]))

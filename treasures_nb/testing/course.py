@@ -1,0 +1,77 @@
+"""The suite that every course passes."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from treasures_nb.core.attempt import Attempt, solved
+from treasures_nb.core.board import Setting
+from treasures_nb.core.errors import IllegalMove
+from treasures_nb.core.game import Game
+from treasures_nb.core.lesson import Lesson
+from treasures_nb.core.moves import Move, read_move
+from treasures_nb.core.pointer import Pointer
+from treasures_nb.core.registry import game_type
+from treasures_nb.testing.claims import require
+from treasures_nb.testing.looks import check_scene
+
+MOST_RULES = 3
+
+
+def check_course(game: Game | type[Game] | str) -> None:
+    """Raise AssertionError unless the course teaches every rule and each lesson works."""
+    kind = game_type(game)
+    course = kind.course()
+    untaught = kind.rulebook.keys() - {rule for lesson in course for rule in lesson.rules}
+    require(not untaught, f"No lesson teaches {sorted(untaught)}")
+    require(course[-1].puzzle, "A course ends with a puzzle")
+    require(len({lesson.title for lesson in course}) == len(course), "Two lessons share a title")
+    for lesson in course:
+        check_lesson(lesson)
+
+
+def check_lesson(lesson: Lesson) -> None:
+    require(len(lesson.rules) <= MOST_RULES, f"{lesson!r} claims more than {MOST_RULES} rules")
+    attempt = solved(lesson)
+    in_play = {event.rule for event in attempt.events} | {one.rule for one in attempt.refusals}
+    idle = set(lesson.rules) - in_play
+    require(not idle, f"{sorted(idle)} never come into play in {lesson!r}")
+    _check_by_clicks(lesson)
+    if lesson.puzzle:
+        require(_can_miss(lesson, []), f"No legal move misses in {lesson!r}")
+
+
+def _check_by_clicks(lesson: Lesson) -> None:
+    attempt = Attempt(lesson)
+    unseen = {
+        name for point in lesson.points for name in ([point] if isinstance(point, str) else point)
+    }
+    for text in lesson.solution:
+        require(attempt.status == "open", f"{lesson!r} is decided before its solution ends")
+        move = read_move(str(text), attempt.state.game.rules.move_types)
+        assert move is not None
+        pointer = Pointer(attempt.view, Setting(attempt.match.names))
+        check_scene(pointer.scene)
+        for name in pointer.clicks_for(move):
+            unseen -= {spot.name for spot in pointer.scene.spots}
+            spot = pointer.scene.spot(name)
+            require(spot and pointer.scene.hit(*spot.box.centre) == spot, f"Cannot click {name!r}")
+            try:
+                made = pointer.press(name)
+            except IllegalMove as refusal:
+                attempt.note(refusal)
+                break
+            if made is not None:
+                with suppress(IllegalMove):
+                    attempt.play(made)
+                break
+    require(attempt.status == "met", f"Clicking the solution of {lesson!r} misses its goal")
+    require(not unseen, f"{lesson!r} points at {sorted(unseen)}, which the board never shows")
+
+
+def _can_miss(lesson: Lesson, begun: Sequence[Move]) -> bool:
+    attempt = Attempt(lesson)
+    for move in begun:
+        attempt.play(move)
+    if attempt.status != "open":
+        return attempt.status == "missed"
+    return any(_can_miss(lesson, [*begun, move]) for move in attempt.state.legal_moves())
