@@ -1,5 +1,8 @@
 """Learn, play and study four treasure board games in a notebook."""
 
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING
+
 from treasures_nb import games as games
 from treasures_nb.bots.simple import greedy_bot, random_bot
 from treasures_nb.core.chance import CHANCE
@@ -38,3 +41,18 @@ __all__ = [
     "random_bot",
     "register",
 ]
+
+# Widgets and studies load when first used, so that playing in code needs neither ipywidgets nor
+# pandas. Each has its module here, and an import under TYPE_CHECKING for editors and mypy.
+_LAZY: dict[str, str] = {}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(_import_module(_LAZY[name]), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*__all__, *_LAZY})
