@@ -22,6 +22,9 @@ from treasures_nb.core.match import Match
 from treasures_nb.core.registry import GAMES, register
 from treasures_nb.core.state import State
 
+if TYPE_CHECKING:
+    from treasures_nb.study.simulation import simulate
+
 __all__ = [
     "CHANCE",
     "GAMES",
@@ -40,11 +43,14 @@ __all__ = [
     "greedy_bot",
     "random_bot",
     "register",
+    "simulate",
 ]
 
 # Widgets and studies load when first used, so that playing in code needs neither ipywidgets nor
 # pandas. Each has its module here, and an import under TYPE_CHECKING for editors and mypy.
-_LAZY: dict[str, str] = {}
+_LAZY: dict[str, str] = {
+    "simulate": "treasures_nb.study.simulation",
+}
 
 if not TYPE_CHECKING:
 

@@ -1,0 +1,78 @@
+"""Who plays what in a study, and one game of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from treasures_nb.bots.asking import ask, bot_name
+from treasures_nb.bots.simple import Bot
+from treasures_nb.core.errors import UsageError, quoted
+from treasures_nb.core.game import Game
+from treasures_nb.core.match import Match
+from treasures_nb.core.registry import game_type
+from treasures_nb.core.seats import checked_name
+from treasures_nb.core.state import State
+from treasures_nb.core.words import counted
+
+Source: TypeAlias = Game | type[Game] | str | State
+Bots: TypeAlias = Sequence[Bot] | Mapping[str, Bot]
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """A starting position, and a named bot for each of its seats."""
+
+    start: State
+    names: tuple[str, ...]
+    bots: tuple[Bot, ...]
+
+    @classmethod
+    def of(cls, source: Source, bots: Bots) -> "Lineup":
+        names, functions = _named(bots)
+        if not isinstance(source, Game | State):
+            source = game_type(source)(len(functions))
+        start = source.start() if isinstance(source, Game) else source
+        if len(functions) != start.game.players:
+            raise UsageError(
+                f"This game has {counted(start.game.players, 'seat')}, so it needs as many bots, "
+                f"not {len(functions)}. A bot may be listed more than once."
+            )
+        return cls(start, names, functions)
+
+    def seating(self, number: int) -> list[int]:
+        """Which bot has each seat in game `number`. All move up a seat after every game."""
+        players = len(self.bots)
+        return [(seat - number) % players for seat in range(players)]
+
+    def deal(self, number: int, seed: int) -> Match:
+        return Match(self.start, seed, seats=[self.names[bot] for bot in self.seating(number)])
+
+    def finish(self, match: Match, number: int) -> None:
+        """Play to the end. After a BotError the match stands where the bot failed."""
+        seated = [self.bots[bot] for bot in self.seating(number)]
+        while isinstance(seat := match.state.to_move, int):
+            match.play(ask(seated[seat], match.state, match.bot_rng()))
+
+
+def _named(bots: Bots) -> tuple[tuple[str, ...], tuple[Bot, ...]]:
+    if isinstance(bots, str) or not isinstance(bots, Sequence | Mapping):
+        raise UsageError(
+            f"The bots are a list with one for each seat, or {{name: bot}}, not {quoted(bots)}."
+        )
+    functions = tuple(bots.values() if isinstance(bots, Mapping) else bots)
+    for bot in functions:
+        if not callable(bot):
+            raise UsageError(
+                f"A bot is a function of (view, rng), such as tnb.greedy_bot, not {quoted(bot)}."
+            )
+    given = bots if isinstance(bots, Mapping) else map(bot_name, functions)
+    names: list[str] = []
+    owners: dict[str, Bot] = {}
+    for wanted, bot in zip(given, functions, strict=True):
+        name = base = checked_name(str(wanted))
+        twins = 1
+        while owners.setdefault(name, bot) != bot:  # two lambdas must not be counted as one bot
+            twins += 1
+            name = f"{base} {twins}"
+        names.append(name)
+    return tuple(names), functions
