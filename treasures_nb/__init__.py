@@ -4,6 +4,7 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
 from treasures_nb import games as games
+from treasures_nb.bots.search import search_bot
 from treasures_nb.bots.simple import greedy_bot, random_bot
 from treasures_nb.core.chance import CHANCE
 from treasures_nb.core.errors import (
@@ -43,6 +44,7 @@ __all__ = [
     "greedy_bot",
     "random_bot",
     "register",
+    "search_bot",
     "simulate",
 ]
 

@@ -12,6 +12,7 @@ class Strategy(Generic[V]):
     """A game's rules of thumb. This base has none, so greedy play with it is random."""
 
     horizon: ClassVar[int] = 30  # decisions that a search plays out before it asks `prospects`
+    effort: ClassVar[int] = 200  # playouts that take `search_bot` about half a second
 
     def __init__(self, rules: Any) -> None:
         self.players: int = rules.players

@@ -1,0 +1,91 @@
+"""One search for every game: race the moves that look best, and leave the first on evidence."""
+
+from collections.abc import Iterator
+from math import ceil, isqrt, log2
+from random import Random
+from typing import Any
+
+from treasures_nb.bots.playouts import Trials
+from treasures_nb.core.errors import UsageError, quoted
+from treasures_nb.core.moves import Move
+from treasures_nb.core.numbers import checked_count
+from treasures_nb.core.view import View
+
+EVIDENCE = 1.0  # standard errors by which a move must beat the one that looks best
+_CHECK_EVERY = 4  # worlds
+_DOUBT = 0.1
+_TRIFLE = 0.005  # a gain that is not worth more playouts
+
+
+def search_bot(view: View[Any, Any], rng: Random, *, effort: int | None = None) -> Move:
+    """The move that does best when the game is played on from positions that fit the view.
+
+    `effort` is the most playouts for one decision. The default, `game.strategy.effort`, takes
+    about half a second.
+    """
+    return searched(view, rng, checked_effort(view, effort), EVIDENCE)
+
+
+def searched(view: View[Any, Any], rng: Random, effort: int, evidence: float) -> Move:
+    moves = by_looks(view, rng)[: width(effort)]
+    if len(moves) == 1:
+        return moves[0]
+    trials = Trials(view, moves, rng)
+    rivals = moves[1:]
+    for _ in race(trials, rivals, effort):
+        pass
+    if rivals:
+        gain = trials.gain(rivals[0], trials.anchor)
+        if gain.value > evidence * gain.error:
+            return rivals[0]
+    return trials.anchor
+
+
+def race(trials: Trials, rivals: list[Move], effort: int) -> Iterator[None]:
+    """Thin `rivals` out, in place, to the anchor's best challenger or none. Yields each playout.
+
+    This is sequential halving: each stage has an equal share of the effort and drops the worse
+    half. A rival that is plainly no better goes at once, so an obvious decision is quick.
+    """
+    stages, entered, worlds = ceil(log2(len(rivals))) + 1, len(rivals), 0
+    while rivals and trials.spent + len(rivals) < effort:
+        for move in (trials.anchor, *rivals):
+            trials.run(move)
+            yield
+        worlds += 1
+        if worlds % _CHECK_EVERY:
+            continue
+        rivals.sort(key=lambda move: -sum(trials.results[move]))
+        del rivals[ceil(entered / 2 ** (stages * trials.spent // effort)) :]
+        ahead = trials.gain(rivals[0], trials.anchor, _DOUBT)
+        leader = rivals[0] if ahead.value > 0 else trials.anchor
+        rivals[:] = [move for move in rivals if move is leader or _may_beat(trials, move, leader)]
+        if len(rivals) == 1 and ahead.value > 3 * ahead.error:
+            break
+    rivals.sort(key=lambda move: -sum(trials.results[move]))
+
+
+def by_looks(view: View[Any, Any], rng: Random) -> list[Move]:
+    """The legal moves, best first by the game's rules of thumb."""
+    moves = view.legal_moves()
+    if not moves:
+        raise UsageError("This seat is not to move. Use state.view(state.to_move).")
+    ratings = view.game.strategy.rate(view, moves)
+    order = sorted(range(len(moves)), key=lambda index: (-ratings[index], rng.random()))
+    return [moves[index] for index in order]
+
+
+def width(effort: int) -> int:
+    """How many moves that many playouts can tell apart."""
+    return max(1, isqrt(effort // 4))
+
+
+def checked_effort(view: View[Any, Any], effort: int | None) -> int:
+    if not isinstance(view, View):
+        raise UsageError(f"Expected a view, such as state.view(seat), not {quoted(view)}.")
+    return view.game.strategy.effort if effort is None else checked_count(effort, "effort")
+
+
+def _may_beat(trials: Trials, move: Move, leader: Move) -> bool:
+    gain = trials.gain(move, leader, _DOUBT)
+    return gain.value + 1.5 * gain.error > _TRIFLE * trials.unit
