@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import treasures_nb as tnb
 from treasures_nb import testing
 from treasures_nb.core.packs import shipped_packs
-from treasures_nb.testing import conformance, history
+from treasures_nb.testing import conformance, engine, history
 
 every_game = pytest.mark.parametrize("kind", tnb.GAMES.values(), ids=tnb.GAMES)
 seeds = st.integers(0, 2**32)
@@ -50,6 +50,11 @@ def test_board(kind, end):
 @every_game
 def test_a_seed_gives_the_same_game_in_another_process(kind):
     history.check_other_process(conformance.played(kind(), 5))
+
+
+@every_game
+def test_secrets_are_hidden(kind):
+    engine.check_secrets(conformance.played(kind(), 5))
 
 
 @every_game

@@ -1,7 +1,7 @@
 """A game being played: its history, its luck, undo and redo."""
 
 import secrets
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from random import Random
 from threading import RLock
 from typing import Any
@@ -227,7 +227,8 @@ def checked_seed(seed: object) -> int:
 
 def _seats(game: Game, seats: Sequence[str | Seat] | None) -> tuple[Seat, ...]:
     given = default_names(game.players) if seats is None else seats
-    if isinstance(given, str) or not all(isinstance(seat, str | Seat) for seat in given):
+    is_list = isinstance(given, Collection) and not isinstance(given, str)
+    if not (is_list and all(isinstance(seat, str | Seat) for seat in given)):
         raise UsageError(f"A match's seats are a list of names, not {quoted(seats)}.")
     if len(given) != game.players:
         raise UsageError(f"This game has {game.players} seats, but {len(given)} were given.")

@@ -30,6 +30,7 @@ def check_game(game: Game | type[Game] | str, *, seeds: int = 2) -> None:
             match = played(one, seed)
             check_rules(match)
             check_board(match)
+        engine.check_secrets(match)
         history.check_other_process(match)
 
 

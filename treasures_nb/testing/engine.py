@@ -36,6 +36,12 @@ def check_every_step(match: Match) -> None:
     require(len(match.state.turns) == game.players, "Turns are counted per seat")
 
 
+def check_secrets(match: Match) -> None:
+    """A view that wipes nothing out would pass every other check."""
+    hides = any(step.state.view(None).raw != step.state.raw for step in match.step.back())
+    require(hides or not match.game.has_secrets, "The game has secrets, yet a view hides nothing")
+
+
 def check_position(state: State, strangers: Sequence[Move], rng: Random) -> None:
     before = repr(state.raw)
     offered = [*state.legal_moves(), *(outcome for outcome, _ in state.chances())]
