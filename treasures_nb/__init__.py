@@ -17,14 +17,17 @@ from treasures_nb.core.errors import (
     UnreadableMove,
     UsageError,
 )
+from treasures_nb.core.exercises import check_answer
 from treasures_nb.core.game import Game
 from treasures_nb.core.lesson import Lesson
 from treasures_nb.core.match import Match
-from treasures_nb.core.registry import GAMES, register
+from treasures_nb.core.registry import GAMES, lessons, register
+from treasures_nb.core.rule_sheet import rule_sheet
 from treasures_nb.core.state import State
 
 if TYPE_CHECKING:
     from treasures_nb.study.simulation import simulate
+    from treasures_nb.ui.entry import learn, play
 
 __all__ = [
     "CHANCE",
@@ -41,9 +44,14 @@ __all__ = [
     "TreasuresError",
     "UnreadableMove",
     "UsageError",
+    "check_answer",
     "greedy_bot",
+    "learn",
+    "lessons",
+    "play",
     "random_bot",
     "register",
+    "rule_sheet",
     "search_bot",
     "simulate",
 ]
@@ -51,6 +59,8 @@ __all__ = [
 # Widgets and studies load when first used, so that playing in code needs neither ipywidgets nor
 # pandas. Each has its module here, and an import under TYPE_CHECKING for editors and mypy.
 _LAZY: dict[str, str] = {
+    "learn": "treasures_nb.ui.entry",
+    "play": "treasures_nb.ui.entry",
     "simulate": "treasures_nb.study.simulation",
 }
 

@@ -74,6 +74,11 @@ class Game:
         """The lessons that teach this game."""
         return ()
 
+    @classmethod
+    def has_course(cls) -> bool:
+        """Answered without building the lessons, which takes a moment."""
+        return any("course" in vars(base) for base in cls.__mro__ if base is not Game)
+
     def start(self) -> State:
         """The state before anything is dealt."""
         return State(self, self.rules.start())

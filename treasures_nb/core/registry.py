@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from treasures_nb.core.errors import UsageError, quoted, unknown
 from treasures_nb.core.game import Game
+from treasures_nb.core.lesson import Lesson
 from treasures_nb.core.packs import game_id
 
 G = TypeVar("G", bound=type[Game])
@@ -43,3 +44,8 @@ def game_type(source: object) -> type[Game]:
             if game_id(source) in (game.name, game_id(game.title)):
                 return game
     raise UsageError(unknown("game", source, _games))
+
+
+def lessons(game: str | Game | type[Game]) -> list[Lesson]:
+    """The lessons of a game's course, in order."""
+    return list(game_type(game).course())

@@ -1,0 +1,1 @@
+"""The widgets. They know games only through `core`."""

@@ -1,0 +1,169 @@
+// Takes the board's input before ipycanvas does, which would swallow the wheel, Tab and touch
+// scrolling, report a right click as a left one, and send every mouse move to the kernel.
+
+const TAKEN_FROM_CANVAS = [
+  "mousedown", "mouseup", "mousemove", "mouseout", "wheel",
+  "touchstart", "touchmove", "touchend", "touchcancel",
+];
+const BOARD_KEYS = /^(Arrow\w+|Enter|Escape|Home|End|.)$/;
+const BOARD_LABEL = "Game board. Arrow keys step through the choices, Enter chooses, Escape cancels.";
+const HOVER_MS = 30;
+const DOUBLE_CLICK_MS = 450;
+
+function watchBoard(model, on) {
+  const isBoard = (event) => event.target.tagName === "CANVAS";
+  const place = (event) => {
+    const box = event.target.getBoundingClientRect();
+    const scale = model.get("scene_width") / box.width;
+    return { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
+  };
+  let lastClick = -Infinity;
+  let waitingHover = null;
+  let hoverTimer = null;
+
+  // The first move goes at once, and then at most one in HOVER_MS.
+  const sendHover = () => {
+    hoverTimer = waitingHover && setTimeout(sendHover, HOVER_MS);
+    if (waitingHover) model.send(waitingHover);
+    waitingHover = null;
+  };
+  const hover = (message) => {
+    waitingHover = message;
+    if (!hoverTimer) sendHover();
+  };
+
+  for (const type of TAKEN_FROM_CANVAS) {
+    on(type, (event) => isBoard(event) && event.stopPropagation(), { passive: true });
+  }
+  on("pointermove", (event) => {
+    if (isBoard(event) && event.pointerType !== "touch") hover({ on: "hover", ...place(event) });
+  });
+  on("pointerout", (event) => {
+    if (isBoard(event) && event.pointerType !== "touch") hover({ on: "leave" });
+  });
+  on("click", (event) => {
+    if (!isBoard(event) || event.button !== 0) return;
+    const repeat = event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS;
+    const touch = event.pointerType === "touch";
+    if (!repeat) lastClick = event.timeStamp;
+    waitingHover = null;
+    event.target.focus({ preventScroll: true });
+    model.send({ on: "click", ...place(event), repeat, touch, stamp: model.get("stamp") });
+  });
+  on("keydown", (event) => {
+    if (!isBoard(event)) return;
+    // Chords such as Ctrl+S go on to Jupyter. Plain letters must not: "x" would cut the cell.
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    event.stopPropagation();
+    if (!BOARD_KEYS.test(event.key)) return;
+    event.preventDefault();
+    if (event.repeat && !event.key.startsWith("Arrow")) return;
+    model.send({ on: "key", key: event.key, stamp: model.get("stamp") });
+  });
+}
+
+function watchButtons(model, root, on) {
+  on("click", (event) => {
+    const link = event.target.closest("[data-tnb]");
+    if (link) model.send({ on: "action", action: JSON.parse(link.dataset.tnb) });
+    if (event.target.closest(".tnb-open")) chooseFile(model);
+    if (event.target.closest(".tnb-copy")) copy(root.querySelector(".tnb-copyable"));
+  });
+  const keepFromJupyter = (event) => {
+    const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.shiftKey);
+    if (plain && event.key !== "Escape") event.stopPropagation();
+  };
+  on("keydown", keepFromJupyter, { capture: false });
+}
+
+function chooseFile(model) {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
+  input.onchange = async () => {
+    const [file] = input.files;
+    // One byte too many is enough for a refusal. All of a huge file would drop the connection.
+    const data = await file.slice(0, model.get("upload_limit") + 1).arrayBuffer();
+    model.send({ on: "file", name: file.name }, undefined, [data]);
+  };
+  input.click();
+}
+
+function copy(element) {
+  getSelection().selectAllChildren(element);
+  navigator.clipboard?.writeText(element.innerText).catch(() => {}); // it stays selected
+}
+
+function obey(root, message, buffers) {
+  if (message.do === "download") {
+    const href = URL.createObjectURL(new Blob([buffers[0]]));
+    Object.assign(document.createElement("a"), { href, download: message.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  } else if (message.do === "reveal") {
+    // What is to be shown may still be on its way into the page.
+    setTimeout(() => {
+      const element = root.querySelector(message.selector);
+      element?.scrollIntoView({ block: "nearest" });
+      element?.focus({ preventScroll: true });
+    }, 100);
+  }
+}
+
+function nameBoards(root) {
+  for (const canvas of root.querySelectorAll("canvas:not([role])")) {
+    canvas.setAttribute("role", "application");
+    canvas.setAttribute("aria-label", BOARD_LABEL);
+  }
+}
+
+function attach(model, root, signal) {
+  // A screen can hold another, which has a bridge of its own.
+  const on = (type, listener, options) =>
+    root.addEventListener(type, (event) => event.target.closest(".tnb") === root && listener(event), {
+      capture: true, signal, ...options,
+    });
+  watchBoard(model, on);
+  watchButtons(model, root, on);
+
+  const mirror = () => {
+    root.dataset.stamp = model.get("stamp");
+    root.dataset.pointing = model.get("pointing");
+  };
+  model.on("change:stamp", mirror);
+  model.on("change:pointing", mirror);
+  model.on("msg:custom", (message, buffers) => obey(root, message, buffers));
+  mirror();
+
+  const newcomers = new MutationObserver(() => nameBoards(root));
+  newcomers.observe(root, { childList: true, subtree: true });
+  signal.addEventListener("abort", () => newcomers.disconnect());
+  nameBoards(root);
+}
+
+export default () => {
+  let views = 0;
+  return {
+    render({ model, el }) {
+      // Screen readers announce changes only within an element that stays.
+      el.classList.add("tnb-announcer");
+      el.setAttribute("aria-live", "polite");
+      const announce = () => (el.textContent = model.get("announcement"));
+      model.on("change:announcement", announce);
+      announce();
+
+      const life = new AbortController();
+      const findRoot = () => {
+        if (life.signal.aborted) return;
+        const root = el.closest(".tnb");
+        if (!root) return void setTimeout(findRoot, 20);
+        attach(model, root, life.signal);
+        model.send({ on: "shown" });
+      };
+      views += 1;
+      findRoot();
+      return () => {
+        life.abort();
+        views -= 1;
+        if (views === 0) model.send({ on: "gone" });
+      };
+    },
+  };
+};

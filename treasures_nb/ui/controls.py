@@ -1,0 +1,59 @@
+"""Small builders for widgets and for the HTML inside them."""
+
+import json
+from collections.abc import Callable
+from typing import Any, Literal
+
+from ipywidgets import HTML, Box, Button, Widget
+
+from treasures_nb.core.errors import IllegalMove
+from treasures_nb.core.game import Game
+from treasures_nb.scene.furniture import seat_badge
+from treasures_nb.scene.model import Scene
+from treasures_nb.scene.svg import as_text, to_svg
+
+Tone = Literal["plain", "good", "bad", "hint"]
+
+
+def box(css: str, *children: Widget) -> Box:
+    """A box that style.css lays out."""
+    return Box(children, _dom_classes=css.split())
+
+
+def html(css: str, value: str = "") -> HTML:
+    return HTML(value, _dom_classes=css.split())
+
+
+def button(words: str, action: Callable[[], object], tip: str = "", css: str = "") -> Button:
+    made = Button(description=words, tooltip=tip, _dom_classes=["tnb-button", *css.split()])
+    made.on_click(lambda _: action())
+    return made
+
+
+def set_shown(widget: Widget, shown: object) -> None:
+    widget.layout.display = None if shown else "none"
+
+
+def link(words: str, action: str, *arguments: Any, css: str = "tnb-link") -> str:
+    """HTML for a button that calls `screen.actions[action](*arguments)`."""
+    return f'<button class="{css}" {action_attribute(action, *arguments)}>{as_text(words)}</button>'
+
+
+def action_attribute(action: str, *arguments: Any) -> str:
+    return f'data-tnb="{as_text(json.dumps([action, *arguments]))}"'
+
+
+def badge(seat: int) -> str:
+    """A seat's colour and shape, to stand before its name."""
+    picture = to_svg(Scene((), (seat_badge(seat, 9, 9, 8),), (), 18, 18))
+    return f'<span class="tnb-badge" aria-hidden="true">{picture}</span>'
+
+
+def named(name: str) -> str:
+    """A seat's name, which may be anything and of any length."""
+    return f'<b class="tnb-name">{as_text(name)}</b>'
+
+
+def refusal_html(refusal: IllegalMove, game: Game) -> str:
+    rule = game.rulebook[refusal.rule]
+    return f"{as_text(refusal.sentence)} {link(f'Rule: {rule.title}', 'rule', rule.id)}"

@@ -1,0 +1,54 @@
+"""The functions that open a widget."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from treasures_nb.core.attempt import solved
+from treasures_nb.core.errors import UsageError, quoted
+from treasures_nb.core.game import Game
+from treasures_nb.core.lesson import Lesson
+from treasures_nb.core.match import Match
+from treasures_nb.core.registry import game_type, lessons
+from treasures_nb.core.state import State
+from treasures_nb.ui.course import Course
+from treasures_nb.ui.game_widget import GameWidget, widget_type
+from treasures_nb.ui.seating import EASY_GAME, Player
+from treasures_nb.ui.sources import Source, resolved
+
+
+def play(
+    source: Source | None = None,
+    *,
+    seats: Sequence[Player] | None = None,
+    seed: int | None = None,
+    **options: Any,
+) -> GameWidget:
+    """A board to click, or with no arguments the start screen.
+
+    source:  a game's name, a game, a state, a match or a save's path
+    seats:   a name for each person and a function for each bot
+    options: with a name, the game's own, such as `players` or `pack`
+    """
+    if source is None:
+        return GameWidget(seats=seats, seed=seed, **options)
+    found = resolved(source)
+    game = game_type(found.game if isinstance(found, State | Match) else found)
+    return widget_type(game)(found, seats=seats, seed=seed, **options)
+
+
+def learn(course: str | Game | type[Game] | Lesson | Iterable[Lesson]) -> Course:
+    """A game's course, or lessons of your own."""
+    if isinstance(course, str | Game | type):
+        chosen = lessons(course)
+    else:
+        chosen = list(course) if isinstance(course, Iterable) else [course]
+        for lesson in chosen:
+            if not isinstance(lesson, Lesson):
+                raise UsageError(f"learn takes a game's name or lessons, not {quoted(lesson)}.")
+            solved(lesson)  # the teacher hears of a mistake now, and not the class later
+    if not chosen:
+        raise UsageError("There are no lessons to show.")
+    widget: Course = Course(
+        chosen, lambda game: widget.visit(play(game, seats=EASY_GAME), "Lessons")
+    )
+    return widget

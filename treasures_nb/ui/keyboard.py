@@ -1,0 +1,26 @@
+"""Stepping through a scene's live spots with keys."""
+
+from treasures_nb.scene.model import Scene, Spot
+
+STEPPING_KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
+
+
+def stepped(scene: Scene, current: str | None, key: str) -> Spot | None:
+    """Left and right visit every live spot in order. Up and down jump to the nearest that way."""
+    live = [spot for spot in scene.spots if spot.live]
+    here = scene.spot(current) if current else None
+    if not live:
+        return None
+    if here is None or key in ("Home", "End"):
+        return live[-1 if key in ("ArrowLeft", "ArrowUp", "End") else 0]
+    if key in ("ArrowUp", "ArrowDown"):
+        x, y = here.box.centre
+        way = 1 if key == "ArrowDown" else -1
+        ahead = [spot for spot in live if (spot.box.centre[1] - y) * way > 4]
+        if ahead:
+            return min(ahead, key=lambda s: 2 * abs(s.box.centre[0] - x) + abs(s.box.centre[1] - y))
+    index = scene.spots.index(here)
+    others = (*scene.spots[index + 1 :], *scene.spots[: index + 1])
+    if key in ("ArrowLeft", "ArrowUp"):
+        others = (*reversed(others[:-1]), here)
+    return next(spot for spot in others if spot.live)

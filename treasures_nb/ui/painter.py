@@ -1,0 +1,75 @@
+"""The canvas painter: it keeps the backdrop, and repaints only what has changed."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ipycanvas import Canvas, hold_canvas
+
+from treasures_nb.scene.model import HEIGHT, WIDTH, Scene
+from treasures_nb.ui import damage
+from treasures_nb.ui.lifetime import close_all
+from treasures_nb.ui.lock import LOCK
+from treasures_nb.ui.pen import DENSITY, Pen
+
+
+class CanvasPainter:
+    def __init__(self) -> None:
+        size = {"width": WIDTH * DENSITY, "height": HEIGHT * DENSITY}
+        self.canvas = Canvas(
+            **size, layout={"width": f"{WIDTH}px", "max_width": "100%", "height": "auto"}
+        )
+        self._backdrop = Canvas(**size)  # never shown
+        self._painted: Scene | None = None
+
+    def forget(self) -> None:
+        """The browser's copy is blank, as after a reload."""
+        self._painted = None
+
+    def paint(self, scene: Scene) -> None:
+        with LOCK:
+            old, self._painted = self._painted, None
+            fresh = old is None or old.backdrop != scene.backdrop
+            region = damage.damage(old.shapes, scene.shapes) if old else 0
+            if fresh or region:
+                self._send(scene, damage.EVERYTHING if fresh else region, fresh)
+            self._painted = scene
+
+    def close(self) -> None:
+        close_all(self.canvas, self._backdrop)
+
+    def _send(self, scene: Scene, region: int, with_backdrop: bool) -> None:
+        failure = None
+        with hold_canvas():
+            try:
+                # Every batch opens on the backdrop. A reloaded page has forgotten which canvas is
+                # current, and only a change of canvas makes ipycanvas name it again.
+                with _restored(self._backdrop):
+                    if with_backdrop:
+                        self._backdrop.clear()
+                        Pen(self._backdrop).draw(scene.backdrop)
+                with _restored(self.canvas):
+                    self._repaint(scene, region)
+            except BaseException as error:  # leaving the block by it would freeze every canvas
+                failure = error
+        if failure:
+            raise failure
+
+    def _repaint(self, scene: Scene, region: int) -> None:
+        canvas = self.canvas
+        if region != damage.EVERYTHING:
+            canvas.begin_path()
+            for box in damage.boxes(region):
+                canvas.rect(*(side * DENSITY for side in box))
+            canvas.clip()
+        canvas.clear_rect(0, 0, canvas.width, canvas.height)
+        canvas.draw_image(self._backdrop)
+        Pen(canvas, region).draw(scene.shapes)
+
+
+@contextmanager
+def _restored(canvas: Canvas) -> Iterator[None]:
+    canvas.save()
+    try:
+        yield
+    finally:
+        canvas.restore()

@@ -1,0 +1,72 @@
+"""The tabs beside the board: the log, the rules, and the position in words."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+from ipywidgets import Tab, Widget
+
+from treasures_nb.core.game import Game
+from treasures_nb.core.rule_sheet import rule_sheet
+from treasures_nb.core.rulebook import Rule
+from treasures_nb.core.view import View
+from treasures_nb.scene.svg import as_text
+from treasures_nb.ui.controls import html, link
+from treasures_nb.ui.screen import Screen
+
+LOG_LINES = 80  # more would slow every click; the explorer has the whole story
+
+
+class Panel:
+    """Gives its screen the actions `rule` and `rule sheet`. `lesson` is the screen's to give."""
+
+    def __init__(self, screen: Screen, **more_tabs: Widget) -> None:
+        self._screen = screen
+        self._game: Game | None = None
+        self._log, self._rules, self._words = (html("tnb-page") for _ in range(3))
+        pages = {**more_tabs, "Log": self._log, "Rules": self._rules, "In words": self._words}
+        self.tabs = Tab(tuple(pages.values()), titles=tuple(pages), _dom_classes=["tnb-panel"])
+        screen.actions |= {"rule": self._open_rule, "rule sheet": self._download_sheet}
+
+    def show(self, view: View[Any, Any], names: tuple[str, ...]) -> None:
+        if type(self._game) is not type(view.game):
+            self._game = view.game
+            self._rules.value = page("Rules", self._rules_html(view.game))
+        self._words.value = page("The position", f"<pre>{as_text(view.text(names))}</pre>")
+
+    def show_log(self, newest_first: Iterable[str]) -> None:
+        """The latest lines of the story, each as HTML."""
+        lines = [f"<p>{line}</p>" for line in islice(newest_first, LOG_LINES + 1)]
+        if len(lines) > LOG_LINES:
+            lines[-1] = '<p class="tnb-quiet">… and earlier moves, which the timeline shows.</p>'
+        self._log.value = page("Log", f"<div>{''.join(reversed(lines))}</div>", "tnb-log")
+
+    def _rules_html(self, game: Game) -> str:
+        taught = "lesson" in self._screen.actions and game.has_course()
+        rules = "".join(_rule_html(rule, taught) for rule in game.rulebook.values())
+        return f"<p>{link('Download a rule sheet to print', 'rule sheet')}</p>{rules}"
+
+    def _open_rule(self, rule: str) -> None:
+        self.tabs.selected_index = self.tabs.children.index(self._rules)
+        self._screen.bridge.reveal(f'[data-rule="{rule}"]')
+
+    def _download_sheet(self) -> None:
+        assert self._game is not None
+        self._screen.bridge.download(f"{self._game.name}_rules.html", rule_sheet(self._game).html())
+
+
+def page(name: str, content: str, css: str = "") -> str:
+    """A tab's content, which scrolls by keyboard too."""
+    return (
+        f'<div class="tnb-scroll {css}" tabindex="0" role="group" aria-label="{name}">'
+        f"{content}</div>"
+    )
+
+
+def _rule_html(rule: Rule, taught: bool) -> str:
+    ruling = f' <span class="tnb-ruling">{as_text(rule.ruling)}</span>' if rule.ruling else ""
+    lesson = f" {link('Try it in a lesson', 'lesson', rule.id)}" if taught else ""
+    return (
+        f'<div class="tnb-rule" tabindex="-1" data-rule="{as_text(rule.id)}">'
+        f"<h3>{as_text(rule.title)}.</h3> {as_text(rule.text)}{ruling}{lesson}</div>"
+    )
