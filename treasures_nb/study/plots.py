@@ -1,0 +1,143 @@
+"""A study in pictures. Each plot draws on `ax`, or on a new figure, and returns the axes."""
+
+from collections.abc import Iterable
+from math import ceil
+
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from treasures_nb.core.errors import UsageError
+from treasures_nb.scene import palette
+from treasures_nb.study.summaries import By, endings, whole_games, win_rates
+
+_COLOURS = [palette.COLOURS[name] for name in ("blue", "orange", "teal", "pink", "purple", "gray")]
+_LINES = ("-", "--", "-.", ":")
+_LABEL_LETTERS = 36
+
+
+def plot_win_rates(
+    results: pd.DataFrame, by: By = "bot", *, decided: bool = False, ax: Axes | None = None
+) -> Axes:
+    """Each group's win rate and 95% interval, against the rate of equal players."""
+    rates = win_rates(results, by, decided=decided)
+    if rates.empty:
+        raise UsageError("No game had exactly one winner.")
+    ax = _bars(rates, "win_rate", ax)
+    rows = np.arange(len(rates))
+    ax.vlines(rates["fair"], rows - 0.5, rows + 0.5, palette.WRONG, "dashed", zorder=1.5)
+    ax.set_title(f"Win rate by {' and '.join(map(str, rates.index.names))}", loc="left")
+    ax.set_xlabel("wins, with 95% intervals (dashed: a fair share)")
+    return ax
+
+
+def plot_endings(results: pd.DataFrame, by: By = (), *, ax: Axes | None = None) -> Axes:
+    """The share of games that ended for each reason."""
+    ax = _bars(endings(results, by), "share", ax)
+    ax.set_title("How games end", loc="left")
+    ax.set_xlabel("games, with 95% intervals")
+    return ax
+
+
+def plot_scores(results: pd.DataFrame, by: By = "bot", *, ax: Axes | None = None) -> Axes:
+    """How each group's scores are spread."""
+    ax = _histograms(results, by, "score", ax)
+    ax.set_title("Scores", loc="left")
+    ax.set_xlabel("score")
+    return ax
+
+
+def plot_lengths(results: pd.DataFrame, by: By = (), *, ax: Axes | None = None) -> Axes:
+    """How many turns a player takes."""
+    ax = _histograms(results, by, "turns", ax)
+    ax.set_title("Game length", loc="left")
+    ax.set_xlabel("turns for each player")
+    return ax
+
+
+def plot_summary(results: pd.DataFrame) -> dict[str, Axes]:
+    """All the plots in one figure. The axes are named bot, seat, endings, scores and lengths."""
+    whole_games(results, ())  # before a figure is opened
+    figure = plt.figure(figsize=(10, 6), layout="constrained")
+    halves = figure.add_gridspec(1, 2)
+    left, right = (figure.add_subfigure(halves[side]) for side in (0, 1))
+    axes = left.subplot_mosaic([["bot"], ["seat"], ["endings"]], gridspec_kw={"hspace": 0.1})
+    axes |= right.subplot_mosaic([["scores"], ["lengths"]], gridspec_kw={"hspace": 0.07})
+    plot_win_rates(results, "bot", ax=axes["bot"])
+    plot_win_rates(results, "seat", ax=axes["seat"])
+    plot_endings(results, ax=axes["endings"])
+    plot_scores(results, ax=axes["scores"])
+    plot_lengths(results, ax=axes["lengths"])
+    return axes
+
+
+def _bars(table: pd.DataFrame, column: str, ax: Axes | None) -> Axes:
+    ax = _axes(ax, 1.1 + 0.42 * len(table))
+    rows, values = np.arange(len(table)), table[column]
+    # The first column of `by` gives the colour, as in the histograms.
+    first = table.index.get_level_values(0).factorize()[0]
+    if table.index.name in ("seat", "reason"):
+        first[:] = -1
+    colours = [_COLOURS[group % len(_COLOURS)] for group in first]
+    ax.barh(rows, values, 0.66, color=[c.light for c in colours], ec=[c.main for c in colours])
+    reach = [values - table["low"], table["high"] - values]
+    ax.errorbar(values, rows, xerr=reach, fmt="o", color=palette.INK, markersize=4, capsize=4)
+    ax.set_yticks(rows, _labels(table.index), parse_math=False)
+    ax.set(xlim=(0, 1), ylim=(len(table) - 0.5, -0.5))
+    ax.xaxis.set_major_formatter(PercentFormatter(1))
+    figures = [
+        f"{value:.0%} ({low * 100:.0f}–{high * 100:.0f})"
+        for value, low, high in zip(values, table["low"], table["high"], strict=True)
+    ]
+    margin = ax.secondary_yaxis("right")
+    margin.set_ticks(rows, figures)
+    margin.tick_params(length=0, pad=8)
+    margin.spines[:].set_visible(False)
+    return ax
+
+
+def _histograms(results: pd.DataFrame, by: By, column: str, ax: Axes | None) -> Axes:
+    rows, keys = whole_games(results, by)
+    ax = _axes(ax, 2.8)
+    least, most = rows[column].min(), rows[column].max()
+    step = ceil((most - least + 1) / min(30, 2 * len(rows) ** 0.4))
+    edges = np.arange(least, most + step + 1, step) - 0.5  # whole numbers fall inside a bin
+    groups = rows.groupby(keys, observed=True)[column]
+    outlines = []
+    for index, (_, values) in enumerate(groups):
+        shares = np.histogram(values, edges)[0] / len(values)
+        colour, line = _COLOURS[index % len(_COLOURS)], _LINES[index % len(_LINES)]
+        ax.stairs(shares, edges, fill=True, color=colour.main, alpha=0.2)
+        outlines.append(ax.stairs(shares, edges, color=colour.dark, linestyle=line, linewidth=1.5))
+    if by:
+        for text in ax.legend(outlines, _labels(groups.size().index), frameon=False).get_texts():
+            text.set_parse_math(False)
+    if least == most:
+        ax.set_xlim(least - 3, most + 3)
+    ax.set_ylabel("share of players")
+    ax.xaxis.set_major_locator(MaxNLocator(integer=True))
+    ax.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    return ax
+
+
+def _axes(ax: Axes | None, height: float) -> Axes:
+    if ax is None:
+        _, ax = plt.subplots(figsize=(7, height), layout="constrained")
+    ax.spines[["top", "right"]].set_visible(False)
+    return ax
+
+
+def _labels(index: pd.Index) -> list[str]:
+    def label(values: Iterable[object]) -> str:
+        words = (
+            str(value) if isinstance(value, str) else f"{name} {value}"
+            for name, value in zip(index.names, values, strict=True)
+        )
+        return ", ".join(
+            word if len(word) <= _LABEL_LETTERS else word[: _LABEL_LETTERS - 1] + "…"
+            for word in words
+        )
+
+    return [label(key if isinstance(key, tuple) else [key]) for key in index]
