@@ -8,6 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 import treasures_nb as tnb
+from treasures_nb.core.encoding import Encoding
 from treasures_nb.core.moves import Move, Outcome
 from treasures_nb.core.parts import Parts
 from treasures_nb.core.rules import Result, Rules
@@ -130,6 +131,20 @@ class Timid(Strategy):
         return f"banks {view.raw.pot}" if move == BANK else "may add to the pot"
 
 
+class PigEncoding(Encoding):
+    version = 3
+    actions = 2
+    outcomes = tuple(outcome for outcome, _ in DIE)
+    longest_game = 1000
+
+    def action(self, view, move):
+        return (ROLL, BANK).index(move)
+
+    def observe(self, view):
+        banks = view.raw.banks[view.seat :] + view.raw.banks[: view.seat]
+        return [min(points / GOAL, 1) for points in (*banks, view.raw.pot)]
+
+
 class Pig(tnb.Game):
     name = "pig"
     title = "Pig"
@@ -138,6 +153,7 @@ class Pig(tnb.Game):
     parts_type = PigParts
     view_type = PigView
     strategy_type = Timid
+    encoding_type = PigEncoding
 
 
 @cache
