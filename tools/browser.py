@@ -1,0 +1,167 @@
+"""Drives a notebook and its boards in a real browser, for tests, benchmarks and screenshots."""
+
+import ast
+import time
+
+import nbformat
+from playwright.sync_api import expect
+
+import treasures_nb as tnb
+from treasures_nb import testing
+from treasures_nb.scene.model import WIDTH
+
+LAPTOP = {"width": 1366, "height": 768}
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
+
+_KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+_ASK = f"""async (expression) => {{
+  const reply = await {_KERNEL}.requestExecute(
+    {{code: "", silent: true, user_expressions: {{answer: expression}}}}).done;
+  return reply.content.user_expressions.answer;
+}}"""
+_RUN = """async (cells) => {
+  const notebook = jupyterapp.shell.currentWidget.content;
+  const model = notebook.model.sharedModel;
+  model.insertCells(0, cells.map((source) => ({cell_type: "code", source})));
+  model.deleteCellRange(cells.length, model.cells.length);
+  await jupyterapp.commands.execute("notebook:run-all-cells");
+  return model.cells.flatMap((cell) => cell.outputs ?? []).filter((out) => out.ename);
+}"""
+_PIXELS = """(canvas) => {
+  const {data} = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  let sum = 0;
+  for (const pixel of new Uint32Array(data.buffer)) sum = (Math.imul(sum, 31) + pixel) | 0;
+  return sum;
+}"""
+
+
+class Lab:
+    """One notebook with its own kernel, in JupyterLab or, with `path="notebooks"`, Notebook 7."""
+
+    def __init__(self, browser, server, name="test", path="lab/tree", **context):
+        self.server = server
+        file = server.folder / f"{name}.ipynb"
+        if not file.exists():
+            notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell()])
+            notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+            nbformat.write(notebook, file)
+        self.page = browser.new_context(**{"viewport": LAPTOP, **context}).new_page()
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.page.on("dialog", lambda dialog: dialog.accept())
+        self.page.goto(server.url(f"{path}/{name}.ipynb?reset"))
+        self._wait_for_kernel()
+
+    def run(self, *cells):
+        """Replace the notebook's cells and run them. `tnb` is imported. Returns the first board."""
+        first, *others = cells
+        errors = self.page.evaluate(_RUN, [f"import treasures_nb as tnb\n{first}", *others])
+        assert not errors, "\n".join(errors[0]["traceback"])
+        return self.board()
+
+    def board(self, index=0):
+        return BoardOnPage(self.page, index)
+
+    def ask(self, expression):
+        """The value of a Python expression in the kernel. Its repr must be a literal."""
+        answer = self.page.evaluate(_ASK, f"repr({expression})")
+        assert answer["status"] == "ok", "\n".join(answer["traceback"])
+        return ast.literal_eval(ast.literal_eval(answer["data"]["text/plain"]))
+
+    def until(self, expression):
+        eventually(lambda: self.ask(f"bool({expression})"), expression)
+
+    def command(self, name, **arguments):
+        self.page.evaluate("([n, a]) => jupyterapp.commands.execute(n, a)", [name, arguments])
+
+    def reload(self):
+        self.command("docmanager:save")
+        self.page.reload()
+        self._wait_for_kernel()
+
+    def restart_kernel(self):
+        self.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+        self._wait_for_kernel()
+
+    def close(self):
+        self.page.evaluate(f"{_KERNEL}?.shutdown()")
+        self.page.context.close()
+
+    def _wait_for_kernel(self):
+        self.page.wait_for_function(f"{_KERNEL}?.connectionStatus === 'connected'")
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+        self.ask("1")
+
+
+class BoardOnPage:
+    """The screen on show in the page's `index`th widget: the widget itself, or its guest."""
+
+    def __init__(self, page, index=0):
+        self.page = page
+        self.outer = page.locator(".tnb:not(.tnb .tnb)").nth(index)
+        self.root = self.outer.locator("xpath=descendant-or-self::*[@data-stamp]").last
+        self.canvas = self.root.locator("canvas")
+        self.prompt = self.root.locator(".tnb-prompt")
+        self.note = self.root.locator(".tnb-note")
+        self.tip = self.root.locator(".tnb-tip")
+
+    def button(self, words):
+        return self.root.get_by_role("button", name=words, exact=True).first
+
+    def on_page(self, point):
+        """Where a point of the scene is in the window, once the board is scrolled into view."""
+        left, top, width = self.canvas.evaluate("""(canvas) => {
+          canvas.scrollIntoView({block: "nearest"});
+          const box = canvas.getBoundingClientRect();
+          return [box.left, box.top, box.width];
+        }""")
+        return left + point[0] * width / WIDTH, top + point[1] * width / WIDTH
+
+    def click(self, point, **how):
+        self.page.mouse.click(*self.on_page(point), **how)
+
+    def pixels(self):
+        """A checksum of the board. 0 is blank."""
+        return self.canvas.evaluate(_PIXELS)
+
+    def painted(self):
+        eventually(self.pixels, "the board to be painted")
+        return self
+
+    def catch_up(self, twin):
+        """Wait until the page shows the position that `twin` is in."""
+        stamp = str(twin.front.bridge.stamp)
+        self.page.wait_for_function(
+            "([root, stamp]) => root.dataset.stamp === stamp",
+            arg=[self.root.element_handle(), stamp],
+        )
+
+    def play(self, twin, move, press=None):
+        """Make a move here, and on `twin`: the same widget in this process, which knows where."""
+        for name in testing.clicks_for(twin, move):
+            self.press(twin, name, press)
+        self.catch_up(twin)
+
+    def press(self, twin, name, press=None):
+        self.catch_up(twin)
+        (press or self.click)(twin.front.stage.scene.spot(name).box.centre)
+        testing.click(twin, name)
+
+
+def twins(lab, call):
+    """The widget that `call` makes: as `w` on the page, with bots that do not dawdle, and here."""
+    hurry = "if getattr(w, 'sitting', None): w.sitting.runner.pace = 0.01"
+    board = lab.run(f"w = {call}\n{hurry}\nw").painted()
+    return board, eval(call, {"tnb": tnb})
+
+
+def greedy_move(widget):
+    return tnb.greedy_bot(widget.state.view(widget.state.to_move), widget.match.bot_rng())
+
+
+def eventually(condition, what):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Waited in vain for {what}"
+        time.sleep(0.05)
+    return value

@@ -1,0 +1,112 @@
+"""A Jupyter server and a Chromium of our own, both on this machine alone."""
+
+import json
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import sync_playwright
+
+REPOSITORY = Path(__file__).resolve().parent.parent
+NO_CHROMIUM = "Chromium is not on PATH. On Debian or Ubuntu: sudo apt-get install chromium"
+
+_QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+]
+_SETTINGS = {
+    "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "@jupyterlab/docmanager-extension/plugin": {"autosave": False},
+}
+_SERVER = ["--ServerApp.ip=127.0.0.1", "--ServerApp.port_retries=0", "--allow-root"]
+_FLAGS = {
+    "jupyterlab": [
+        *_SERVER,
+        "--LabApp.expose_app_in_browser=True",
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+    ],
+    "notebook": [*_SERVER, "--JupyterNotebookApp.expose_app_in_browser=True"],
+    "treasures_nb.launcher": [".", "--app"],
+}
+
+
+class Server(NamedTuple):
+    root: str
+    token: str
+    folder: Path
+
+    def url(self, path=""):
+        return f"{self.root}/{path}{'&' if '?' in path else '?'}token={self.token}"
+
+
+def chromium_path():
+    return shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=_QUIET)
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def serving(home, app="jupyterlab"):
+    """`app` is a key of _FLAGS. All that the server writes goes under `home`."""
+    folder = home / "work"
+    folder.mkdir(parents=True, exist_ok=True)
+    for plugin, values in _SETTINGS.items():
+        path = home / "settings" / f"{plugin}.jupyterlab-settings"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(values))
+    token, port = secrets.token_hex(16), _free_port()
+    environment = os.environ | {
+        "JUPYTER_TOKEN": token,
+        "VOILA_TOKEN": token,
+        "JUPYTER_CONFIG_DIR": str(home / "config"),
+        "JUPYTER_DATA_DIR": str(home / "data"),
+        "JUPYTERLAB_SETTINGS_DIR": str(home / "settings"),
+        "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
+        "IPYTHONDIR": str(home / "ipython"),
+        "PYTHONPATH": str(REPOSITORY),
+    }
+    command = [sys.executable, "-m", app, *_FLAGS[app], "--no-browser", f"--port={port}"]
+    with (home / "server.log").open("w") as log:
+        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
+    try:
+        _wait_for(port, process, home / "server.log")
+        yield Server(f"http://127.0.0.1:{port}", token, folder)
+    finally:
+        process.terminate()
+        try:
+            process.wait(20)
+        except subprocess.TimeoutExpired:
+            process.kill()
+
+
+def _free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def _wait_for(port, process, log):
+    deadline = time.monotonic() + 120
+    while process.poll() is None and time.monotonic() < deadline:
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.2)
+    raise RuntimeError(f"The server did not start:\n{log.read_text()}")
