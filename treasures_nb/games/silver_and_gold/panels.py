@@ -1,0 +1,120 @@
+"""The table itself, and the small panels that belong to nobody."""
+
+from functools import lru_cache
+
+from treasures_nb.games.silver_and_gold import art, layout
+from treasures_nb.games.silver_and_gold.card_faces import NIGHT, pattern_shape
+from treasures_nb.games.silver_and_gold.cards import Pattern
+from treasures_nb.games.silver_and_gold.islands import coast
+from treasures_nb.games.silver_and_gold.position import PALM_BOXES, ROUNDS, TROPHIES, TURNS_A_ROUND
+from treasures_nb.scene import furniture, icons, palette
+from treasures_nb.scene.icons import icon
+from treasures_nb.scene.shapes import Box, Circle, Group, Path, Rect, Shape
+from treasures_nb.scene.text import label
+
+_KEY = (
+    (art.COIN, "Coin: 1 point", "A row of 4 wins a trophy."),
+    (art.PALM, "Palm: 1, +1 per display palm", f"Your first {PALM_BOXES} palms score."),
+    (art.RED_CROSS, "Red cross: 1 more field", "On either of your maps."),
+    (art.SEAL, "Seal: bonus on a full map", "Per full map of its colour."),
+)
+_MOST_SHOWN = 7
+
+
+def rival_panels(players: int) -> tuple[Box, ...]:
+    if players == 2:
+        return (layout.side_panel(0, 2),)
+    return tuple(map(layout.side_panel, range(players - 1)))
+
+
+@lru_cache(maxsize=4)
+def backdrop(players: int) -> tuple[Shape, ...]:
+    papers = (layout.ROUND, layout.TROPHIES, layout.SHEET, *rival_panels(players))
+    shapes = [*furniture.table(), *map(furniture.card, papers)]
+    if players == 1:
+        shapes += _chart(layout.side_panel(0, 2))
+    if players < 4:
+        shapes += _key(layout.side_panel(2))
+    return tuple(shapes)
+
+
+def _key(box: Box) -> list[Shape]:
+    shapes: list[Shape] = [furniture.card(box, palette.PARCHMENT)]
+    for row, (symbol, what, more) in enumerate(_KEY):
+        y = box.y + 22 + 37.5 * row
+        shapes += [
+            icon(symbol, box.x + 21, y, 26),
+            label(box.x + 41, y - 7, what, bold=True),
+            label(box.x + 41, y + 8, more, fill=palette.SOFT_INK),
+        ]
+    return shapes
+
+
+def _chart(box: Box) -> list[Shape]:
+    """Fills the rivals' room when there are none."""
+    x, y = box[:2]
+    shore = coast(0b0110_1111_0111)
+    isle = (Path(shore, "", "#4aa3cb", 30), Path(shore, palette.SAND, "#9fdcea", 8))
+    waves = ((36, 100), (186, 92), (120, 188), (34, 205), (190, 226), (112, 298), (80, 128))
+    return [
+        furniture.card(box, NIGHT, palette.DEEP_SEA),
+        Rect(x + 6, y + 62, box.w - 12, box.h - 68, palette.SEA, radius=6),
+        label(x + 110, y + 24, "Silver & Gold", 26, palette.GOLD, align="center", serif=True),
+        label(x + 110, y + 49, "Can you beat your best?", 12, palette.PAPER, align="center"),
+        *(icon(art.WAVES, x + dx, y + dy, 28) for dx, dy in waves),
+        Group(isle, x + 26, y + 232, 0.42),
+        icon(art.PALM, x + 50, y + 234, 46),
+        icon(icons.CHEST, x + 80, y + 262, 28),
+        Path(f"M{x + 128} {y + 166}q-6 30-26 30t-16 28", "", palette.PAPER, 2, 5),
+        icon(art.SHIP, x + 142, y + 128, 76),
+        icon(art.WHALE, x + 46, y + 160, 40),
+        icon(art.COMPASS, x + 174, y + 274, 58),
+    ]
+
+
+@lru_cache(maxsize=32)
+def round_track(round_: int, turn: int) -> Group:
+    box = layout.ROUND
+    words = f"Round {round_} of {ROUNDS}"
+    shapes: list[Shape] = [
+        label(
+            box.centre[0], box.y + 16, words, palette.LARGE, align="center", bold=True, serif=True
+        )
+    ]
+    for number in range(1, TURNS_A_ROUND + 1):
+        x, y = box.x - 6 + 21 * number, box.y + 40
+        fill = NIGHT if number == turn else palette.PAPER_EDGE if number < turn else palette.PAPER
+        ink = palette.WHITE if number == turn else palette.INK
+        shapes += [
+            Circle(x, y, 9, fill, NIGHT if number == turn else palette.PAPER_EDGE),
+            label(x, y, number, fill=ink, align="center", bold=number == turn),
+        ]
+    return Group(tuple(shapes))
+
+
+@lru_cache(maxsize=8)
+def trophy_shelf(left: tuple[int, ...]) -> Group:
+    box = layout.TROPHIES
+    shapes: list[Shape] = [Rect(box.x + 5, box.y + 31, box.w - 10, 18, "#7a4c22", radius=4)]
+    for at, points in enumerate(TROPHIES):
+        x, there = box.x + 18 + 24 * at, points in left
+        shapes.append(Group(icons.TROPHY, x, box.y + 20, 0.98, opacity=1 if there else 0.15))
+        if there:
+            shapes.append(
+                label(x, box.y + 40, points, 14, palette.WHITE, align="center", bold=True)
+            )
+    return Group(tuple(shapes))
+
+
+@lru_cache(maxsize=64)
+def open_stack(left: tuple[Pattern, ...]) -> Group:
+    """The cards still to come, in small."""
+    box, shown = layout.STACK, left[: _MOST_SHOWN - (len(left) > _MOST_SHOWN)]
+    step, y = box.w / max(len(shown) + (len(shown) < len(left)), 5), box.centre[1] + 1
+    shapes: list[Shape] = [
+        pattern_shape(one.cells, box.x + step * (at + 0.5), y, step / 3.7, NIGHT, "")
+        for at, one in enumerate(shown)
+    ]
+    if len(shown) < len(left):
+        shapes.append(label(box.right, y, f"+{len(left) - len(shown)}", align="right"))
+    return Group(tuple(shapes))
