@@ -1,0 +1,175 @@
+"""Symbols, cards and parchment. A cell is 24 across."""
+
+from collections.abc import Collection, Iterator
+from functools import cache, lru_cache
+
+from treasures_nb.core.chance import fraction
+from treasures_nb.games.nobeard.faces import Cell, marks, size
+from treasures_nb.scene import palette
+from treasures_nb.scene.geometry import Point, line, polygon
+from treasures_nb.scene.icons import Icon, icon
+from treasures_nb.scene.shapes import Box, Circle, Group, Path, Rect, Shape
+
+UNIT = 24
+SEPIA = "#8a6533"
+CRIMSON = "#b3261e"
+NAVY = "#23395d"
+PAPERS = ("#f7e8c1", "#efdbab", "#fbf0d3", "#f3e1b4")
+TINTS = ("#c9e3a0", "#bfe2f0", "#dfcdb9", "#ffe9a0")
+STRONG = ("#37873d", "#2378c0", "#7d6660")
+
+_GROVE: Icon = (
+    Path("M-5.5 2V8M5.5 2V8M0 3V10", "", "#6b4220", 1.9),
+    Circle(-5.5, -0.5, 4.7, "#2f7d3a", "#1d4f26", 0.8),
+    Circle(5.5, -0.5, 4.7, "#2f7d3a", "#1d4f26", 0.8),
+    Path(
+        "M-3.8-4.5Q-4-10 0-10T3.8-4.5Q7-2 5 2Q3.6 5 0 4.6Q-3.6 5-5 2Q-7-2-3.8-4.5Z",
+        "#58b04c",
+        "#1d4f26",
+        0.8,
+    ),
+    Path("M-1.8-6.2Q-1.4-8 .4-8M-3.4 .6Q-3.8-1.4-2-2.4", "", "#b9e68a", 1.1),
+)
+_RIVER: Icon = (
+    Path(
+        "M2.5-10H7C2-7 2-5.5 6-3C12 1.5 8 6.5 2.5 10H-9.5C-3 6 3 3.5-1.5 0C-7-4.5-2-8 2.5-10Z",
+        "#3b9be0",
+        "#175a96",
+        0.9,
+    ),
+    Path("M1.4-7Q-1.4-4.6 1.6-2.4M4.4 .6Q5.4 3 2.6 5M.2 6.2L-2.6 8", "", "#e8f7ff", 1.1),
+    Path("M-7 3L-8.6-1M-6.4 3V-2.4M-5.8 3L-4.4 0", "", "#2f7596", 0.9),
+)
+_MOUNTAIN: Icon = (
+    Path("M0 8L5.8-3.5L11 8Z", "#8d7770", "#43322e", 0.8),
+    Path("M-11 8L-2.2-9.5L6.6 8Z", "#a8938a", "#43322e", 0.8),
+    Path("M-2.2-9.5L6.6 8H.6L-1.8 2L0-1Z", "#6e5954"),
+    Path("M-2.2-9.5L1.3-2.5L-.8-3.6L-2.4-1.2L-3.8-3.6L-5.8-2.4Z", palette.WHITE, "#43322e", 0.7),
+)
+_CROSS: Icon = (
+    Path("M-7-7.5Q0-1.5 7.5 7M7-7.5Q-1-1-7 7.5", "", "#6d130e", 5.2),
+    Path("M-7-7.5Q0-1.5 7.5 7M7-7.5Q-1-1-7 7.5", "", "#dd3328", 3.6),
+)
+ICONS = (_GROVE, _RIVER, _MOUNTAIN, _CROSS)
+
+# Plain enough to read at 12 px, and cheap enough to draw by the dozen.
+_TINY: tuple[Icon, ...] = (
+    (Path("M0 0V9", "", "#6b4220", 4), Circle(0, -2.5, 7, STRONG[0])),
+    (Path("M4-8Q-6-4 0 0T-4 8", "", STRONG[1], 5.5),),
+    (Path("M-9.5 8L0-9L9.5 8Z", "#66504b"),),
+    (Path("M-6-6L6 6M6-6L-6 6", "", CRIMSON, 5),),
+)
+
+SKULL: Icon = (
+    Path("M-10-1L10 10M10-1L-10 10", "", palette.PAPER, 2.4),
+    Path("M-4 7V3.6A7.4 7.4 0 1 1 4 3.6V7Z", palette.PAPER, NAVY, 0.9),
+    Path("M-7.4-4A7.5 7.5 0 0 1 7.4-4L11-6.5V-1.5Z", "#dd3328"),
+    Circle(-2.8, -0.6, 1.8, NAVY),
+    Circle(2.8, -0.6, 1.8, NAVY),
+    Path("M-1.3 5V7M1.3 5V7", "", NAVY, 0.8),
+)
+
+_CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
+AROUND = ((0, -1), (1, 0), (0, 1), (-1, 0))  # the side from each corner to the next faces so
+
+
+@cache
+def medal(symbol: int) -> Icon:
+    """A symbol on its patch of colour."""
+    return Circle(0, 0, 12, TINTS[symbol]), Group(ICONS[symbol], scale=0.98)
+
+
+def outline(cells: Collection[Cell], unit: float = UNIT) -> str:
+    """Path data for the edge of some cells."""
+    return "".join(
+        line(*(((x + dx) * unit, (y + dy) * unit) for dx, dy in _ends(side)))
+        for x, y in sorted(cells)
+        for side, (out_x, out_y) in enumerate(AROUND)
+        if (x + out_x, y + out_y) not in cells
+    )
+
+
+def _ends(side: int) -> tuple[Cell, Cell]:
+    return _CORNERS[side], _CORNERS[(side + 1) % 4]
+
+
+def _paper(face: str, fill: str, edge: str = "", width: float = 1) -> Iterator[Shape]:
+    """The blank card, whatever its shape."""
+    if "." not in face:
+        columns, rows = size(face)
+        yield Rect(0, 0, columns * UNIT, rows * UNIT, fill, edge, width, 3)
+        return
+    cells = [(x, y) for x, y, _ in marks(face)]
+    yield Path("".join(f"M{x * UNIT} {y * UNIT}h24v24h-24z" for x, y in cells), fill)
+    if edge:
+        yield Path(outline(cells), "", edge, width)
+
+
+@lru_cache(maxsize=1024)
+def card(face: str, tiny: bool = False) -> Icon:
+    """A card, with its top left corner at (0, 0)."""
+    is_goal = "x" in face
+    fill, edge = ("#fff3c4", palette.DARK_GOLD) if is_goal else (PAPERS[2], SEPIA)
+    return (
+        Group(tuple(_paper(face, palette.SHADOW)), 1.2, 2),
+        *_paper(face, fill, edge, 2 if tiny or is_goal else 0.9),
+        *(
+            icon(_TINY[sign] if tiny else medal(sign), (x + 0.5) * UNIT, (y + 0.5) * UNIT, 21)
+            for x, y, sign in marks(face)
+        ),
+    )
+
+
+@lru_cache(maxsize=1024)
+def card_in(face: str, box: Box, opacity: float = 1) -> Group:
+    """A card as large as fits in the middle of a box."""
+    columns, rows = size(face)
+    cell = min(box.w / max(columns, 2), box.h / max(rows, 2))
+    x, y = box.centre
+    left, top = x - columns * cell / 2, y - rows * cell / 2
+    return Group(card(face, cell < 19), left, top, cell / UNIT, opacity=opacity)
+
+
+@cache
+def back(is_goal: bool, tiny: bool = True) -> Icon:
+    """The back of a card, around (0, 0)."""
+    fill, trim = (CRIMSON, palette.GOLD) if is_goal else (NAVY, palette.PARCHMENT)
+    shapes: list[Shape] = [Rect(-12, -12, 24, 24, fill, trim, 1.2 if tiny else 0.7, 2)]
+    if is_goal:
+        shapes.append(Path("M-4-3Q-4-7 0-7T4-3.4Q4-1.4 0 .6V2.6M0 6.8V7", "", trim, 2.6))
+    elif tiny:
+        shapes.append(Path("M0-8L2-2L8 0L2 2L0 8L-2 2L-8 0L-2-2Z", "#7f9bc6"))
+    else:
+        shapes += [Rect(-10, -10, 20, 20, "", "#7f9bc6", 0.4, 1), icon(SKULL, 0, 0, 17)]
+    return tuple(shapes)
+
+
+@lru_cache(maxsize=1024)
+def scrap(torn: tuple[bool, ...], tear: int, paper: int) -> Icon:
+    """One cell of parchment, torn on the sides that face the table."""
+    ring: list[Point] = []
+    rim = ""
+    for side, (out_x, out_y) in enumerate(AROUND):
+        (x1, y1), (x2, y2) = _ends(side)
+        points: list[Point] = [(x1 * UNIT, y1 * UNIT), (x2 * UNIT, y2 * UNIT)]
+        if torn[side]:
+            for step in range(4):
+                along = (step + 0.15 + 0.7 * fraction("along", tear, side, step)) / 4
+                out = 0.4 + 1.3 * (step % 2 == tear % 2) + 1.3 * fraction("out", tear, side, step)
+                x, y = (x1 + (x2 - x1) * along) * UNIT, (y1 + (y2 - y1) * along) * UNIT
+                points.insert(-1, (x + out_x * out, y + out_y * out))
+            rim += line(*points)
+        ring += points[:-1]
+    # The stroke closes the hairline between neighbours.
+    sheet = Path(polygon(*ring), PAPERS[paper], PAPERS[paper], 0.6)
+    if not rim:
+        return (sheet,)
+    return Path(rim, "", "#120a0445", 4), sheet, Path(rim, "", "#b98a45", 1.3)
+
+
+@cache
+def seam(on_top: bool, is_higher: bool) -> Icon:
+    """Where two cards meet along a cell's top or left side. The higher one casts a shadow."""
+    shade = -0.9 if is_higher else 0.9
+    edge, shadow = ("M0 0H24", f"M.9 {shade}H23") if on_top else ("M0 0V24", f"M{shade} .9V23")
+    return Path(shadow, "", "#6b451526", 1.8), Path(edge, "", "#a67f45", 0.6)

@@ -1,0 +1,157 @@
+"""The picture, and what clicks on it mean: pick a card, turn it, click a spot."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import ClassVar
+
+from treasures_nb.core.board import Board, Component, Setting
+from treasures_nb.core.errors import IllegalMove
+from treasures_nb.core.moves import Move
+from treasures_nb.core.words import counted
+from treasures_nb.games.nobeard import art, draw_map, holding, layout, places
+from treasures_nb.games.nobeard.backdrop import backdrop
+from treasures_nb.games.nobeard.chart import additions, counts
+from treasures_nb.games.nobeard.draw_hand import EXCHANGE, PASS, TURN, right_side
+from treasures_nb.games.nobeard.draw_seats import left_side
+from treasures_nb.games.nobeard.faces import NOUNS, in_words, turns
+from treasures_nb.games.nobeard.holding import GOAL_SLOT, Held
+from treasures_nb.games.nobeard.moves import Exchange, LayGoal, Pass, Placement
+from treasures_nb.games.nobeard.rules import NobeardRules
+from treasures_nb.games.nobeard.story import goal_in_words
+from treasures_nb.games.nobeard.view import NobeardView
+from treasures_nb.scene import furniture, palette
+from treasures_nb.scene.model import Scene, Sketch
+from treasures_nb.scene.shapes import Box, Shape
+
+
+class NobeardBoard(Board[NobeardView, Held]):
+    keys: ClassVar[Mapping[str, str]] = {"r": TURN, "g": places.GOAL} | {
+        str(slot + 1): places.card(slot) for slot in range(GOAL_SLOT)
+    }
+    pace = 1.0
+
+    def __init__(self, rules: NobeardRules) -> None:
+        super().__init__(rules)
+        self._rules = rules
+
+    def picture(self, view: NobeardView, selection: Held | None, setting: Setting) -> Scene:
+        sketch = Sketch(backdrop(self.players))
+        sketch.add(*left_side(view, setting))
+        sketch.add(*draw_map.middle(view, selection, setting.marked))
+        sketch.add(*right_side(view, selection, setting))
+        return sketch.scene()
+
+    def prompt(self, view: NobeardView, selection: Held | None) -> str:
+        first = view.legal_moves()[0]
+        if selection is None:
+            if isinstance(first, LayGoal):
+                return "your goal is ready, so pick your goal card and lay it to win!"
+            if isinstance(first, Exchange):
+                return "nothing fits, so exchange your hand."
+            return "you have no cards, so pass." if isinstance(first, Pass) else "pick a card to lay."
+        if holding.fits(view, holding.face_of(view, selection)):
+            if selection.slot == GOAL_SLOT:
+                return "click a chest to lay your goal card and win!"
+            return "click a yellow pin to lay the card, or turn it."
+        if holding.fits(view, *turns(holding.card_at(view, selection.slot))):
+            return "it does not fit this way round, so turn it."
+        return "this card fits nowhere, so put it back."
+
+    def click(self, view: NobeardView, selection: Held | None, spot: str) -> Held | Move | None:
+        kind, *words = spot.split()
+        if kind in (EXCHANGE, PASS):
+            return Exchange() if kind == EXCHANGE else Pass()
+        if spot == places.GOAL and any(view.lacking.values()):
+            return holding.move_at(view, Held(GOAL_SLOT), 0, 0)  # the engine says what is lacking
+        if kind in ("card", places.GOAL):
+            slot = int(words[0]) if words else GOAL_SLOT
+            return None if selection and selection.slot == slot else holding.picked_up(view, slot)
+        if spot == places.DECK:
+            raise IllegalMove("draw", "You draw only after you lay a card, and it is done for you.")
+        if kind in ("cell", draw_map.TABLE):
+            if selection:
+                raise IllegalMove("overlap", "A card must cover at least two symbols of the map.")
+            raise IllegalMove("overlap", "First pick a card from your hand, then a spot for it.")
+        return selection and self._click_holding(view, selection, kind, words)
+
+    def _click_holding(
+        self, view: NobeardView, held: Held, kind: str, words: list[str]
+    ) -> Held | Move:
+        if kind == "at":
+            return holding.move_at(view, held, *map(int, words))
+        if kind == TURN:
+            turn = int(words[0]) if words else held.turn + 1
+            ways = len(turns(holding.card_at(view, held.slot)))
+            return holding.picked_up(view, held.slot, turn % ways)
+        if kind == "pan" and held.pan is not None:
+            dx, dy = layout.PANS[words[0]]
+            return held._replace(pan=(held.pan[0] + dx, held.pan[1] + dy))
+        return held
+
+    def clicks_for(self, view: NobeardView, move: Move) -> Sequence[str]:
+        if not isinstance(move, Placement):
+            return [EXCHANGE if isinstance(move, Exchange) else PASS]
+        slot = _slot(view, move)
+        turn = turns(holding.card_at(view, slot)).index(move.face)
+        clicks = [holding.spot_of(slot), *([f"{TURN} {turn}"] if turn else [])]
+        held = holding.picked_up(view, slot, turn)
+        while held.pan is not None and (ways := holding.camera(view, held).ways_to(move)):
+            clicks.append(f"pan {ways[0]}")
+            (x, y), (dx, dy) = held.pan, layout.PANS[ways[0]]
+            held = held._replace(pan=(x + dx, y + dy))
+        return [*clicks, draw_map.at(move.x, move.y)]
+
+    def preview(self, view: NobeardView, selection: Held | None, spot: str) -> Sequence[Shape]:
+        if not view.is_my_turn:
+            return ()
+        (kind, *words), camera = spot.split(), holding.camera(view, selection)
+        if selection and kind == "at":
+            return draw_map.ghost(view, holding.move_at(view, selection, *map(int, words)), camera)
+        if selection is None and (kind == "card" or spot == places.GOAL):
+            card = holding.card_at(view, int(words[0]) if words else GOAL_SLOT)
+            return draw_map.pins(holding.fits(view, *turns(card)), camera)
+        return ()
+
+    def ghost(self, view: NobeardView, move: Move) -> Sequence[Shape]:
+        if not isinstance(move, Placement):
+            return [furniture.ring(layout.WIDE_BUTTON.grown(2), palette.CHOSEN, 10)]
+        slot = _slot(view, move)
+        box = layout.GOAL_CARD if slot == GOAL_SLOT else layout.hand_card(slot)
+        card = draw_map.ghost(view, move, holding.camera(view, None))
+        return [furniture.ring(box.grown(2), palette.CHOSEN), *card]
+
+    def describe(self, view: NobeardView, move: Move) -> str:
+        if not isinstance(move, Placement):
+            return "exchange your hand" if isinstance(move, Exchange) else "pass"
+        if isinstance(move, LayGoal):
+            return f"lay the goal card at {move.x}, {move.y}"
+        (added,) = additions(view.raw.chart, [move])
+        return f"lay {move.face.upper()} at {move.x}, {move.y}, adding {in_words(added)}"
+
+    def score_table(self, view: NobeardView) -> Mapping[str, Sequence[int | str]]:
+        shown, goals = counts(view.raw.chart), [self._rules.goals[name] for name in view.raw.goals]
+        lacking, both = zip(*self._rules.standings(view.raw), strict=True)
+        many, few = self._rules.targets
+        rows: dict[str, Sequence[int | str]] = {
+            f"Wanted {many}": [counted(shown[goal.first], NOUNS[goal.first]) for goal in goals],
+            f"Wanted {few}": [counted(shown[goal.second], NOUNS[goal.second]) for goal in goals],
+            "Lacking": lacking,
+        }
+        if view.treasure and view.result:
+            winners = view.result.winners
+            rows["Goal laid"] = ["yes" if seat in winners else "no" for seat in range(self.players)]
+        else:
+            rows["On the map"] = both
+        return rows
+
+    def components(self) -> Iterator[Component]:
+        box = Box(4, 4, 96, 96)
+        for card, copies in self._rules.copies.items():
+            yield Component("cards", f"{card} × {copies}", 106, 108, (art.card_in(card, box),))
+        for goal in self._rules.goals.values():
+            yield Component("goals", goal_in_words(goal), 106, 108, (art.card_in(goal.face, box),))
+
+
+def _slot(view: NobeardView, lay: Placement) -> int:
+    if isinstance(lay, LayGoal):
+        return GOAL_SLOT
+    return next(slot for slot, card in enumerate(view.hand) if lay.face in turns(card))

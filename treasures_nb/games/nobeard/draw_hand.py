@@ -1,0 +1,187 @@
+"""The right of the table: the viewer's goal, hand and buttons."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from treasures_nb.core.board import CANCEL, Setting
+from treasures_nb.core.words import counted
+from treasures_nb.games.nobeard import art, holding, layout, places
+from treasures_nb.games.nobeard.chart import counts
+from treasures_nb.games.nobeard.faces import in_words, tally, turns
+from treasures_nb.games.nobeard.holding import GOAL_SLOT, Held
+from treasures_nb.games.nobeard.moves import Exchange, Pass
+from treasures_nb.games.nobeard.position import Goal
+from treasures_nb.games.nobeard.story import goal_in_words
+from treasures_nb.games.nobeard.view import NobeardView, goal_of
+from treasures_nb.scene import furniture, palette
+from treasures_nb.scene.icons import CHEST, icon, sign
+from treasures_nb.scene.model import Spot
+from treasures_nb.scene.shapes import Box, Group, Rect, Shape
+from treasures_nb.scene.text import label, wrapped
+
+Item = Shape | Spot
+TURN, EXCHANGE, PASS = "turn", "exchange", "pass"
+
+_TRACK = "#e4d5b0"
+
+
+def right_side(view: NobeardView, held: Held | None, setting: Setting) -> Iterator[Item]:
+    goal, shown = goal_of(view, view.seat), counts(view.raw.chart)
+    if view.seat is None or goal is None:
+        yield from _all_goals(tuple(view.rules.goals.values()), shown)
+        return
+    yield from _goal(view, goal, held)
+    yield furniture.card(layout.HAND)
+    plate = Box(layout.HAND.x + 6, layout.HAND.y + 5, layout.HAND.w - 12, 24)
+    yield furniture.name_plate(view.seat, setting.names[view.seat], plate, to_move=view.is_my_turn)
+    draws = [e for e in setting.recent if e.rule == "draw" and e.seat == view.seat]
+    drawn = draws[-1].spots if draws else ()  # an earlier draw's slot has since moved
+    for slot, card in enumerate(view.hand):
+        spots = len(holding.fits(view, *turns(card))) if view.is_my_turn else None
+        face = holding.face_of(view, held) if held and held.slot == slot else ""
+        is_new = places.card(slot) in drawn
+        yield from _hand_card(slot, face or card, spots, bool(face), is_new)
+    yield from _turning(view, held) if held else _standing_by(view)
+
+
+def _goal(view: NobeardView, goal: Goal, held: Held | None) -> Iterator[Item]:
+    shown = counts(view.raw.chart)
+    lacking, box = sum(goal.lacks(shown)), layout.GOAL_CARD
+    fits = bool(view.rules.goal_moves(view.raw.chart, goal.name))
+    is_ready, is_held = fits and view.is_my_turn, bool(held and held.slot == GOAL_SLOT)
+    if view.treasure and view.result and view.seat in view.result.winners:
+        status = "Treasure found!"
+    elif lacking:
+        status = f"{counted(lacking, 'symbol')} {'short' if view.is_over else 'to go'}"
+    elif view.is_over:
+        status = "Both targets met"
+    elif fits:
+        status = "Lay it and win!" if is_ready else "Ready for your turn"
+    else:
+        status = "Now it needs a spot"
+    yield _goal_panel(goal, shown, status, is_ready or status == "Treasure found!")
+    yield art.card_in(holding.face_of(view, held) if held and is_held else goal.face, box)
+    if is_held:
+        yield furniture.ring(box.grown(2), palette.CHOSEN)
+    if is_ready:
+        yield furniture.ring(layout.GOAL.grown(1), palette.GLOW, 9, 4)
+        yield icon(CHEST, layout.GOAL.right - 24, layout.GOAL.y + 16, 36, 8)
+    spoken = f"Your goal: {goal_in_words(goal)}. {status}"
+    yield Spot(places.GOAL, layout.GOAL, spoken, is_ready, radius=8, glow=False)
+
+
+@lru_cache(maxsize=64)
+def _goal_panel(goal: Goal, shown: tuple[int, ...], status: str, is_gold: bool) -> Group:
+    box = layout.GOAL
+    shapes: list[Shape] = [
+        furniture.card(box, palette.GOLD if is_gold else palette.PAPER),
+        label(box.x + 10, box.y + 17, "Secret goal", palette.LARGE, bold=True, serif=True),
+    ]
+    for row, (symbol, target) in enumerate(zip((goal.first, goal.second), goal.targets, strict=True)):
+        x, y = box.x + 116, box.y + 43 + 36 * row
+        shapes += [
+            icon(art.medal(symbol), x - 17, y + 5, 28),
+            label(x, y, f"{shown[symbol]} of {target}", palette.BODY, bold=True),
+            *_bar(Box(x, y + 10, 70, 8), shown[symbol] / target, art.STRONG[symbol]),
+        ]
+        if shown[symbol] >= target:
+            shapes.append(icon(sign("check", "#1d4f26"), x + 67, y - 1, 14))
+    size = palette.LARGE if is_gold else palette.BODY
+    shapes.append(label(box.centre[0], box.bottom - 17, status, size, align="center", bold=is_gold))
+    return Group(tuple(shapes))
+
+
+def _bar(box: Box, share: float, colour: str) -> list[Shape]:
+    filled = [Rect(*box._replace(w=max(box.h, box.w * min(1, share))), colour, radius=4)]
+    return [Rect(*box, _TRACK, radius=4), *(filled if share else [])]
+
+
+@lru_cache(maxsize=512)
+def _hand_card(
+    slot: int, face: str, spots: int | None, is_held: bool, is_new: bool
+) -> tuple[Group, Spot]:
+    """`spots` is None while it is not this seat's turn."""
+    box = layout.hand_card(slot)
+    shapes: list[Shape] = [art.card_in(face, box, 0.35 if spots == 0 and not is_held else 1)]
+    spoken = f"Your card {face.upper()}, with {in_words(tally(face))}"
+    if spots is not None:
+        words = counted(spots, "spot") if spots else "fits nowhere"
+        shapes.append(label(box.centre[0], box.bottom + 12, words, align="center", bold=spots > 0))
+        spoken += f": {words}"
+    if is_held:
+        shapes.append(furniture.ring(box.grown(2), palette.CHOSEN))
+    if is_new:
+        tag = Box(box.right - 26, box.y - 7, 34, 15)
+        shapes.append(Rect(*tag, palette.COLOURS["orange"].dark, radius=7))
+        shapes.append(label(*tag.centre, "new", fill=palette.WHITE, align="center", bold=True))
+    spot = Spot(places.card(slot), box.grown(2), spoken, bool(spots), glow=not is_held)
+    return Group(tuple(shapes)), spot
+
+
+def _turning(view: NobeardView, held: Held) -> Iterator[Item]:
+    faces = turns(holding.card_at(view, held.slot))
+    for turn, face in enumerate(faces):
+        spots = len(holding.fits(view, face))
+        yield from _turn_choice(turn, len(faces), face, spots, turn == held.turn)
+    spoken = "Turn the card (R)" if len(faces) > 1 else "This card looks the same every way"
+    yield from furniture.button(
+        TURN, layout.LEFT_BUTTON, "Turn", spoken, art=sign("turn"), live=len(faces) > 1
+    )
+    yield from furniture.button(CANCEL, layout.RIGHT_BUTTON, "Put back", art=sign("close"))
+
+
+@lru_cache(maxsize=512)
+def _turn_choice(turn: int, count: int, face: str, spots: int, is_held: bool) -> tuple[Group, Spot]:
+    box = layout.turn_choice(turn, count)
+    fill, edge = (palette.COLOURS["teal"].light, palette.CHOSEN) if is_held else (_TRACK, "")
+    shapes = (
+        Rect(*box, fill, edge, 2.5, 6),
+        art.card_in(face, Box(box.x + 5, box.y + 4, 32, 32), 1 if spots else 0.45),
+        label(box.centre[0], box.bottom - 9, spots, align="center", bold=spots > 0),
+    )
+    spoken = f"Turned to {face.upper()}: {counted(spots, 'spot')}"
+    return Group(shapes), Spot(f"{TURN} {turn}", box, spoken, spots > 0, glow=not is_held)
+
+
+def _standing_by(view: NobeardView) -> Iterator[Item]:
+    moves = view.legal_moves()
+    is_stuck = bool(moves) and isinstance(moves[0], Exchange | Pass)
+    if is_stuck:
+        advice = "Nothing of yours fits on the map."
+    else:
+        advice = "A card must cover 2 or more symbols, and match all that it covers."
+    for row, words in enumerate(wrapped(advice, palette.SMALL, 172, 3)):
+        yield label(792, 402 + 14 * row, words, fill=palette.SOFT_INK, align="center")
+    name, words, spoken = (
+        (PASS, "Pass", "Pass, as there is no card to lay or to draw")
+        if is_stuck and isinstance(moves[0], Pass)
+        else (EXCHANGE, "Exchange hand", "When nothing fits, show your hand and draw a new one")
+    )
+    yield from furniture.button(
+        name, layout.WIDE_BUTTON, words, spoken, art=sign("swap"), live=is_stuck, primary=True
+    )
+
+
+@lru_cache(maxsize=16)
+def _all_goals(goals: tuple[Goal, ...], shown: tuple[int, ...]) -> tuple[Item, ...]:
+    """An onlooker has no hand, and sees how near each goal of the pack is."""
+    panel = layout.GOAL._replace(h=layout.HAND.bottom - layout.GOAL.y)
+    shapes: list[Shape] = [
+        furniture.card(panel),
+        label(panel.x + 10, panel.y + 17, "The goals", palette.LARGE, bold=True, serif=True),
+        label(panel.x + 10, panel.y + 37, "Each player holds one.", fill=palette.SOFT_INK),
+    ]
+    spots = []
+    for row, goal in enumerate(goals):
+        box = Box(panel.x + 10, panel.y + 56 + 70 * row, panel.w - 20, 58)
+        shapes.append(art.card_in(goal.face, box._replace(w=box.h)))
+        for line, symbol in enumerate((goal.first, goal.second)):
+            x, y, target = box.x + 96, box.y + 9 + 29 * line, goal.targets[line]
+            shapes += [
+                icon(art.medal(symbol), x - 16, y + 5, 24),
+                label(x, y, f"{shown[symbol]} of {target}"),
+                *_bar(Box(x, y + 8, 78, 6), shown[symbol] / target, art.STRONG[symbol]),
+            ]
+        spoken = f"{goal_in_words(goal)}: {counted(sum(goal.lacks(shown)), 'symbol')} to go"
+        spots.append(Spot(f"goal {row}", box, spoken))
+    return Group(tuple(shapes)), *spots

@@ -1,0 +1,213 @@
+"""The middle of the table: the map, its counts, and where the held card can go."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from treasures_nb.core.words import counted
+from treasures_nb.games.nobeard import art, holding, layout, places
+from treasures_nb.games.nobeard.chart import additions, counts, symbols
+from treasures_nb.games.nobeard.faces import CROSS, NOUNS, SYMBOLS, Cell, in_words, marks
+from treasures_nb.games.nobeard.holding import Held
+from treasures_nb.games.nobeard.layout import Camera
+from treasures_nb.games.nobeard.moves import Lay, LayGoal, Placement
+from treasures_nb.games.nobeard.view import NobeardView
+from treasures_nb.scene import furniture, palette
+from treasures_nb.scene.icons import CHEST, Icon, icon, sign
+from treasures_nb.scene.model import Spot
+from treasures_nb.scene.shapes import Box, Circle, Group, Path, Rect, Shape
+from treasures_nb.scene.text import label
+
+Item = Shape | Spot
+TABLE = "table"
+
+_PIN: Icon = (
+    Circle(0, 0, 12, palette.faded(palette.GLOW, 0.45)),
+    Circle(0, 0, 8, palette.GLOW, palette.INK, 1.5),
+    Circle(0, 0, 2.6, palette.INK),
+)
+_PRIZE: Icon = (Circle(0, 0, 15, palette.GLOW, palette.DARK_GOLD, 1.2), icon(CHEST, 0, 0, 20))
+_SHAPE_ONLY = str.maketrans("rmx", "ggg")
+_ARROW_ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
+
+
+def middle(view: NobeardView, held: Held | None, marked: frozenset[str]) -> Iterator[Item]:
+    camera = holding.camera(view, held)
+    yield Spot(TABLE, layout.MAT, "Bare table")
+    for symbol, number in enumerate(counts(view.raw.chart)):
+        yield from _counter(symbol, number)
+    yield from _parchment(view.laid, camera)
+    if view.treasure:
+        yield from _treasure(view.treasure, camera)
+    else:
+        yield from _last_moves(view.laid, camera, marked)
+    if held:
+        yield from _places(view, held, camera)
+        yield from _pan_buttons(view, held, camera)
+
+
+@lru_cache(maxsize=256)
+def _counter(symbol: int, number: int) -> tuple[Item, ...]:
+    box = layout.counter(symbol)
+    y = box.centre[1]
+    shapes = (
+        furniture.card(box, radius=18),
+        icon(art.medal(symbol), box.x + 19, y, 30),
+        label(box.x + 52, y, number, palette.LARGE, align="center", bold=True),
+        label(box.x + 70, y, NOUNS[symbol] if number == 1 else SYMBOLS[symbol], palette.BODY),
+    )
+    spoken = f"The map shows {counted(number, NOUNS[symbol])}"
+    return Group(shapes), Spot(places.count(symbol), box, spoken, radius=18)
+
+
+@lru_cache(maxsize=16)
+def _parchment(laid: tuple[Placement, ...], camera: Camera) -> tuple[Item, ...]:
+    """A piece for each cell, so that a change repaints only its neighbours."""
+    top = {
+        (lay.x + x, lay.y + y): (layer, symbol)
+        for layer, lay in enumerate(laid)
+        for x, y, symbol in marks(lay.face)
+    }
+    items: list[Item] = []
+    for y, x in sorted((y, x) for x, y in top if camera.window.holds(x, y)):
+        layer, symbol = top[x, y]
+        torn = tuple([(x + dx, y + dy) not in top for dx, dy in art.AROUND])
+        above, before = (top.get(cell, (layer,))[0] for cell in ((x, y - 1), (x - 1, y)))
+        seams = (layer > above) - (layer < above), (layer > before) - (layer < before)
+        piece = _piece(symbol, torn, (x + 2 * y) % 3, layer % len(art.PAPERS), seams)
+        box = camera.box(x, y)
+        items.append(Group(piece, box.x, box.y, camera.cell / art.UNIT))
+        items.append(Spot(places.cell(x, y), box, f"A {NOUNS[symbol]} at {x}, {y}", radius=4))
+    return tuple(items)
+
+
+@lru_cache(maxsize=2048)
+def _piece(symbol: int, torn: tuple[bool, ...], tear: int, paper: int, seams: Cell) -> Icon:
+    """`seams` tells whether the cell lies higher (1) or lower (-1) than those above and before."""
+    return (
+        Group(art.scrap(torn, tear if any(torn) else 0, paper)),
+        *(Group(art.seam(side == 0, step > 0)) for side, step in enumerate(seams) if step),
+        icon(art.medal(symbol), 12, 12, 20),
+    )
+
+
+def _last_moves(
+    laid: tuple[Placement, ...], camera: Camera, marked: frozenset[str]
+) -> Iterator[Shape]:
+    """Frames what can still be seen of the cards that were laid last."""
+    covered: set[Cell] = set()
+    for lay in laid[:-7:-1]:
+        cells = places.footprint(lay).keys()
+        if not marked.issuperset(places.cells(cells)):
+            return
+        showing = [cell for cell in cells - covered if camera.window.holds(*cell)]
+        if showing:
+            origin, width = camera.box(0, 0), 1.5 if covered else 3
+            edge = Path(art.outline(showing, camera.cell), "", palette.RECENT, width)
+            yield Group((edge,), origin.x, origin.y)
+        covered |= cells
+
+
+def _treasure(lay: Placement, camera: Camera) -> Iterator[Item]:
+    yield from laid_card(lay, camera, palette.GLOW)
+    for (x, y), symbol in places.footprint(lay).items():
+        if symbol == CROSS:
+            box = camera.box(x, y)
+            yield icon(_PRIZE, box.right - 2, box.y + 2, max(18, camera.cell * 0.55))
+            yield Spot(places.cell(x, y), box, "X marks the treasure")
+
+
+def laid_card(lay: Placement, camera: Camera, colour: str, opacity: float = 1) -> list[Shape]:
+    box = camera.box(lay.x, lay.y)
+    card = Group(art.card(lay.face), box.x, box.y, camera.cell / art.UNIT, opacity=opacity)
+    return [card, frame(lay, camera, colour, 3)]
+
+
+def frame(lay: Placement, camera: Camera, colour: str, width: float, dash: float = 0) -> Group:
+    box = camera.box(lay.x, lay.y)
+    return Group(_frame(lay.face, camera.cell, colour, width, dash), box.x, box.y)
+
+
+@lru_cache(maxsize=256)
+def _frame(face: str, cell: float, colour: str, width: float, dash: float) -> Icon:
+    return (Path(art.outline([(x, y) for x, y, _ in marks(face)], cell), "", colour, width, dash),)
+
+
+def pins(lays: list[Placement], camera: Camera) -> list[Shape]:
+    """Each place's outline, and a pin in its middle."""
+    shapes: list[Shape] = [frame(lay, camera, palette.GLOW, 2, 4) for lay in lays]
+    for lay in lays:
+        pin = _PRIZE if isinstance(lay, LayGoal) else _PIN
+        shapes.append(icon(pin, *camera.target(lay).centre, min(28, max(16, camera.cell * 0.55))))
+    return shapes
+
+
+def _places(view: NobeardView, held: Held, camera: Camera) -> Iterator[Item]:
+    """A spot wherever the card would touch the map, so that a wrong one can say what is wrong."""
+    face = holding.face_of(view, held)
+    lays = [lay for lay in holding.fits(view, face) if camera.sees(lay)]
+    yield from pins(lays, camera)
+    right = {(lay.x, lay.y) for lay in lays}
+    touching = _touching(view.laid, face.translate(_SHAPE_ONLY), camera)
+    yield from (spot for cell, spot in touching.items() if cell not in right)
+    for lay, added in zip(lays, additions(view.raw.chart, lays), strict=True):
+        result = "and win" if isinstance(lay, LayGoal) else f"to add {in_words(added)}"
+        spoken = f"Lay it at {lay.x}, {lay.y} {result}"
+        yield Spot(at(lay.x, lay.y), camera.target(lay), spoken, live=True, glow=False)
+
+
+@lru_cache(maxsize=16)
+def _touching(laid: tuple[Placement, ...], shape: str, camera: Camera) -> dict[Cell, Spot]:
+    cells = {cell for lay in laid for cell in places.footprint(lay)}
+    corners = sorted({(x - dx, y - dy) for x, y in cells for dx, dy, _ in marks(shape)})
+    return {
+        (x, y): Spot(at(x, y), camera.target(lay), f"It does not fit at {x}, {y}")
+        for x, y in corners
+        if camera.sees(lay := Lay(shape, x, y))
+    }
+
+
+def at(x: int, y: int) -> str:
+    return f"at {x} {y}"
+
+
+def _pan_buttons(view: NobeardView, held: Held, camera: Camera) -> Iterator[Item]:
+    if held.pan is None:
+        return
+    last = layout.last_pan(view.laid, holding.margin(view.rules))
+    lays = holding.fits(view, holding.face_of(view, held))
+    for way, (dx, dy) in layout.PANS.items():
+        if not (0 <= held.pan[0] + dx <= last[0] and 0 <= held.pan[1] + dy <= last[1]):
+            continue
+        more = sum(way in camera.ways_to(lay) for lay in lays)
+        box = layout.pan_button(way)
+        (x, y), (along_x, along_y) = box.centre, (13 * abs(dy), 13 * abs(dx))
+        yield Group(
+            (
+                furniture.card(box, palette.GOLD if more else palette.PAPER),
+                icon(sign("next"), x - along_x, y - along_y, 18, _ARROW_ANGLES[way]),
+                label(x + along_x, y + along_y, more, palette.BODY, align="center", bold=True),
+            )
+        )
+        yield Spot(f"pan {way}", box, f"Look {way}: {counted(more, 'more spot')}", live=True)
+
+
+def ghost(view: NobeardView, lay: Placement, camera: Camera) -> list[Shape]:
+    """A card as it would lie: with what it adds if it fits, and with its clashes if not."""
+    if lay in holding.fits(view, lay.face):
+        (added,) = additions(view.raw.chart, [lay])
+        gains = [_gain(symbol, n) for symbol, n in enumerate(added) if n and isinstance(lay, Lay)]
+        return [*laid_card(lay, camera, palette.CHOSEN, 0.92), *gains]
+    shapes, on_map = laid_card(lay, camera, palette.WRONG, 0.55), symbols(view.raw.chart)
+    for cell, symbol in places.footprint(lay).items():
+        if on_map.get(cell, symbol) != symbol:
+            box = camera.box(*cell)
+            shapes.append(Rect(*box.grown(-2), palette.faded(palette.WRONG, 0.3), radius=4))
+            shapes.append(icon(sign("close", palette.WRONG), *box.centre, camera.cell))
+    return shapes
+
+
+def _gain(symbol: int, number: int) -> Group:
+    counter = layout.counter(symbol)
+    box = Box(counter.x + 34, counter.bottom - 7, 36, 20)
+    text = label(*box.centre, f"+{number}", palette.BODY, palette.WHITE, align="center", bold=True)
+    return Group((Rect(*box, palette.COLOURS["teal"].dark, palette.WHITE, 1.5, 10), text))

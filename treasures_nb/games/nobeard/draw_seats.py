@@ -1,0 +1,96 @@
+"""The left of the table: the deck, and what can be seen of each seat."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from treasures_nb.core.board import Setting
+from treasures_nb.core.words import counted
+from treasures_nb.games.nobeard import art, layout, places
+from treasures_nb.games.nobeard.position import HIDDEN, Cards, Goal
+from treasures_nb.games.nobeard.story import cards_in_words, goal_in_words
+from treasures_nb.games.nobeard.view import NobeardView, goal_of
+from treasures_nb.scene import furniture, palette
+from treasures_nb.scene.icons import TROPHY, icon
+from treasures_nb.scene.model import Spot
+from treasures_nb.scene.shapes import Box, Group, Rect, Shape
+from treasures_nb.scene.text import fitted, label
+
+_UNDER_COLUMNS, _UNDER_SHOWN = 4, 8
+
+
+def left_side(view: NobeardView, setting: Setting) -> Iterator[Shape | Spot]:
+    raw, marked, players = view.raw, setting.marked, view.game.players
+    yield from _deck(view.deck_size, raw.under, places.UNDER in marked)
+    winners = view.result.winners if view.result else ()
+    for seat, name in enumerate(setting.names):
+        box = layout.seat_row(seat, players)
+        goal = goal_of(view, seat) or (HIDDEN if seat < len(raw.goals) else None)
+        yield from _seat(seat, name, box, raw.hands[seat], goal, raw.mover == seat)
+        if seat in winners:
+            yield icon(TROPHY, box.right - 4, box.y + 10, 26, 10)
+        elif places.seat(seat) in marked:
+            yield furniture.ring(box, palette.RECENT, 8, 2)
+
+
+@lru_cache(maxsize=64)
+def _deck(size: int, under: Cards, is_marked: bool) -> tuple[Shape | Spot, ...]:
+    panel = layout.DECK
+    pile = Box(panel.x + 10, panel.y + 34, 52 if under else 72, 52 if under else 72)
+    shapes: list[Shape] = [
+        furniture.card(panel),
+        label(panel.x + 10, panel.y + 17, "Deck", palette.LARGE, bold=True, serif=True),
+        label(panel.right - 10, panel.y + 17, counted(size, "card"), palette.BODY, align="right"),
+        Rect(*pile, "", palette.PAPER_EDGE, 1.5, 6, dash=4),
+    ]
+    x, y = pile.centre
+    for layer in range(min(4, (size + 7) // 8)):
+        shapes.append(icon(art.back(False, False), x - 1.5 * layer, y - 1.5 * layer, pile.w))
+    spots = [Spot(places.DECK, pile, f"The deck holds {counted(size, 'card')}")]
+    if under:
+        box = Box(panel.x + 66, panel.y + 32, 106, 86)
+        for place, card in enumerate(under[:_UNDER_SHOWN]):
+            row, column = divmod(place, _UNDER_COLUMNS)
+            shapes.append(art.card_in(card, Box(box.x + 2 + 26 * column, box.y + 2 + 27 * row, 24, 24)))
+        more = len(under) - _UNDER_SHOWN
+        lines = [f"and {more} more"] * (more > 0) + ["under the deck"]
+        top = box.y + 12 + 26 * (1 + (len(under) > _UNDER_COLUMNS))
+        shapes += _note(box.x + 2, top, lines)
+        spoken = f"Under the deck, in the order of drawing: {cards_in_words(under)}"
+        spots.append(Spot(places.UNDER, box, spoken))
+        if is_marked:
+            shapes.append(Rect(*box, "", palette.RECENT, 2, 5))
+    else:
+        lines = ["Draw one", "after you lay", "a card."] if size else ["Play on", "without", "drawing."]
+        shapes += _note(pile.right + 12, y - 14, lines)
+    return Group(tuple(shapes)), *spots
+
+
+def _note(x: float, y: float, lines: list[str]) -> list[Shape]:
+    return [label(x, y + 14 * row, words, fill=palette.SOFT_INK) for row, words in enumerate(lines)]
+
+
+@lru_cache(maxsize=256)
+def _seat(
+    seat: int, name: str, box: Box, hand: Cards, goal: Goal | str | None, to_move: bool
+) -> tuple[Group, Spot]:
+    side = 26 if box.h < 60 else 29
+    plate = Box(box.x + 3, box.y + 3, box.w - 6, box.h - side - 9)
+    shapes: list[Shape] = [
+        furniture.card(box),
+        furniture.name_plate(seat, name, plate, to_move=to_move),
+    ]
+    top = box.bottom - side - 4
+    for slot, card in enumerate(hand):
+        shapes.append(_small(card, Box(box.x + 6 + (side + 3) * slot, top, side, side), False))
+    if goal:
+        face = goal.face if isinstance(goal, Goal) else HIDDEN
+        shapes.append(_small(face, Box(box.right - side - 6, top, side, side), True))
+    known = tuple(card for card in hand if card != HIDDEN)
+    spoken = f"{fitted(name, 1, 30)} holds {counted(len(hand), 'card')}"
+    spoken += f", with {cards_in_words(known)}." if known else "."
+    spoken += f" Goal: {goal_in_words(goal) if isinstance(goal, Goal) else 'secret'}"
+    return Group(tuple(shapes)), Spot(places.seat(seat), box, spoken, radius=8)
+
+
+def _small(face: str, box: Box, is_goal: bool) -> Group:
+    return icon(art.back(is_goal), *box.centre, box.w) if face == HIDDEN else art.card_in(face, box)

@@ -1,0 +1,135 @@
+"""Rules of thumb: it is a race, and every symbol laid also helps the rivals who want it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import exp
+from typing import NamedTuple
+
+from treasures_nb.core.moves import Move
+from treasures_nb.core.strategy import Strategy, shares
+from treasures_nb.core.words import counted
+from treasures_nb.games.nobeard.chart import Chart, additions, counts, placements, with_card
+from treasures_nb.games.nobeard.faces import in_words
+from treasures_nb.games.nobeard.moves import Exchange, Lay, LayGoal, Placement
+from treasures_nb.games.nobeard.position import Goal, Position
+from treasures_nb.games.nobeard.rules import NobeardRules
+from treasures_nb.games.nobeard.view import NobeardView, goal_of
+
+Counts = tuple[int, ...]
+
+
+class Weights(NamedTuple):
+    """All in symbols lacking. benchmarks/tuning/nobeard.py fits them to greedy self-play."""
+
+    lesser: float = 0.4  # what a symbol of the kind that lacks fewer counts for
+    no_spot: float = 1.5  # for a goal card that fits nowhere yet
+    waiting: float = 0.2  # for each seat that moves first
+    spread: float = 0.8  # the lead that makes a win e times as likely at the finish
+    spread_growth: float = 0.15  # and how much more for each symbol that the leader lacks
+
+
+_WINS = 2.0  # above any chance of winning
+_SPOT_MATTERS = 2  # with this few symbols lacking, look for a place for the goal card
+
+
+class NobeardStrategy(Strategy[NobeardView]):
+    horizon = 12
+    weights = Weights()
+
+    def __init__(self, rules: NobeardRules) -> None:
+        super().__init__(rules)
+        self._rules = rules
+        self._outlook = lru_cache(maxsize=16_384)(self._judge_counts)
+
+    def rate(self, view: NobeardView, moves: Sequence[Move]) -> Sequence[float]:
+        """Roughly the chance of winning after each move, against any goals that rivals may hold."""
+        lays = [move for move in moves if type(move) is Lay]
+        if len(lays) < len(moves):
+            return [_WINS if isinstance(move, LayGoal) else 0.0 for move in moves]
+        chart, mine = view.raw.chart, view.raw.goals[view.seat or 0]
+        groves, rivers, mountains = counts(chart)
+        ratings = []
+        for lay, (grove, river, mountain) in zip(lays, additions(chart, lays), strict=True):
+            shown = groves + grove, rivers + river, mountains + mountain
+            rating, is_close = self._outlook(mine, shown)
+            if is_close:
+                after = with_card(chart, lay) if grove or river or mountain else chart
+                rating = self._chance(mine, shown, after)
+            ratings.append(rating)
+        return ratings
+
+    def prospects(self, position: Position) -> Sequence[float]:
+        rules, weights, chart = self._rules, self.weights, position.chart
+        if not position.laid:
+            return super().prospects(position)
+        shown, distances = counts(chart), []
+        for seat, name in enumerate(position.goals):
+            goal, wait = rules.goals[name], (seat - position.turn) % self.players
+            distance = self._distance(goal, shown) + weights.no_spot * (not _has_spot(chart, goal))
+            if not distance and not wait:
+                return [float(other == seat) for other in range(self.players)]
+            distances.append(distance + weights.waiting * wait)
+        spread = weights.spread + weights.spread_growth * min(distances)
+        return shares([-distance for distance in distances], spread)
+
+    def reason(self, view: NobeardView, move: Move) -> str:
+        if isinstance(move, LayGoal):
+            return "lays your goal card and wins the game"
+        if not isinstance(move, Placement):
+            return "gets you new cards, as none fits" if move == Exchange() else "is all you can do"
+        goal, chart = goal_of(view, view.seat), view.raw.chart
+        assert goal is not None
+        after, (added,) = with_card(chart, move), additions(chart, [move])
+        useful = [0, 0, 0]
+        for symbol, lack in zip((goal.first, goal.second), goal.lacks(counts(chart)), strict=True):
+            useful[symbol] = min(lack, added[symbol])
+        lacking = sum(goal.lacks(counts(after)))
+        if any(useful):
+            gain = f"adds {in_words(useful)} that you need"
+            if lacking:
+                return f"{gain}, leaving {counted(lacking, 'symbol')} to go"
+            if _has_spot(after, goal):
+                return f"{gain}, so your goal card is ready to lay"
+            return f"{gain}, though your goal card has no spot yet"
+        if _has_spot(after, goal) and not _has_spot(chart, goal):
+            return "makes a spot where your goal card fits"
+        rivals = (other for other in self._rules.goals if other != goal.name)
+        can_lay = self._rules.goal_moves
+        if any(can_lay(chart, other) and not can_lay(after, other) for other in rivals):
+            return "takes away the last spot for a goal card that a rival may hold"
+        if not any(added):
+            return "adds nothing, so it brings no rival closer"
+        return f"adds {in_words(added)}, and nothing that you still need"
+
+    def _distance(self, goal: Goal, shown: Counts) -> float:
+        lesser, greater = sorted(goal.lacks(shown))
+        return greater + self.weights.lesser * lesser
+
+    def _judge_counts(self, mine: str, shown: Counts) -> tuple[float, bool]:
+        """The chance by the counts alone, and whether the places for goal cards matter too."""
+        lacks = {name: sum(goal.lacks(shown)) for name, goal in self._rules.goals.items()}
+        return self._chance(mine, shown, None), lacks[mine] <= _SPOT_MATTERS or 0 in lacks.values()
+
+    def _chance(self, mine: str, shown: Counts, chart: Chart | None) -> float:
+        """Of beating all rivals, each holding any other goal. They move before this seat does."""
+        weights, goals = self.weights, self._rules.goals
+        goal = goals[mine]
+        own = self._distance(goal, shown) + weights.waiting
+        if chart and sum(goal.lacks(shown)) <= _SPOT_MATTERS and not _has_spot(chart, goal):
+            own += weights.no_spot
+        beaten = 0.0
+        for rival in goals.values():
+            if rival is not goal:
+                distance = self._distance(rival, shown)
+                if chart and not distance:
+                    if _has_spot(chart, rival):
+                        continue
+                    distance = weights.no_spot
+                spread = weights.spread + weights.spread_growth * min(own, distance)
+                beaten += 1 / (1 + exp((own - distance) / spread))
+        return (beaten / (len(goals) - 1)) ** (self.players - 1)
+
+
+@lru_cache(maxsize=256)
+def _has_spot(chart: Chart, goal: Goal) -> bool:
+    return bool(placements(chart, (goal.face,), LayGoal))
