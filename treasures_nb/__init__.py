@@ -24,6 +24,7 @@ from treasures_nb.core.match import Match
 from treasures_nb.core.registry import GAMES, lessons, register
 from treasures_nb.core.rule_sheet import rule_sheet
 from treasures_nb.core.state import State
+from treasures_nb.games.nobeard import Nobeard
 from treasures_nb.games.silver_and_gold import SilverAndGold
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ __all__ = [
     "IllegalMove",
     "Lesson",
     "Match",
+    "Nobeard",
     "PackError",
     "PositionError",
     "SaveError",

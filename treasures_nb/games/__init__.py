@@ -4,3 +4,6 @@ from treasures_nb.core.registry import register
 from treasures_nb.games.silver_and_gold import SilverAndGold
 
 register(SilverAndGold)
+from treasures_nb.games.nobeard import Nobeard
+
+register(Nobeard)

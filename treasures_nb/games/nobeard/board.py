@@ -47,7 +47,9 @@ class NobeardBoard(Board[NobeardView, Held]):
                 return "your goal is ready, so pick your goal card and lay it to win!"
             if isinstance(first, Exchange):
                 return "nothing fits, so exchange your hand."
-            return "you have no cards, so pass." if isinstance(first, Pass) else "pick a card to lay."
+            return (
+                "you have no cards, so pass." if isinstance(first, Pass) else "pick a card to lay."
+            )
         if holding.fits(view, holding.face_of(view, selection)):
             if selection.slot == GOAL_SLOT:
                 return "click a chest to lay your goal card and win!"

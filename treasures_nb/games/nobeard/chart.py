@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from treasures_nb.games.nobeard.faces import CROSS, SIDE, Cell, marks, size, turns
-from treasures_nb.games.nobeard.moves import Lay, Placement
+from treasures_nb.games.nobeard.moves import Lay, LayGoal, Placement
 
 _MARGIN = SIDE - 1
 _GROWTH = 4
@@ -55,9 +55,7 @@ def additions(chart: Chart, lays: Iterable[Placement]) -> list[tuple[int, int, i
     return added
 
 
-def placements(
-    chart: Chart, cards: Iterable[str], kind: type[Placement] = Lay
-) -> tuple[Placement, ...]:
+def placements(chart: Chart, cards: Iterable[str]) -> tuple[Placement, ...]:
     """Every way to lay the cards, of which equal ones must come side by side.
 
     Each bit stands for a place of a card's top left corner, so all places are tried at once.
@@ -67,12 +65,13 @@ def placements(
     bare = _everywhere(reach) ^ taken
     welcome = (bare | groves, bare | rivers, bare | mountains, bare)  # by symbol, X last
     found: list[Placement] = []
-    last_card, last_outline, overlapping, allowed = "", None, 0, []
+    allowed: list[int] = []
+    last_card, last_outline, overlapping = "", None, 0
     for card in cards:
         if card == last_card:
             continue
         last_card = card
-        for outline, needs, move_at in _plan(card, reach, kind):
+        for outline, needs, move_at in _plan(card, reach):
             if outline is not last_outline:
                 last_outline, once, overlapping, allowed = outline, 0, 0, []
                 for shift in outline:
@@ -93,8 +92,9 @@ def placements(
 class _MoveAt(dict[int, tuple[Placement, int]]):
     """A face's move and bit for each bit length, made when first needed and then shared."""
 
-    def __init__(self, kind: type[Placement], face: str, reach: int) -> None:
-        self._kind, self._face, self._reach = kind, face, reach
+    def __init__(self, face: str, reach: int) -> None:
+        self._kind = LayGoal if "x" in face else Lay
+        self._face, self._reach = face, reach
 
     def __missing__(self, length: int) -> tuple[Placement, int]:
         entry = self._kind(self._face, *_cell(length - 1, self._reach)), _bit(length - 1)
@@ -106,13 +106,13 @@ _Way = tuple[tuple[int, ...], tuple[int, ...], _MoveAt]
 
 
 @lru_cache(maxsize=512)
-def _plan(card: str, reach: int, kind: type[Placement]) -> tuple[_Way, ...]:
+def _plan(card: str, reach: int) -> tuple[_Way, ...]:
     """For each turn of a card: its cells' shifts, its entries in `allowed`, and its moves."""
     return tuple(
         (
             _shared(tuple(y * 2 * reach + x for x, y, _ in marks(face))),
             tuple(n * (CROSS + 1) + symbol for n, (_, _, symbol) in enumerate(marks(face))),
-            _MoveAt(kind, face, reach),
+            _MoveAt(face, reach),
         )
         for face in turns(card)
     )

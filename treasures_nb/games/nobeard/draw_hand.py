@@ -77,7 +77,9 @@ def _goal_panel(goal: Goal, shown: tuple[int, ...], status: str, is_gold: bool) 
         furniture.card(box, palette.GOLD if is_gold else palette.PAPER),
         label(box.x + 10, box.y + 17, "Secret goal", palette.LARGE, bold=True, serif=True),
     ]
-    for row, (symbol, target) in enumerate(zip((goal.first, goal.second), goal.targets, strict=True)):
+    for row, (symbol, target) in enumerate(
+        zip((goal.first, goal.second), goal.targets, strict=True)
+    ):
         x, y = box.x + 116, box.y + 43 + 36 * row
         shapes += [
             icon(art.medal(symbol), x - 17, y + 5, 28),

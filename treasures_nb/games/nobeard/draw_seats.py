@@ -50,7 +50,9 @@ def _deck(size: int, under: Cards, is_marked: bool) -> tuple[Shape | Spot, ...]:
         box = Box(panel.x + 66, panel.y + 32, 106, 86)
         for place, card in enumerate(under[:_UNDER_SHOWN]):
             row, column = divmod(place, _UNDER_COLUMNS)
-            shapes.append(art.card_in(card, Box(box.x + 2 + 26 * column, box.y + 2 + 27 * row, 24, 24)))
+            shapes.append(
+                art.card_in(card, Box(box.x + 2 + 26 * column, box.y + 2 + 27 * row, 24, 24))
+            )
         more = len(under) - _UNDER_SHOWN
         lines = [f"and {more} more"] * (more > 0) + ["under the deck"]
         top = box.y + 12 + 26 * (1 + (len(under) > _UNDER_COLUMNS))
@@ -60,7 +62,9 @@ def _deck(size: int, under: Cards, is_marked: bool) -> tuple[Shape | Spot, ...]:
         if is_marked:
             shapes.append(Rect(*box, "", palette.RECENT, 2, 5))
     else:
-        lines = ["Draw one", "after you lay", "a card."] if size else ["Play on", "without", "drawing."]
+        lines = (
+            ["Draw one", "after you lay", "a card."] if size else ["Play on", "without", "drawing."]
+        )
         shapes += _note(pile.right + 12, y - 14, lines)
     return Group(tuple(shapes)), *spots
 

@@ -184,7 +184,10 @@ class NobeardParts(Parts):
         return position
 
     def _won(self, rules: NobeardRules, position: Position) -> Position:
-        lay, goal = _placement(LayGoal, self.treasure), rules.goals[position.goals[self.to_move - 1]]
+        lay, goal = (
+            _placement(LayGoal, self.treasure),
+            rules.goals[position.goals[self.to_move - 1]],
+        )
         if self.drawing or not position.turn:
             raise PositionError("The treasure is found in a turn just taken, with no card to draw.")
         if lay.face not in turns(goal.face):
@@ -207,7 +210,9 @@ class _Box:
         for card in cards:
             if not self.left[card]:
                 copies = counted(self._rules.copies[card], "copy", "copies")
-                raise PositionError(f"The pack has only {copies} of {card!r}, however it is turned.")
+                raise PositionError(
+                    f"The pack has only {copies} of {card!r}, however it is turned."
+                )
             self.left[card] -= 1
         return cards
 

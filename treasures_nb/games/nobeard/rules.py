@@ -71,7 +71,7 @@ class NobeardRules(Rules[Position]):
         _, face, first, second, (many, few) = self.goals[name]
         if chart[first + 1].bit_count() < many or chart[second + 1].bit_count() < few:
             return ()
-        return placements(chart, (face,), LayGoal)
+        return placements(chart, (face,))
 
     def odds(self, position: Position) -> Sequence[tuple[Outcome, int]]:
         if len(position.goals) < self.players:

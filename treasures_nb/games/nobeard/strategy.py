@@ -132,4 +132,4 @@ class NobeardStrategy(Strategy[NobeardView]):
 
 @lru_cache(maxsize=256)
 def _has_spot(chart: Chart, goal: Goal) -> bool:
-    return bool(placements(chart, (goal.face,), LayGoal))
+    return bool(placements(chart, (goal.face,)))
