@@ -1,9 +1,8 @@
 """The games that we ship: one folder and one line here each."""
 
 from treasures_nb.core.registry import register
+from treasures_nb.games.nobeard import Nobeard
 from treasures_nb.games.silver_and_gold import SilverAndGold
 
 register(SilverAndGold)
-from treasures_nb.games.nobeard import Nobeard
-
 register(Nobeard)
