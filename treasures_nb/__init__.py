@@ -21,6 +21,7 @@ from treasures_nb.core.exercises import check_answer
 from treasures_nb.core.game import Game
 from treasures_nb.core.lesson import Lesson
 from treasures_nb.core.match import Match
+from treasures_nb.core.proof import copy_pack, draw_pack
 from treasures_nb.core.registry import GAMES, lessons, register
 from treasures_nb.core.rule_sheet import rule_sheet
 from treasures_nb.core.state import State
@@ -49,6 +50,8 @@ __all__ = [
     "UnreadableMove",
     "UsageError",
     "check_answer",
+    "copy_pack",
+    "draw_pack",
     "greedy_bot",
     "learn",
     "lessons",

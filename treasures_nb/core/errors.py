@@ -44,12 +44,14 @@ class Problem(NamedTuple):
     place: str
     cause: str
     expected: str = ""
+    line: int = 0  # where the entry begins, if that is known
 
     def __str__(self) -> str:
         place = f"{self.place}: " if self.place else ""
         expected = f" Expected {self.expected}." if self.expected else ""
         stop = "" if self.cause.endswith((".", "?")) else "."
-        return f"{place}{self.cause}{stop}{expected}"
+        line = f" The entry begins on line {self.line}." if self.line else ""
+        return f"{place}{self.cause}{stop}{expected}{line}"
 
 
 class FileError(TreasuresError):

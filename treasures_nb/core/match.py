@@ -13,7 +13,7 @@ from treasures_nb.core.events import Event, Reader
 from treasures_nb.core.game import Game
 from treasures_nb.core.moves import Move, Outcome
 from treasures_nb.core.record import Record
-from treasures_nb.core.saves import read_save, save_text
+from treasures_nb.core.saves import read_save, save_text, text_within_limits
 from treasures_nb.core.seats import Seat, checked_name, storable
 from treasures_nb.core.state import State
 from treasures_nb.core.tree import Step
@@ -170,12 +170,15 @@ class Match:
 
     def save(self, path: files.FilePath) -> None:
         """Write the match as JSON. If that fails, an older file at `path` stays whole."""
-        files.write_atomically(path, self.to_json(), SaveError)
+        text = text_within_limits(self.to_json().encode(), str(path))  # or it would never load
+        files.write_atomically(path, text, SaveError)
 
     @classmethod
     def from_json(cls, data: bytes | str, file: str = "the save") -> "Match":
         encoded = data.encode(errors="replace") if isinstance(data, str) else data
-        return cls.of(read_save(encoded, file))
+        if not isinstance(encoded, bytes | bytearray | memoryview):
+            raise UsageError(f"A save is text or bytes, not {quoted(data)}.")
+        return cls.of(read_save(bytes(encoded), file))
 
     @classmethod
     def load(cls, path: files.FilePath) -> "Match":

@@ -1,7 +1,7 @@
 """A game's cards and boards, read from a TOML file."""
 
 import inspect
-import tomllib
+import os
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -11,7 +11,8 @@ from pydantic import ValidationError
 
 from treasures_nb.core import files, limits
 from treasures_nb.core.errors import PackError, Problem, quoted, unknown
-from treasures_nb.core.schema import Model, Text, Word, problems_in
+from treasures_nb.core.schema import MISSING, Model, Text, Word, problems_in
+from treasures_nb.core.typed import read_typed
 from treasures_nb.core.words import plain
 
 STANDARD = "standard"
@@ -48,20 +49,32 @@ def load_pack(kind: type[P], game: str, source: files.FilePath) -> P:
     if isinstance(source, str):
         if plain(source) in shipped or source == STANDARD:
             return _shipped(kind, game, plain(source))
-        if source.replace("-", "").replace("_", "").isalnum() and not Path(source[:200]).exists():
+        if source.replace("-", "").replace("_", "").isalnum() and not os.path.lexists(source):
             problem = Problem("", unknown("pack", source, shipped), "a name or a file's path")
             raise PackError(source[:200], [problem])
     data = files.read_bytes(source, limits.PACK_BYTES, PackError)
-    return read_pack(kind, game, data, str(source))
+    return read_pack(kind, game, data, os.fspath(source))
 
 
 def read_pack(kind: type[P], game: str, data: bytes, file: str) -> P:
     """The pack in a file's bytes. A table that it leaves out is the standard one."""
-    tables = _tables(data, file)
-    if not tables:
-        raise PackError(file, [Problem("", "the file is empty", f'a first line game = "{game}"')])
     standard = _shipped(kind, game, STANDARD).model_dump(exclude={"game"})
-    return checked_pack(kind, game, standard | {"name": Path(file).stem} | tables, file)
+    return _typed_pack(kind, game, data, file, standard | {"name": Path(file).stem})
+
+
+def _typed_pack(kind: type[P], game: str, data: bytes, file: str, rest: Mapping[str, Any]) -> P:
+    typed = read_typed(data, file)
+    if not (typed.tables or typed.slips):
+        raise PackError(file, [Problem("", "the file is empty", f'a first line game = "{game}"')])
+    try:
+        pack = checked_pack(kind, game, {**rest, **typed.tables}, file)
+    except PackError as error:
+        # What a line that could not be read should have given is not missing as well.
+        others = (one for one in error.problems if not (typed.slips and one.cause == MISSING))
+        raise PackError(file, [*typed.slips, *typed.located(others)]) from None
+    if typed.slips:
+        raise PackError(file, typed.slips)
+    return pack
 
 
 def checked_pack(kind: type[P], game: str, tables: Mapping[str, Any], file: str) -> P:
@@ -73,10 +86,8 @@ def checked_pack(kind: type[P], game: str, tables: Mapping[str, Any], file: str)
         tables = {**tables, "game": game}
     for name, table in tables.items():
         if isinstance(table, list | tuple) and len(table) > limits.PACK_ENTRIES:
-            problem = Problem(
-                name, f"it has {len(table)} entries", f"at most {limits.PACK_ENTRIES}"
-            )
-            raise PackError(file, [problem])
+            cause, expected = f"it has {len(table)} entries", f"at most {limits.PACK_ENTRIES}"
+            raise PackError(file, [Problem(str(name)[:60], cause, expected)])
     try:
         return kind.model_validate(tables)
     except ValidationError as error:
@@ -100,61 +111,5 @@ def _read_shipped(kind: type[Pack], game: str, name: str) -> Pack:
         return Pack(game=game, name="Standard")
     path = shipped_packs(kind)[name]
     if name == STANDARD:
-        return checked_pack(kind, game, _tables(path.read_bytes(), path.name), path.name)
+        return _typed_pack(kind, game, path.read_bytes(), path.name, {})
     return read_pack(kind, game, path.read_bytes(), path.name)
-
-
-def _tables(data: bytes, file: str) -> dict[str, Any]:
-    text = files.decode(data, file, limits.PACK_BYTES, PackError)
-    try:
-        tables = _parse(text)
-    except RecursionError:
-        raise files.too_deep(file, PackError) from None
-    except ValueError as error:
-        cause, _, place = str(error).partition(" (at ")
-        problem = Problem(place.rstrip(")"), cause[:200], 'TOML, such as name = "My box"')
-        raise PackError(file, [problem]) from None
-    files.check_nesting(tables, file, PackError)
-    return _with_plain_keys(tables, file)  # type: ignore[no-any-return]
-
-
-_WORD_PROCESSOR = str.maketrans({"“": '"', "”": '"', "„": '"', "\xa0": " ", "\u200b": None})
-
-
-def _parse(text: str) -> dict[str, Any]:
-    lines = text.split("\n")
-    # tomllib takes quadratic time over a dotted key, so a long one is refused unread.
-    keys = (
-        line.partition("=")[0].partition("#")[0] for line in lines if "=" in line or "[" in line
-    )
-    if any(key.count(".") > 10 * limits.NESTING for key in keys):
-        raise RecursionError
-    text = _with_plain_headers(lines)
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
-        return tomllib.loads(text.translate(_WORD_PROCESSOR))
-
-
-def _with_plain_headers(lines: list[str]) -> str:
-    """[[Maps]] and [[maps]] must be one table, in the order typed."""
-    in_long_text, tidied = False, []
-    for line in lines:
-        is_header = not in_long_text and line.lstrip().startswith("[") and '"' not in line
-        tidied.append(line.lower() if is_header else line)
-        in_long_text ^= line.count('"""') % 2 == 1
-    return "\n".join(tidied)
-
-
-def _with_plain_keys(value: Any, file: str) -> Any:
-    if isinstance(value, list):
-        return [_with_plain_keys(item, file) for item in value]
-    if not isinstance(value, dict):
-        return value
-    table = {}
-    for key, item in value.items():
-        if plain(key) in table:
-            problem = Problem(plain(key)[:60], "it is given twice, spelled two ways", "it once")
-            raise PackError(file, [problem])
-        table[plain(key)] = _with_plain_keys(item, file)
-    return table

@@ -18,6 +18,8 @@ from treasures_nb.core.tree import Step
 FORMAT = "treasures_nb save"
 FORMAT_VERSION = 1
 
+_LONG_LISTS = ("moves", "variations", "comments")
+
 StepNumber = Annotated[StrictInt, Field(ge=0)]
 
 
@@ -28,7 +30,7 @@ class SavedSeat(Model):
 
 class Variation(Model):
     after: StepNumber
-    moves: tuple[str, ...] = Field(min_length=1)
+    moves: tuple[str, ...] = Field(min_length=1, fail_fast=True)
 
 
 class Comment(Model):
@@ -47,9 +49,9 @@ class Save(Model):
     seed: StrictInt = Field(gt=-limits.SEED, lt=limits.SEED)
     seats: tuple[SavedSeat, ...]
     start: dict[str, Any] | None
-    moves: tuple[str, ...]
-    variations: tuple[Variation, ...]
-    comments: tuple[Comment, ...]
+    moves: tuple[str, ...] = Field(fail_fast=True)
+    variations: tuple[Variation, ...] = Field(fail_fast=True)
+    comments: tuple[Comment, ...] = Field(fail_fast=True)
     at: StepNumber
     position: dict[str, Any]
     pack: dict[str, Any]
@@ -113,17 +115,23 @@ def _error(file: str, place: str, cause: object, expected: str = "") -> SaveErro
     return SaveError(file, [Problem(place, str(cause), expected)])
 
 
-def _parsed(data: bytes, file: str) -> Save:
+def text_within_limits(data: bytes, file: str) -> str:
     text = files.decode(data, file, limits.SAVE_BYTES, SaveError)
     # Counted before parsing, so that a file of a million tiny entries is refused at once.
-    if text.count(",") > 10 * limits.MATCH_STEPS:
+    if sum(map(text.count, ",[{")) > 10 * limits.MATCH_STEPS:
         raise _error(file, "", "it has too many entries", f"at most {limits.MATCH_STEPS:,} steps")
+    return text
+
+
+def _parsed(data: bytes, file: str) -> Save:
+    text = text_within_limits(data, file)
     try:
         content = json.loads(text)
     except RecursionError:
         raise files.too_deep(file, SaveError) from None
     except json.JSONDecodeError as error:
         cause = "the save is cut short or damaged" if FORMAT in text[:200] else "this is not JSON"
+        cause = cause if text.strip() else "the file is empty"
         place = f"line {error.lineno}, column {error.colno}"
         raise _error(file, place, cause, "a whole file written by Save") from None
     except ValueError:
@@ -135,15 +143,27 @@ def _parsed(data: bytes, file: str) -> Save:
         raise _newer(file, "format_version", version, FORMAT_VERSION)
     if version != FORMAT_VERSION:
         raise _error(file, "format_version", f"there is no {quoted(version)}", str(FORMAT_VERSION))
-    files.check_nesting(content, file, SaveError)
+    _check_size(content, file)
     try:
         save = Save.model_validate(content)
     except ValidationError as error:
-        raise SaveError(file, problems_in(error, Save)[:20]) from None
+        raise SaveError(file, problems_in(error, Save)) from None
     steps = len(save.moves) + sum(len(variation.moves) for variation in save.variations)
     if steps > limits.MATCH_STEPS:
         raise _error(file, "moves", f"there are {steps:,}", f"at most {limits.MATCH_STEPS:,}")
     return save
+
+
+def _check_size(content: dict[str, Any], file: str) -> None:
+    """Before pydantic, which would take seconds to list a million mistakes."""
+    lists = {key: content[key] for key in _LONG_LISTS if isinstance(content.get(key), list)}
+    files.check_size({key: content[key] for key in content if key not in lists}, file, SaveError)
+    for key, entries in lists.items():
+        if len(entries) > limits.MATCH_STEPS + 1:
+            cause = f"there are {len(entries):,}"
+            raise _error(file, key, cause, f"at most {limits.MATCH_STEPS:,}")
+        if any(isinstance(entry, dict) and len(entry) > limits.MISTAKES for entry in entries):
+            raise _error(file, key, "an entry holds too many values", "two")
 
 
 def _newer(file: str, place: str, found: int, known: int) -> SaveError:
@@ -163,7 +183,7 @@ def _game(save: Save, file: str) -> Game:
     try:
         return kind(pack=save.pack, **save.options)
     except PackError as error:
-        problems = (one._replace(place=f"pack, {one.place}") for one in error.problems)
+        problems = (one._replace(place=f"pack, {one.place}".rstrip(", ")) for one in error.problems)
         raise SaveError(file, problems) from None
     except TreasuresError as error:
         raise _error(file, "options", error) from None
@@ -195,6 +215,8 @@ def _replay(save: Save, game: Game, final: State, file: str) -> tuple[Step, Step
             except TreasuresError as error:
                 place = f"move {len(steps)}, {quoted(text)}"
                 raise _error(file, place, error, "a legal move") from None
+            if any(child.move == move for child in step.children):
+                raise _error(file, "variations", f"{quoted(text)} is played twice from one step")
             step.children.append(Step(step.state.after(move), step, move))
             step = step.children[-1]
             steps.append(step)

@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from treasures_nb.core import limits
 from treasures_nb.core.errors import Problem, nearest, quoted
-from treasures_nb.core.words import plain
+from treasures_nb.core.words import plain, tidy
 
 
 class Model(BaseModel):
@@ -18,12 +18,15 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
+MISSING = "this is missing"
+
+
 def _plain(value: object) -> object:
     return plain(value) if isinstance(value, str) else value
 
 
 def _tidy(value: object) -> object:
-    return " ".join(value.split()) if isinstance(value, str) else value
+    return tidy(value) if isinstance(value, str) else value
 
 
 AnyCase = BeforeValidator(_plain)
@@ -43,11 +46,11 @@ def problems_in(error: ValidationError, model: type[BaseModel], first: int = 1) 
     details = error.errors(include_url=False)
     # pydantic drops a bad entry and then finds its list too short, which is no second mistake.
     parents = {d["loc"][:n] for d in details for n in range(len(d["loc"]))}
-    return [
-        _problem(detail, model, first)
-        for detail in details
-        if not (detail["type"] == "too_short" and detail["loc"] in parents)
-    ]
+    details = [d for d in details if not (d["type"] == "too_short" and d["loc"] in parents)]
+    problems = [_problem(detail, model, first) for detail in details[: limits.MISTAKES]]
+    if more := len(details) - len(problems):
+        problems.append(Problem("", f"and {more:,} more"))
+    return problems
 
 
 def _problem(detail: ErrorDetails, model: type[BaseModel], first: int) -> Problem:
@@ -58,7 +61,7 @@ def _problem(detail: ErrorDetails, model: type[BaseModel], first: int) -> Proble
         cause = f"{quoted(path[-1])} is not known here.{nearest(path[-1], names)}"
         return Problem(_place(path[:-1], first), cause, f"one of {', '.join(names)}")
     if kind == "missing":
-        return Problem(place, "this is missing", "a value")
+        return Problem(place, MISSING, "a value")
     if kind == "value_error":
         return Problem(place, detail["msg"].removeprefix("Value error, "))
     if kind in ("too_short", "too_long"):
@@ -68,6 +71,8 @@ def _problem(detail: ErrorDetails, model: type[BaseModel], first: int) -> Proble
         cause = "there are too many entries" if count is None else f"it has {count} entries"
         return Problem(place, cause, bound.format_map(context))
     expected = _EXPECTED.get(kind) or re.sub(r"^\w+ should (be )?", "", detail["msg"])
+    if kind in ("int_type", "bool_type") and isinstance(found, str):
+        expected += ", without quotes"
     advice = nearest(found, re.findall(r"'([^']*)'", expected)) if kind == "literal_error" else ""
     return Problem(place, f"{quoted(found)} does not fit.{advice}", expected.removeprefix("have "))
 
@@ -79,7 +84,10 @@ _EXPECTED = {
     "bool_parsing": "true or false",
     "bool_type": "true or false",
     "string_type": "text in quotes",
+    "string_too_short": "at least one letter",
+    "string_unicode": "whole characters",
     "tuple_type": "a list",
+    "dict_type": "a table of named values",
     "model_type": "a table of named values",
 }
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from treasures_nb.core import limits
 from treasures_nb.core.errors import UsageError
+from treasures_nb.core.words import tidy
 
 
 class Seat(NamedTuple):
@@ -18,12 +19,12 @@ OWN_BOT = "own"
 
 
 def checked_name(name: str) -> str:
+    name = tidy(storable(name))
     if len(name) > limits.NAME_LETTERS:
         raise UsageError(f"A name has at most {limits.NAME_LETTERS} letters, not {len(name):,}.")
-    tidy = " ".join(storable(name).split())
-    if not tidy:
+    if not name:
         raise UsageError("A seat's name cannot be empty.")
-    return tidy
+    return name
 
 
 def storable(text: str) -> str:

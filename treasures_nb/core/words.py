@@ -1,13 +1,19 @@
 """Small pieces of English, and the forgiving reading of a typed word."""
 
 from collections.abc import Iterable
+from unicodedata import normalize
 
 _SPELLINGS = {"grey": "gray", "color": "colour", "colors": "colours"}
 
 
+def tidy(text: str) -> str:
+    """`text` with single spaces, and each accent joined to its letter as most systems store it."""
+    return " ".join(normalize("NFC", text.replace("\u200b", "")).split())
+
+
 def plain(text: str) -> str:
-    """`text` in lower case, with single spaces and our spellings."""
-    return " ".join(_SPELLINGS.get(word, word) for word in text.lower().split())
+    """`text` tidied, in lower case and with our spellings."""
+    return " ".join(_SPELLINGS.get(word, word) for word in tidy(text.lower()).split())
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
