@@ -16,7 +16,7 @@ from treasures_nb.scene.shapes import Group, Rect, Shape
 from treasures_nb.scene.svg import to_svg
 from treasures_nb.scene.text import label, text_width, wrapped
 
-MARGIN = 16
+MARGIN, GAP = 16, 8
 ROOM = WIDTH - 2 * MARGIN
 CAPTION_LINE, CAPTION_LINES, NARROWEST = 15, 4, 90
 
@@ -88,7 +88,7 @@ def _rows(components: Iterable[Component]) -> Iterator[list[tuple[float, Compone
             yield row
             row, left = [], MARGIN
         row.append((left, component))
-        left += _width(component) + MARGIN
+        left += _width(component) + GAP
     yield row
 
 
