@@ -27,6 +27,7 @@ from treasures_nb.core.rule_sheet import rule_sheet
 from treasures_nb.core.state import State
 from treasures_nb.games.nobeard import Nobeard
 from treasures_nb.games.silver_and_gold import SilverAndGold
+from treasures_nb.games.treasure_quest import TreasureQuest
 
 if TYPE_CHECKING:
     from treasures_nb.study.simulation import simulate
@@ -46,6 +47,7 @@ __all__ = [
     "SaveError",
     "SilverAndGold",
     "State",
+    "TreasureQuest",
     "TreasuresError",
     "UnreadableMove",
     "UsageError",

@@ -1,0 +1,59 @@
+"""Where everything lies: the ring, the trails inside it, and the column beside it."""
+
+from itertools import accumulate, pairwise
+from math import dist
+
+from treasures_nb.games.treasure_quest.atlas import Atlas
+from treasures_nb.games.treasure_quest.scenery import LANDSCAPES
+from treasures_nb.games.treasure_quest.terms import ADVENTURES, SIDE, SQUARES
+from treasures_nb.scene.geometry import Point
+from treasures_nb.scene.shapes import Box
+
+BOARD = Box(5, 5, 650, 490)
+INSIDE = Box(55, 50, 550, 400)
+MIDDLE = Box(265, 204, 130, 92)  # the chest, the card just drawn, or the odds of going in
+TRAY = Box(663, 5, 232, 142)
+NODE = 20  # the radius of a challenge
+
+_XS = (BOARD.x, *(INSIDE.x + INSIDE.w * n / 10 for n in range(11)), BOARD.right)
+_YS = (BOARD.y, *(INSIDE.y + INSIDE.h * n / 10 for n in range(11)), BOARD.bottom)
+
+
+def panel(index: int) -> Box:
+    """A seat's panel. Those of missing seats hold reminders."""
+    return Box(TRAY.x, TRAY.bottom + 5 + 87 * index, TRAY.w, 82)
+
+
+def square_box(square: int) -> Box:
+    side, step = divmod(square, SIDE)
+    column, row = ((step, 0), (SIDE, step), (SIDE - step, SIDE), (0, SIDE - step))[side]
+    return Box(_XS[column], _YS[row], _XS[column + 1] - _XS[column], _YS[row + 1] - _YS[row])
+
+
+def from_corner(corner: int, point: Point) -> Point:
+    """A point of a landscape, measured from its own corner, on the board."""
+    x = INSIDE.right - point[0] if corner in (1, 2) else INSIDE.x + point[0]
+    return round(x, 1), round(INSIDE.bottom - point[1] if corner > 1 else INSIDE.y + point[1], 1)
+
+
+def boxes_of(atlas: Atlas) -> tuple[Box, ...]:
+    """Each place's box. A trail's spaces are spread evenly, however many the pack has."""
+    boxes = [square_box(square) for square in range(SQUARES)]
+    for name, trail in zip(ADVENTURES, atlas.trails, strict=True):
+        for place, point in zip(trail[1:], _spread(name, len(trail) - 1), strict=True):
+            radius = {"free": 15, "treasure": 25}.get(atlas.spaces[place].kind, NODE)
+            boxes.append(Box.around(*from_corner(trail[0] // SIDE, point), radius))
+    return tuple(boxes)
+
+
+def _spread(adventure: str, count: int) -> list[Point]:
+    bends = LANDSCAPES[adventure].bends
+    marks = [0.0, *accumulate(dist(*pair) for pair in pairwise(bends))]
+    points = []
+    for number in range(count):
+        along = marks[-1] * number / (count - 1)
+        leg = max(at for at, mark in enumerate(marks[:-1]) if mark <= along)
+        share = (along - marks[leg]) / (marks[leg + 1] - marks[leg])
+        (x, y), (far_x, far_y) = bends[leg : leg + 2]
+        points.append((round(x + (far_x - x) * share), round(y + (far_y - y) * share)))
+    return list(points)

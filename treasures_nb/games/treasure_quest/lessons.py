@@ -1,0 +1,7 @@
+"""The Treasure Quest course."""
+
+from treasures_nb.core.lesson import Lesson
+
+
+def course() -> tuple[Lesson, ...]:
+    return ()

@@ -1,0 +1,168 @@
+"""The keywords of `TreasureQuest.position`."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated, Any, TypeVar
+
+from pydantic import Field
+
+from treasures_nb.core import limits
+from treasures_nb.core.errors import PositionError, unknown
+from treasures_nb.core.parts import PER_SEAT, Parts
+from treasures_nb.core.piles import Pile
+from treasures_nb.core.schema import AnyCase, Word
+from treasures_nb.games.treasure_quest.pack import AnyName, Kept, PlaceName
+from treasures_nb.games.treasure_quest.position import OUT, Heading, Phase, Player, Position
+from treasures_nb.games.treasure_quest.possible import check_possible
+from treasures_nb.games.treasure_quest.rules import QuestRules
+from treasures_nb.games.treasure_quest.terms import (
+    ADVENTURES,
+    KEY,
+    SUPPLIES,
+    Adventure,
+    Supply,
+    treasures_in,
+)
+from treasures_nb.games.treasure_quest.view import kept_cards
+
+T = TypeVar("T")
+
+_MOST = 99_999  # more than the longest game can gather
+Count = Annotated[int, Field(ge=0, le=_MOST, strict=True)]
+Supplies = Annotated[tuple[Annotated[Supply, AnyName], ...], Field(max_length=_MOST)]
+Cards = Annotated[tuple[Kept, ...], Field(max_length=40)]
+Treasures = Annotated[tuple[Annotated[Adventure, AnyCase], ...], Field(max_length=4)]
+
+
+def _per_seat(description: str) -> Any:
+    return Field(default=(), max_length=4, description=description, json_schema_extra=PER_SEAT)
+
+
+class QuestParts(Parts):
+    """A list by seat may stop early. The other seats are then as they start."""
+
+    places: tuple[PlaceName, ...] = _per_seat(
+        "Where each piece stands: 'square 17', 'map room', 'jungle' (its entrance) or 'jungle 3'."
+    )
+    headings: tuple[Annotated[Heading, AnyCase], ...] = _per_seat(
+        "'on' for the outer track. Inside: 'in', 'out', or 'either' when just sent there."
+    )
+    gold: tuple[Count, ...] = _per_seat("Each player's gold.")
+    lives: tuple[Count, ...] = _per_seat("Each player's life cards.")
+    keys: tuple[Count, ...] = _per_seat("Each player's keys.")
+    supplies: tuple[Supplies, ...] = _per_seat("Each player's supplies, one name for each.")
+    cards: tuple[Cards, ...] = _per_seat("Each player's kept cards: 'escape' and 'go directly'.")
+    treasures: tuple[Treasures, ...] = _per_seat("The adventures whose treasures each holds.")
+    out: tuple[Annotated[bool, Field(strict=True)], ...] = _per_seat("Who is out of the game.")
+    turns: tuple[Annotated[int, Field(ge=0, le=limits.TURN_LIMIT, strict=True)], ...] = _per_seat(
+        "The turns that each has finished: 0 if left out, or 1 with a treasure."
+    )
+    seat: int = Field(default=0, ge=0, le=3, strict=True, description="Whose turn it is.")
+    phase: Annotated[Phase, AnyCase] = Field(default="roll", description="What comes now.")
+    dice: tuple[Annotated[int, Field(ge=1, le=6, strict=True)], ...] = Field(
+        default=(), max_length=2, description="The latest roll."
+    )
+    under: tuple[Word, ...] = Field(
+        default=(),
+        max_length=2000,
+        description="The chest cards put under the pile, oldest first. The rest are shuffled.",
+    )
+
+    def build(self, rules: QuestRules) -> Position:
+        for name, field in type(self).model_fields.items():
+            if field.json_schema_extra and len(getattr(self, name)) > rules.players:
+                raise PositionError(f"{name} has more entries than the {rules.players} seats.")
+        if self.seat >= rules.players:
+            raise PositionError(f"There is no seat {self.seat} among {rules.players} players.")
+        players = tuple(self._player(rules, seat) for seat in range(rules.players))
+        dice = tuple(sorted(self.dice))
+        position = Position(self.phase, self.seat, players, self._chest(rules), dice)
+        check_possible(rules, position)
+        return position
+
+    def _player(self, rules: QuestRules, seat: int) -> Player:
+        def given(entries: Sequence[T], default: T) -> T:
+            return entries[seat] if seat < len(entries) else default
+
+        start = rules.start().players[seat]
+        name = given(self.places, "pay day")
+        if name not in rules.atlas.places:
+            raise PositionError(unknown("place", name, rules.atlas.places))
+        place = rules.atlas.places[name]
+        held = given(self.treasures, ())
+        if len(set(held)) < len(held):
+            raise PositionError(f"Seat {seat} holds the same treasure twice.")
+        treasures = sum(1 << ADVENTURES.index(adventure) for adventure in held)
+        is_out = given(self.out, False)
+        if is_out and given(self.lives, 0):
+            raise PositionError(f"Seat {seat} is out, so it has no life cards.")
+        supplies, cards = given(self.supplies, _supplies(start)), given(self.cards, ())
+        return Player(
+            place=place,
+            heading=given(self.headings, _usual_heading(rules, place, treasures)),
+            gold=given(self.gold, start.gold),
+            lives=OUT if is_out else given(self.lives, start.lives),
+            bag=(*map(supplies.count, SUPPLIES), given(self.keys, start.bag[KEY])),
+            treasures=treasures,
+            escapes=cards.count("escape"),
+            directs=cards.count("go directly"),
+            turns=given(self.turns, int(bool(treasures))),
+        )
+
+    def _chest(self, rules: QuestRules) -> Pile:
+        for name in self.under:
+            if name not in rules.card_numbers:
+                raise PositionError(unknown("chest card", name, rules.card_numbers))
+        under = tuple(rules.card_numbers[name] for name in self.under)
+        left = Counter(rules.start().chest.shuffled)
+        left.subtract(under)
+        for kept in (kept for cards in self.cards for kept in cards):
+            if kept not in rules.kept_cards:
+                raise PositionError(f"This pack has no {kept} card.")
+            left[rules.kept_cards[kept]] -= 1
+        for number, card in enumerate(rules.pack.chest):
+            if left[number] < 0:
+                raise PositionError(f"The chest has only {card.count} of {card.name}.")
+        return Pile(tuple(left.elements()), under)
+
+    @classmethod
+    def of(cls, rules: QuestRules, position: Position) -> "QuestParts":
+        start = rules.start().players[0]
+
+        def entries(player: Player) -> dict[str, tuple[object, object]]:
+            """Each part's value, and what `build` would fill in."""
+            usual_heading = _usual_heading(rules, player.place, player.treasures)
+            return {
+                "places": (rules.atlas.spaces[player.place].name, "pay day"),
+                "headings": (player.heading, usual_heading),
+                "gold": (player.gold, start.gold),
+                "lives": (max(player.lives, 0), 0 if player.lives == OUT else start.lives),
+                "keys": (player.bag[KEY], start.bag[KEY]),
+                "supplies": (_supplies(player), _supplies(start)),
+                "cards": (kept_cards(player), ()),
+                "treasures": (treasures_in(player.treasures), ()),
+                "out": (player.lives == OUT, False),
+                "turns": (player.turns, int(bool(player.treasures))),
+            }
+
+        seats = [entries(player) for player in position.players]
+        by_seat: dict[str, Any] = {
+            name: tuple(seat[name][0] for seat in seats)
+            for name in seats[0]
+            if any(seat[name][0] != seat[name][1] for seat in seats)
+        }
+        under = tuple(rules.draws[card].card for card in position.chest.under)
+        return cls.model_construct(
+            seat=position.seat, phase=position.phase, dice=position.dice, under=under, **by_seat
+        )
+
+
+def _supplies(player: Player) -> tuple[Supply, ...]:
+    return tuple(name for good, name in enumerate(SUPPLIES) for _ in range(player.bag[good]))
+
+
+def _usual_heading(rules: QuestRules, place: int, treasures: int) -> Heading:
+    space = rules.atlas.spaces[place]
+    if not space.depth:
+        return "on"
+    return "out" if space.kind == "treasure" or treasures >> space.adventure & 1 else "in"
