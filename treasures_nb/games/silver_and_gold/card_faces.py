@@ -18,6 +18,7 @@ from treasures_nb.scene.shapes import Box, Circle, Group, Path, Rect, Shape
 from treasures_nb.scene.text import label
 
 NIGHT = "#173a56"
+FRAMES = {"gray": "#bfc6cd", "green": "#7cc671", "orange": "#f7a440", "purple": "#bf97e6"}
 
 
 @lru_cache(maxsize=512)
@@ -33,7 +34,7 @@ def map_card(card: Card, box: Box, open_fields: int | None = None, fresh: int = 
     x, y = water.x + MARGIN * scale, water.y + MARGIN * scale
     return Group(
         (
-            furniture.card(box, colour.dark, colour.main, min(10, box.w / 12)),
+            furniture.card(box, FRAMES[card.colour], colour.dark, min(10, box.w / 12)),
             Group((Group(island(card)), *marks), x, y, scale),
             *_heading(card, Box(water.x, box.y, water.w, water.y - box.y)),
             *(_rows_and_columns(box) if box.w >= layout.LARGE else ()),
@@ -43,18 +44,18 @@ def map_card(card: Card, box: Box, open_fields: int | None = None, fresh: int = 
 
 def _heading(card: Card, strip: Box) -> list[Shape]:
     colour, y = palette.COLOURS[card.colour], strip.centre[1] + 0.5
-    shape = emblem(colour.emblem, colour.light)
-    if strip.w < 60:
+    shape = emblem(colour.emblem, colour.dark)
+    if strip.w < 56:
         return [icon(shape, strip.centre[0], y, 9)]
-    size = palette.LARGE if strip.h > 26 else palette.BODY
+    size = palette.LARGE if strip.h > 24 else palette.BODY
     points = f"{card.points} points" if strip.w > 120 else card.points
     shapes: list[Shape] = [
-        icon(shape, strip.x + size * 0.45, y, size * 0.85),
-        label(strip.x + size * 1.05, y, points, size, palette.WHITE, bold=True, serif=True),
+        icon(shape, strip.x + size * 0.5, y, size * 0.85),
+        label(strip.x + size * 1.1, y, points, size, bold=True, serif=True),
     ]
     if strip.w >= layout.LARGE:
         x = strip.right - (50 if card.seal else 2)
-        shapes.append(label(x, y, f"No. {card.number}", fill=colour.light, align="right"))
+        shapes.append(label(x, y, f"No. {card.number}", align="right"))
     if card.seal:
         shapes.append(_seal(card.seal, strip.right, y, min(strip.h - 5, 23)))
     return shapes
@@ -64,7 +65,7 @@ def _seal(seal: Seal, right: float, y: float, size: float) -> Group:
     colour = palette.COLOURS[seal.colour]
     width = size + 19
     wax = (
-        Path(art.WAX, colour.main, palette.WHITE, 1.6),
+        Path(art.WAX, colour.main, colour.dark, 1.6),
         icon(emblem(colour.emblem, palette.WHITE), 0, 0, 12),
     )
     return Group(
@@ -83,8 +84,8 @@ def _rows_and_columns(box: Box) -> tuple[Shape, ...]:
     for step in range(SIDE):
         x, y = layout.field(box, step * (SIDE + 1)).centre
         shapes += [
-            label(x, box.bottom - 8, NAMES[first + step][0], fill=palette.PAPER, align="center"),
-            label(box.x + 8, y, step + 1, fill=palette.PAPER, align="center"),
+            label(x, box.bottom - 8, NAMES[first + step][0], align="center"),
+            label(box.x + 8, y, step + 1, align="center"),
         ]
     return tuple(shapes)
 

@@ -1,6 +1,9 @@
 """Silver & Gold, put together."""
 
+from collections.abc import Sequence
+
 from treasures_nb.core.game import Game
+from treasures_nb.core.lesson import Lesson
 from treasures_nb.games.silver_and_gold.board import SilverBoard
 from treasures_nb.games.silver_and_gold.encoding import SilverEncoding
 from treasures_nb.games.silver_and_gold.options import SilverOptions
@@ -30,3 +33,9 @@ class SilverAndGold(Game):
     board_type = SilverBoard
     strategy_type = SilverStrategy
     encoding_type = SilverEncoding
+
+    @classmethod
+    def course(cls) -> Sequence[Lesson]:
+        from treasures_nb.games.silver_and_gold.lessons import course
+
+        return course()

@@ -6,7 +6,7 @@ from itertools import pairwise
 from treasures_nb.core.chance import fraction
 from treasures_nb.games.silver_and_gold import art
 from treasures_nb.games.silver_and_gold.cards import Card
-from treasures_nb.games.silver_and_gold.fields import AREA, SIDE, WHOLE_MAP, Cell, cell_of, indexes
+from treasures_nb.games.silver_and_gold.fields import SIDE, WHOLE_MAP, Cell, cell_of, indexes
 from treasures_nb.scene import palette
 from treasures_nb.scene.icons import Icon, icon
 from treasures_nb.scene.shapes import Group, Path, Rect, Shape
@@ -35,9 +35,10 @@ def island(card: Card) -> tuple[Shape, ...]:
     )
     return (
         _SEA,
-        Path(shore, "", "#4aa3cb", 18),
-        Path(shore, "", "#9fdcea", 9),
-        Path(shore, palette.SAND, "#dcb86c", 2),
+        Path(shore, "", "#4aa3cb", 19),
+        Path(shore, "", "#a9e2ee", 10),
+        Group((Path(shore, "#c2914a"),), y=3.5),
+        Path(shore, palette.SAND, "#e6c57c", 1.5),
         Path(specks, "", "#e4c57f", 2),
         Path(borders or "M0 0", "", "#c39c55" if borders else "", 1.8),
         *_sea_life(card),
@@ -63,7 +64,7 @@ def _sea_life(card: Card) -> list[Group]:
     return [
         on_field(art.WAVES, at, 26) if rank else on_field(sight, at, 34 - 3 * shores(at))
         for rank, at in enumerate(water)
-        if shores(at) < 3 and (rank == 0 or at % AREA % 3 != card.number % 3)
+        if shores(at) < 3 and (rank == 0 or at % 3 != card.number % 3)
     ]
 
 
@@ -86,7 +87,9 @@ def coast(land: int) -> str:
             reach = 2 * round(2.2 + 1.2 * fraction(land, x, y))
             turn = (y - before[1], before[0] - x) != out
             dx, dy = out[0] + turn * (y - before[1]), out[1] + turn * (before[0] - x)
-            reach -= 2 * turn * (reach > 4)
+            if turn:  # headlands are cut back and bays filled in, which rounds them both
+                is_bay = (x - before[0], y - before[1]) != out
+                reach = reach + 2 if is_bay else 4
             points.append((x * CELL + dx * reach, y * CELL + dy * reach))
             reach = 2 * round(0.6 + 3.6 * fraction(x, y, land))
             middle = (x + after[0]) * CELL // 2, (y + after[1]) * CELL // 2

@@ -11,10 +11,10 @@ STACK = Box(13, 288, 146, 28)
 TURN, MIRROR = Box(8, 328, 73, 34), Box(86, 328, 78, 34)
 SINGLE, CANCEL = Box(8, 367, 117, 34), Box(130, 367, 34, 34)
 
-DECK = Box(173, 8, 91, 116)
-DISPLAY = tuple(Box(273 + 100 * place, 8, 91, 116) for place in range(4))
+DECK = Box(173, 19, 91, 107)
+DISPLAY = tuple(Box(273 + 100 * place, 19, 91, 107) for place in range(4))
 MAPS = (Box(173, 133, 241, 268), Box(423, 133, 241, 268))
-DEALT = tuple(Box(290 + 182 * (at % 2), 8 + 200 * (at // 2), 166, 192) for at in range(4))
+DEALT = tuple(Box(305 + 184 * (at % 2), 8 + 201 * (at // 2), 168, 191) for at in range(4))
 SHEET = Box(8, 410, 656, 82)
 
 LARGE = 200  # a card as wide as this has room to name its rows and columns
@@ -29,7 +29,7 @@ def sea(card: Box) -> Box:
     """The part of a map card that shows the island."""
     if card.w >= LARGE:
         return Box(card.x + 15, card.y + 32, card.w - 20, card.w - 20)
-    edge = 4 if card.w > 60 else 2
+    edge = 6 if card.w > 120 else 4 if card.w > 60 else 2
     size = card.w - 2 * edge
     return Box(card.x + edge, card.bottom - edge - size, size, size)
 

@@ -15,7 +15,7 @@ from treasures_nb.scene.text import label, text_width
 
 _TILE = Box.around(0, 0, 21)
 
-OFFERED: Icon = (Rect(*_TILE, "#ffffff4d", "#f5a800", 2, 9),)
+OFFERED: Icon = (Rect(*_TILE.grown(-1.5), "", "#fffbe0", 5, 8), Rect(*_TILE, "", "#f0a000", 1.8, 9))
 TOUCHED: Icon = (
     Rect(*_TILE, palette.faded(palette.CHOSEN, 0.55), "#0c6965", 3, 9),
     Group(art.PEN_CROSS, scale=1.4, opacity=0.6),

@@ -6,15 +6,15 @@ from treasures_nb.games.silver_and_gold import art, layout
 from treasures_nb.games.silver_and_gold.card_faces import NIGHT, pattern_shape
 from treasures_nb.games.silver_and_gold.cards import Pattern
 from treasures_nb.games.silver_and_gold.islands import coast
-from treasures_nb.games.silver_and_gold.position import PALM_BOXES, ROUNDS, TROPHIES, TURNS_A_ROUND
+from treasures_nb.games.silver_and_gold.position import ROUNDS, TROPHIES, TURNS_A_ROUND
 from treasures_nb.scene import furniture, icons, palette
 from treasures_nb.scene.icons import icon
 from treasures_nb.scene.shapes import Box, Circle, Group, Path, Rect, Shape
-from treasures_nb.scene.text import label
+from treasures_nb.scene.text import label, text_width
 
 _KEY = (
     (art.COIN, "Coin: 1 point", "A row of 4 wins a trophy."),
-    (art.PALM, "Palm: 1, +1 per display palm", f"Your first {PALM_BOXES} palms score."),
+    (art.PALM, "Palm: 1 point", "+1 per palm in the display."),
     (art.RED_CROSS, "Red cross: 1 more field", "On either of your maps."),
     (art.SEAL, "Seal: bonus on a full map", "Per full map of its colour."),
 )
@@ -48,6 +48,27 @@ def _key(box: Box) -> list[Shape]:
             label(box.x + 41, y + 8, more, fill=palette.SOFT_INK),
         ]
     return shapes
+
+
+def _heading(first: Box, last: Box, words: str) -> Group:
+    """Words on the table, with a line over the cards that they name."""
+    x, y, gap = (first.x + last.right) / 2, first.y - 9.5, text_width(words, 12, True) / 2 + 8
+    line = f"M{first.x + 6} {y + 3}v-3H{x - gap:.0f}M{x + gap:.0f} {y}H{last.right - 6}v3"
+    words_shape = label(x, y, words, fill=palette.PARCHMENT, align="center", bold=True)
+    return Group((Path(line, "", "#b08d5f", 1.2), words_shape))
+
+
+DECK_HEADING = _heading(layout.DECK, layout.DECK, "Deck")
+DISPLAY_HEADING = _heading(layout.DISPLAY[0], layout.DISPLAY[-1], "Display")
+KEEP_NOTE = Group(
+    (
+        icon(art.SHIP, 234, 214, 64),
+        label(
+            234, 274, "Keep 2", palette.TITLE, palette.GOLD, align="center", bold=True, serif=True
+        ),
+        label(234, 300, "of these 4 maps", palette.BODY, palette.PAPER, align="center"),
+    )
+)
 
 
 def _chart(box: Box) -> list[Shape]:
@@ -98,7 +119,7 @@ def trophy_shelf(left: tuple[int, ...]) -> Group:
     shapes: list[Shape] = [Rect(box.x + 5, box.y + 31, box.w - 10, 18, "#7a4c22", radius=4)]
     for at, points in enumerate(TROPHIES):
         x, there = box.x + 18 + 24 * at, points in left
-        shapes.append(Group(icons.TROPHY, x, box.y + 20, 0.98, opacity=1 if there else 0.15))
+        shapes.append(Group(icons.TROPHY, x, box.y + 21, 0.9, opacity=1 if there else 0.15))
         if there:
             shapes.append(
                 label(x, box.y + 40, points, 14, palette.WHITE, align="center", bold=True)

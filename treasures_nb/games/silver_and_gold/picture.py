@@ -65,6 +65,7 @@ class Picture:
         self.add(map_card(card, box), Spot(name, box, f"{words} {title(card)}.", live, 9))
 
     def _dealt(self) -> None:
+        self.add(panels.KEEP_NOTE)
         for number, box in zip(self.p.dealt[self.seat], layout.DEALT, strict=False):
             chosen, live = number == self.hand.kept, self.step == "keep"
             words = "Put back" if chosen else "Keep" if live else "Dealt:"
@@ -76,6 +77,7 @@ class Picture:
 
     def _display(self) -> None:
         live = self.step == "pick"
+        self.add(panels.DISPLAY_HEADING)
         for number, box in zip(self.p.display, layout.DISPLAY, strict=False):
             self._card(number, box, "Take" if live else "In the display:", live=live)
             if spots.card(number) in self.marked and not live:
@@ -86,8 +88,8 @@ class Picture:
         size, box = len(self.p.deck), layout.DECK
         live = self.step == "pick" and size > 0
         words = f"The deck has {counted(size, 'map')}.{' Take the top one, unseen.' * live}"
-        self.add(card_back(box, f"Deck: {size}") if size else empty_place(box))
-        self.add(Spot(spots.DECK, box, words, live, 9))
+        self.add(card_back(box, counted(size, "map")) if size else empty_place(box))
+        self.add(panels.DECK_HEADING, Spot(spots.DECK, box, words, live, 9))
 
     def _own_maps(self) -> None:
         for side, box in enumerate(layout.MAPS):
@@ -155,7 +157,7 @@ class Picture:
         self.add(*draw(self._standing(seat), panel))
         width, top = (102 if tall else 78), panel.y + 34
         for at, number in enumerate(self.p.dealt[seat]):
-            step = width / 2 + 2
+            step = width / 2 + (2 if tall else 1)
             box = Box(panel.x + 5 + step * at, top + 24, step - 3, step + 9)
             self._card(number, box, f"Dealt to {self.setting.names[seat]}:")
         for side in (0, 1):

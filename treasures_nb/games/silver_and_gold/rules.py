@@ -256,9 +256,9 @@ class SilverRules(Rules[Position]):
     def _clear_full_maps(self, p: Position, seat: int, tell: Teller | None) -> Position:
         for place in (2 * seat, 2 * seat + 1):
             if (number := p.maps[place]) and not p.open[place]:
-                if tell:
-                    story.completed(tell, seat, self.cards[number])
                 sheet = p.sheets[seat]._replace(full=(*p.sheets[seat].full, number))
+                if tell:
+                    story.completed(tell, seat, self.cards, sheet)
                 maps = replaced(p.maps, place, NO_MAP)
                 p = p._replace(seat=seat, maps=maps, sheets=replaced(p.sheets, seat, sheet))
         return p

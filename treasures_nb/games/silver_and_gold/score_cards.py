@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from treasures_nb.core.words import counted, listed
 from treasures_nb.games.silver_and_gold import art, layout, spots
+from treasures_nb.games.silver_and_gold.card_faces import FRAMES
 from treasures_nb.games.silver_and_gold.pack import COLOURS
 from treasures_nb.games.silver_and_gold.position import COIN_BOXES, COIN_ROW, PALM_BOXES, Sheet
 from treasures_nb.games.silver_and_gold.scoring import Score
@@ -170,11 +171,11 @@ def _pile(who: Standing, x: float, y: float, step: float = 32) -> Items:
     shapes = [*_highlight(who, "full", box), *_title(x, y, "full", f"{words}: {who.score.maps}")]
     for at, (name, count) in enumerate(zip(COLOURS, who.colours, strict=True)):
         colour, card = palette.COLOURS[name], Box(x + at * step, y + 29, step - 3, 36)
-        fill, ink = (colour.dark, palette.WHITE) if count else (colour.light, palette.SOFT_INK)
+        fill, ink = (FRAMES[name], palette.INK) if count else (colour.light, palette.SOFT_INK)
         middle = card.centre[0]
         shapes += [
-            Rect(*card, fill, radius=5),
-            icon(emblem(colour.emblem, colour.light if count else colour.main), middle, y + 39, 12),
+            Rect(*card, fill, colour.dark if count else "", radius=5),
+            icon(emblem(colour.emblem, colour.dark if count else colour.main), middle, y + 39, 12),
             label(middle, y + 55, count, palette.BODY, ink, align="center", bold=count > 0),
         ]
     return Group(tuple(shapes)), _spot(who, "full", box)
@@ -184,7 +185,7 @@ def _seals(who: Standing, box: Box) -> Items:
     place = Box(box.x + 2, box.y + 29, box.w - 6, 36)
     shapes = (
         *_title(box.x, box.y, "seals", "Seals"),
-        _box(place, fresh=False),
+        _box(place, who.is_fresh("seals")),
         label(*place.centre, who.score.seals, palette.BODY, bold=True, align="center"),
     )
     return Group(shapes), _spot(who, "seals", box)

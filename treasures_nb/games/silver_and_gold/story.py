@@ -78,9 +78,13 @@ def trophy(tell: Teller, seat: int, points: int) -> None:
     tell("trophy", text, seat, spots=[spots.sheet(seat, "trophies")])
 
 
-def completed(tell: Teller, seat: int, card: Card) -> None:
+def completed(tell: Teller, seat: int, cards: Sequence[Card], sheet: Sheet) -> None:
+    *before, card = (cards[number] for number in sheet.full)
     text = f"{tell.names[seat]}'s {card.colour} map is full: {counted(card.points, 'point')}!"
     tell("complete-map", text, seat, spots=[spots.sheet(seat, "full")])
+    if (points := scoring.seal_points([*before, card])) > scoring.seal_points(before):
+        text = f"{tell.names[seat]}'s seals now pay {counted(points, 'point')}."
+        tell("seal", text, seat, spots=[spots.sheet(seat, "seals")])
 
 
 def picked(tell: Teller, seat: int, card: Card, source: str) -> None:
@@ -92,8 +96,6 @@ def ended(tell: Teller, cards: Sequence[Card], sheets: Sequence[Sheet]) -> None:
     tell("rounds", f"Round {ROUNDS} is over, and so is the game.")
     for seat, sheet in enumerate(sheets):
         name, score = tell.names[seat], scoring.score(cards, sheet)
-        if any(cards[number].seal for number in sheet.full):
-            tell("seal", f"{name}'s seals pay {counted(score.seals, 'point')}.", seat)
         tell("score", f"{name} ends with {counted(score.total, 'point')}.", seat)
     result = scoring.result(cards, sheets)
     tied = [seat for seat, total in enumerate(result.scores) if total == max(result.scores)]

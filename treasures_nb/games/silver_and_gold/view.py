@@ -196,16 +196,19 @@ class SilverView(View[SilverRules, Position]):
 
 def title(card: Card) -> str:
     """'map 14, green, 10 points, 1 coin, 1 red cross'."""
-    words = [f"map {card.number}", card.colour, counted(card.points, "point")]
-    for bits, one, many in (
-        (card.coins, "coin", "coins"),
-        (card.crosses, "red cross", "red crosses"),
-        (card.palms, "palm", "palms"),
-    ):
-        words += [counted(bits.bit_count(), one, many)] if bits else []
+    words = [f"map {card.number}", card.colour, counted(card.points, "point"), *symbols(card)]
     if card.seal:
         words.append(f"a seal of {card.seal.points} for each full {card.seal.colour} map")
     return ", ".join(words)
+
+
+def symbols(card: Card) -> list[str]:
+    kinds = (
+        (card.coins, "coin", "coins"),
+        (card.crosses, "red cross", "red crosses"),
+        (card.palms, "palm", "palms"),
+    )
+    return [counted(bits.bit_count(), one, many) for bits, one, many in kinds if bits]
 
 
 def _map(card: Card, open_fields: int, side: int = 0) -> Map:

@@ -1,0 +1,267 @@
+"""The course. The learner has seat 0, and marks last wherever the turn has to be scored."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from treasures_nb.core.attempt import Attempt
+from treasures_nb.core.lesson import Lesson
+from treasures_nb.core.state import State
+from treasures_nb.games.silver_and_gold import spots
+from treasures_nb.games.silver_and_gold.game import SilverAndGold
+
+
+@cache
+def course() -> tuple[Lesson, ...]:
+    return (*_marking(), *_symbols(), *_whole_game(), *_puzzles())
+
+
+def _table(
+    maps: list[int], open_fields: str = "", game: SilverAndGold | None = None, **parts: Any
+) -> State:
+    """The learner's two maps, with only `open_fields` left on any map that it mentions."""
+    parts |= {"maps": [maps], "to_move": 0}
+    if game is None:
+        game = SilverAndGold()
+        parts = {"display": [3, 14, 27, 38]} | parts | {"maps": [maps, [15, 16]]}
+    left = open_fields.split()
+    begun = [one for one in game.position(**parts).view(0).me.maps if set(one.fields) & set(left)]
+    crossed = [name for one in begun for name in one.fields if name not in left]
+    return game.position(crossed=[" ".join(crossed)], **parts)
+
+
+def _field(name: str) -> str:
+    return spots.field(0, name)
+
+
+def _marking() -> Iterator[Lesson]:
+    yield Lesson(
+        "Cross off the pattern",
+        ["mark-pattern"],
+        _table([1, 10], pattern="line of 3"),
+        "You have two island maps, and you score by filling them. Each turn the expedition card "
+        "shows a pattern, and you cross all of it off on one map. "
+        "Touch three sand fields in a line.",
+        "mark-pattern",
+        "Try a3, b3 and c3, on the left map.",
+        ["mark a3 b3 c3"],
+        points=[spots.EXPEDITION, (spots.EXPEDITION, _field("a3"))],
+        praise="Three fields done! A pattern never covers sea or a field that is crossed off, "
+        "and it never spreads over both maps.",
+        miss="That was only one field. Touch three in a line.",
+    )
+    yield Lesson(
+        "Turn it and mirror it",
+        ["mark-pattern"],
+        _table([1, 10], "b1 a2 d2 a3 b3 c3 g1 h1 e2 g2 e4", pattern="L"),
+        "You may turn and mirror the pattern as you like. Press Mirror, then Turn, and the "
+        "pattern is in your hand. Click where the L fits, to drop it.",
+        "mark-pattern",
+        "It fits on a2, a3, b3 and c3. You can also touch those four, one by one.",
+        ["mark a2 a3 b3 c3"],
+        points=[spots.TURN, spots.MIRROR],
+        praise="It fits! An L can lie in 8 different ways, and all of them count.",
+        miss="That was only one field. There is room for the whole L on the left map.",
+    )
+    yield Lesson(
+        "Or just one field",
+        ["mark-single"],
+        _table([1, 10], "d2 a2 b2 a3 b3", pattern="square"),
+        "Instead of the pattern you may always cross off exactly one field, even when the pattern "
+        "fits. You may not pass, and you may not use a part of the pattern. "
+        "Touch the lonely field d2, then press “Just this one”.",
+        "mark-single",
+        "The button is under the expedition card. It lights up once you have touched one field.",
+        ["mark d2"],
+        points=[_field("d2"), spots.SINGLE],
+        praise="One field is slow, but it reaches places where no pattern fits.",
+        miss="That was the whole pattern, which is allowed too. Now try just one field.",
+    )
+    yield Lesson(
+        "A full map",
+        ["complete-map"],
+        _table([1, 10], "a3 b3 c3", pattern="line of 3", turn=2),
+        "Only a full map scores its points. Once everyone has marked, you swap it for a new one, "
+        "from the display or the top of the deck. Fill your left map, then pick a new one.",
+        lambda attempt: bool(attempt.view.me.full_maps) and len(attempt.view.me.maps) == 2,
+        "Cross off a3, b3 and c3. Then click one of the cards in the top row.",
+        ["mark a3 b3 c3", "take 14"],
+        points=[spots.card(1), spots.sheet(0, "full")],
+        praise="8 points! Fill both maps and you pick twice. The display is refilled only after "
+        "your last pick.",
+        miss="The left map needs all three of its open fields in one go.",
+    )
+
+
+def _symbols() -> Iterator[Lesson]:
+    yield Lesson(
+        "Coins",
+        ["coin"],
+        _table([2, 1], pattern="square", coins=[1]),
+        "Each coin that you cross off fills one of your 12 coin boxes, for 1 point. "
+        "You keep it even if the map is never full. Cross off a coin.",
+        "coin",
+        "The square fits on c2, d2, c3 and d3.",
+        ["mark c2 c3 d2 d3"],
+        points=[(_field("c2"), spots.sheet(0, "coins"))],
+        praise="One more coin box. After all 12 are filled, coins do nothing.",
+        miss="There was no coin under your mark. Cover a gold coin.",
+    )
+    yield Lesson(
+        "Trophies",
+        ["trophy"],
+        _table([2, 1], pattern="corner", coins=[3, 4], turn=2),
+        "When everyone has marked, a newly full row of 4 coins wins the best trophy left: 6 "
+        "points, then 5, 4, 3, 2 and 1. The start player, who has the flag, goes first. "
+        "Your rival has just filled a row, so fill yours too and see who gets what.",
+        "trophy",
+        "You have 3 coins. Cover one more, at c2 or h3.",
+        ["mark c2 c3 d2"],
+        points=[spots.TROPHIES, spots.sheet(0, "coins"), spots.sheet(1, "name")],
+        praise="Your rival had the flag and took the 6, so you got the 5. Each of your 3 rows can "
+        "win a trophy, while any are left.",
+        miss="Your row still has only 3 coins. Cover a coin.",
+    )
+    yield Lesson(
+        "Palms",
+        ["palm"],
+        _table([8, 1], pattern="line of 2", display=[6, 14, 19, 38]),
+        "A palm that you cross off scores at once: 1 point, plus 1 for each palm in the display. "
+        "Only your first 4 palms score. Count the palms in the display, then cross off yours.",
+        "palm",
+        "Your palm is at a2.",
+        ["mark a1 a2"],
+        points=[spots.card(6), spots.card(19), _field("a2")],
+        praise="3 points: 1 for your palm and 2 for those in the display. Other palms on the "
+        "players' maps do not count.",
+        miss="Your palm at a2 is still open. Cover it.",
+    )
+    yield Lesson(
+        "Red crosses",
+        ["cross"],
+        _table([35, 1], pattern="line of 3"),
+        "For each red cross that you cover, you must cross off one more field, anywhere on either "
+        "map. A symbol on that field counts too. Cover one red cross with the pattern, take the "
+        "other as your extra field, then take one more.",
+        lambda attempt: attempt.happened("cross") >= 4,  # two hits and two extra fields
+        "Cross off a1, a2 and a3. Then d2, and then any field.",
+        ["mark a1 a2 a3", "mark d2", "mark h3"],
+        points=[(_field("a2"), _field("d2"))],
+        praise="Five fields in one turn! A pattern over two red crosses gives two extra fields.",
+        miss="Cover a2 or d2 first, and use the extra field for the other one.",
+    )
+    yield Lesson(
+        "Seals",
+        ["seal"],
+        _table([22, 1], "c2 d2", pattern="line of 2", full_maps=[[24, 25]], round=2, turn=5),
+        "Your green map has an orange seal of +2 in its corner. Once that map is full, the seal "
+        "pays 2 points for each full orange map of yours. You have two, so fill the green map.",
+        "seal",
+        "Cross off c2 and d2.",
+        ["mark c2 d2"],
+        points=[spots.card(22), spots.sheet(0, "full"), spots.sheet(0, "seals")],
+        praise="10 points for the map, and 2 × 2 = 4 for the seal. Orange maps that you fill later "
+        "count too.",
+        miss="A seal pays nothing until its own map is full. Cross off both open fields.",
+    )
+
+
+def _whole_game() -> Iterator[Lesson]:
+    game = SilverAndGold()
+    yield Lesson(
+        "How a game starts",
+        ["deal"],
+        game.position(step="keep", dealt=[[5, 20, 26, 47], [2, 13, 29, 37]]),
+        "A game starts with 4 maps each. Gray maps have 8 fields, green 10, orange 12 and purple "
+        "14, and each scores that many points. Click any two to keep them.",
+        "deal",
+        "Click one large map, then another. Small maps fill sooner, and large ones score more.",
+        ["keep 20 26"],
+        points=[spots.card(20), spots.card(26)],
+        praise="The other two are shuffled back. When everyone has chosen, 4 maps are turned up "
+        "as the display.",
+        miss="Click two of the four large maps.",
+    )
+    yield Lesson(
+        "Turns and rounds",
+        ["reveal", "rounds", "start-player"],
+        _table([1, 10], pattern="T", round=2, turn=7),
+        "A game has 4 rounds of 7 turns, and each round uses 7 of the 8 expedition cards. Everyone "
+        "marks the same pattern, then the start player's flag moves on. "
+        "Make any mark to end round 2, and watch the flag and the card.",
+        "reveal",
+        "The T fits on b2, a3, b3 and c3.",
+        ["mark a3 b2 b3 c3"],
+        script=["reveal corner"],
+        points=[spots.ROUND, spots.EXPEDITION, spots.sheet(1, "name")],
+        praise="A new round, with all 8 cards shuffled: a line of 2, two lines of 3, two corners, "
+        "a square, a T and an L. You may not look back at used cards.",
+        miss="Finish your marks to end the turn.",
+    )
+    few_maps = SilverAndGold(pack=game.pack.model_copy(update={"maps": game.pack.maps[:8]}))
+    yield Lesson(
+        "When the deck runs out",
+        ["empty-deck"],
+        _table([1, 2], "a3 b3", few_maps, pattern="line of 2", turn=2),
+        "If the deck runs out, play goes on and the display is not refilled. "
+        "Fill your left map and pick a new one.",
+        "empty-deck",
+        "Cross off a3 and b3. Then click a map in the display.",
+        ["mark a3 b3", "take 6"],
+        points=[spots.DECK],
+        praise="Only 3 maps are left in the display. When those are gone too, you get no new map.",
+        miss="The left map needs both of its open fields in one go.",
+    )
+    yield Lesson(
+        "Who wins?",
+        ["score", "tie"],
+        _last_turn([1, 10], "a3 b3", pattern="line of 2", full_maps=[[24, 25], [12, 13, 26]]),
+        "After the last turn, add your coins, trophies, palms, full maps and seals; unfinished "
+        "maps give nothing. A tie goes to whoever has more full gray maps, then green, orange, "
+        "purple. Fill your left map to draw level, then pick any map.",
+        _wins,
+        "Cross off a3 and b3. Then click any card in the top row.",
+        ["mark a3 b3", "take 14"],
+        points=[spots.sheet(0, "total"), spots.sheet(1, "total")],
+        praise="32 points each, and you win: you have 1 full gray map, and your rival has none.",
+        miss="An unfinished map gives nothing, so your rival stayed ahead.",
+    )
+
+
+def _puzzles() -> Iterator[Lesson]:
+    yield Lesson(
+        "Puzzle: both maps at once",
+        ["mark-pattern", "cross"],
+        _table([35, 17], "a1 a2 b2 d2 e1 g3", pattern="corner"),
+        "Six fields are open, and the corner covers only three. Fill both maps in this one turn.",
+        lambda attempt: attempt.view.turn == 1 and not any(m.open for m in attempt.view.me.maps),
+        "Each red cross gives you another field. Leave the plain field for last.",
+        ["mark a1 a2 b2", "mark d2", "mark e1", "mark g3"],
+        points=[spots.EXPEDITION],
+        praise="One red cross led to the next, and both maps are full: 22 points in one turn!",
+        miss="The chain broke too soon. Start with the corner, and take every red cross before g3.",
+        puzzle=True,
+    )
+    piles = [[36, 37, 39, 40], [41, 42, 43, 44, 24]]
+    yield Lesson(
+        "Puzzle: the last turn",
+        ["seal", "score"],
+        _last_turn([45, 11], "a3 b3 e2 f2", pattern="line of 2", full_maps=piles, coins=[0, 3]),
+        "It is the last turn, and you are 15 points behind. You can fill only one of your maps. "
+        "Fill the one that wins the game, then pick any map.",
+        _wins,
+        "Look at the seals, and count your full maps of each colour.",
+        ["mark e2 f2", "take 14"],
+        points=[spots.sheet(0, "full")],
+        praise="The gray map gave 8, and its seal 2 for each of your 4 purple maps: 16 in all!",
+        miss="Not enough. The purple map gives only 14, as you have no gray map for its seal.",
+        puzzle=True,
+    )
+
+
+def _last_turn(maps: list[int], open_fields: str, **parts: Any) -> State:
+    return _table(maps, open_fields, round=4, turn=7, **parts)
+
+
+def _wins(attempt: Attempt) -> bool:
+    return attempt.state.result is not None and attempt.state.result.winners == (attempt.seat,)
