@@ -51,6 +51,13 @@ class Rules(ABC, Generic[Position]):
         """When chance is to move: each outcome once, with a whole-number weight."""
         return ()
 
+    def chances(self, position: Position) -> tuple[Sequence[Outcome], list[tuple[Outcome, float]]]:
+        """The outcomes of `odds`, and each with its probability. Override it only for speed."""
+        odds = self.odds(position)
+        outcomes, weights = zip(*odds, strict=True)
+        total = sum(weights)
+        return outcomes, [(outcome, weight / total) for outcome, weight in odds]
+
     def chance_source(self, position: Position) -> str:
         """The die or deck that acts. Each has a stream of luck of its own."""
         return "chance"

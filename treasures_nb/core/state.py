@@ -71,10 +71,8 @@ class State:
         """Each outcome with its probability, when chance is to move."""
         if self._to_move is not CHANCE:
             return []
-        odds = self._game.rules.odds(self._raw)
-        self._offered, weights = zip(*odds, strict=True)
-        total = sum(weights)
-        return [(outcome, weight / total) for outcome, weight in odds]
+        self._offered, chances = self._game.rules.chances(self._raw)
+        return chances
 
     def after(self, move: Move | str) -> "State":
         """The state after a move, an outcome, or the text of one."""

@@ -14,6 +14,7 @@ from treasures_nb.core.errors import IllegalMove
 from treasures_nb.core.events import Reader
 from treasures_nb.core.match import Match
 from treasures_nb.core.moves import Move
+from treasures_nb.core.rules import Rules
 from treasures_nb.core.state import State
 from treasures_nb.testing.claims import require
 
@@ -75,6 +76,8 @@ def _check_offer(state: State, offered: Sequence[Move]) -> None:
     if state.to_move is CHANCE:
         chances = [chance for _, chance in state.chances()]
         require(min(chances) > 0 and isclose(sum(chances), 1), f"Bad probabilities: {chances}")
+        _, by_odds = Rules.chances(state.game.rules, state.raw)
+        require(state.chances() == by_odds, "The rules' chances differ from their odds")
     else:
         again = State(state.game, state.raw).legal_moves()
         require(list(again) == list(offered), "The moves come in another order the second time")
