@@ -5,7 +5,7 @@ as wide as a card can stick out, so shifting a row never brings in a symbol of t
 """
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from treasures_nb.games.nobeard.faces import CROSS, SIDE, Cell, marks, size, turns
@@ -20,6 +20,9 @@ class Chart(NamedTuple):
     groves: int = 0
     rivers: int = 0
     mountains: int = 0
+
+
+_chart = partial(tuple.__new__, Chart)  # half the cost of Chart(...)
 
 
 def counts(chart: Chart) -> tuple[int, int, int]:
@@ -39,7 +42,9 @@ def with_card(chart: Chart, lay: Placement) -> Chart:
     if not (least <= x <= most_x and least <= y <= most_y):
         return with_card(_widened(chart), lay)
     bit = (y + reach) * 2 * reach + x + reach
-    return Chart(reach, groves | grove << bit, rivers | river << bit, mountains | mountain << bit)
+    return _chart(
+        (reach, groves | grove << bit, rivers | river << bit, mountains | mountain << bit)
+    )
 
 
 def additions(chart: Chart, lays: Iterable[Placement]) -> list[tuple[int, int, int]]:
@@ -63,25 +68,28 @@ def placements(chart: Chart, cards: Iterable[str]) -> tuple[Placement, ...]:
     reach, groves, rivers, mountains = chart
     taken = groves | rivers | mountains
     bare = _everywhere(reach) ^ taken
-    welcome = (bare | groves, bare | rivers, bare | mountains, bare)  # by symbol, X last
+    groves, rivers, mountains = bare | groves, bare | rivers, bare | mountains
     found: list[Placement] = []
-    allowed: list[int] = []
+    allowed: list[int] = []  # for each cell of the outline and each symbol, where it may go
     last_card, last_outline, overlapping = "", None, 0
     for card in cards:
         if card == last_card:
             continue
         last_card = card
-        for outline, needs, move_at in _plan(card, reach):
+        for outline, a, b, c, d, more, cross, move_at in _plan(card, reach):
             if outline is not last_outline:
                 last_outline, once, overlapping, allowed = outline, 0, 0, []
                 for shift in outline:
                     covering = taken >> shift
                     overlapping |= once & covering
                     once |= covering
-                    allowed += [plane >> shift for plane in welcome]
-            places = overlapping
-            for need in needs:
-                places &= allowed[need]
+                    allowed += (groves >> shift, rivers >> shift, mountains >> shift)
+            places = overlapping & allowed[a] & allowed[b] & allowed[c] & allowed[d]
+            if more is not None:
+                for need in more:
+                    places &= allowed[need]
+                for shift in cross:
+                    places &= bare >> shift
             while places:
                 move, bit = move_at[places.bit_length()]
                 found.append(move)
@@ -102,19 +110,34 @@ class _MoveAt(dict[int, tuple[Placement, int]]):
         return entry
 
 
-_Way = tuple[tuple[int, ...], tuple[int, ...], _MoveAt]
+_Numbers = tuple[int, ...]
+_Way = tuple[_Numbers, int, int, int, int, _Numbers | None, _Numbers, _MoveAt]
 
 
 @lru_cache(maxsize=512)
 def _plan(card: str, reach: int) -> tuple[_Way, ...]:
-    """For each turn of a card: its cells' shifts, its entries in `allowed`, and its moves."""
-    return tuple(
-        (
-            _shared(tuple(y * 2 * reach + x for x, y, _ in marks(face))),
-            tuple(n * (CROSS + 1) + symbol for n, (_, _, symbol) in enumerate(marks(face))),
-            _MoveAt(face, reach),
-        )
-        for face in turns(card)
+    return tuple(_way(face, reach) for face in turns(card))
+
+
+def _way(face: str, reach: int) -> _Way:
+    """A face's shifts, four of its entries in `allowed`, any others, its X, and its moves.
+
+    Four entries are all that most cards have, and they are quicker without a loop.
+    """
+    shifts = [(y * 2 * reach + x, symbol) for x, y, symbol in marks(face)]
+    cross = tuple(shift for shift, symbol in shifts if symbol == CROSS)
+    outline, shown = zip(*(pair for pair in shifts if pair[1] != CROSS), strict=True)
+    needs = tuple(cell * CROSS + symbol for cell, symbol in enumerate(shown))
+    (a, b, c, d), more = (needs * 2)[:4], needs[4:]
+    return (
+        _shared(outline),
+        a,
+        b,
+        c,
+        d,
+        more if more or cross else None,
+        cross,
+        _MoveAt(face, reach),
     )
 
 

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import chain, compress
+from operator import getitem
 from random import Random
 
 from treasures_nb.core.chance import CHANCE, Chance
@@ -27,6 +29,7 @@ from treasures_nb.games.nobeard.position import (
 )
 
 _EXCHANGE, _PASS = (Exchange(),), (Pass(),)
+_position = partial(tuple.__new__, Position)  # half the cost of Position(...), in every step
 
 
 class NobeardRules(Rules[Position]):
@@ -51,6 +54,13 @@ class NobeardRules(Rules[Position]):
         }
         self.draws = tuple(map(Draw, self.cards))
         self.deals = tuple(map(DealGoal, self.goals))
+        self._draw_chances = [  # by the deck's size, the card, and its copies in the deck
+            [
+                [(draw, left / max(1, stock)) for left in range(self.copies[draw.card] + 1)]
+                for draw in self.draws
+            ]
+            for stock in range(sum(self.copies.values()) + 1)
+        ]
 
     def start(self) -> Position:
         empty, deck = ((),) * self.players, tuple(self.copies.values())
@@ -79,6 +89,13 @@ class NobeardRules(Rules[Position]):
         deck = position.deck
         return list(compress(zip(self.draws, deck, strict=True), deck))
 
+    def chances(self, position: Position) -> tuple[Sequence[Outcome], list[tuple[Outcome, float]]]:
+        if len(position.goals) < self.players:
+            return super().chances(position)
+        deck = position.deck
+        pairs = map(getitem, self._draw_chances[position.stock], deck)
+        return [*compress(self.draws, deck)], [*compress(pairs, deck)]
+
     def chance_source(self, position: Position) -> str:
         return "goals" if len(position.goals) < self.players else "deck"
 
@@ -105,8 +122,10 @@ class NobeardRules(Rules[Position]):
         hands = replaced(hands, seat, removed(hands[seat], card))
         if card in shown[seat]:  # of two equal cards, the others can only count on one less
             shown = replaced(shown, seat, removed(shown[seat], card))
-        chart, laid = with_card(chart, lay), (*laid, lay)
-        after = Position(CHANCE, chart, laid, hands, shown, goals, deck, stock, under, turn + 1, 1)
+        chart, laid, turn = with_card(chart, lay), (*laid, lay), turn + 1
+        after = _position(
+            (CHANCE, chart, laid, hands, shown, goals, deck, stock, under, turn, 1, None, "")
+        )
         return after if stock else self.settled(after)
 
     def _exchange(self, position: Position) -> Position:
@@ -125,7 +144,7 @@ class NobeardRules(Rules[Position]):
         _, chart, laid, hands, shown, goals, deck, stock, under, turn, to_draw, _, _ = position
         number = self.number[card]
         deck, stock = replaced(deck, number, deck[number] - 1), stock - 1
-        seat = self.drawer(position)
+        seat = (turn - 1) % self.players if laid else self.drawer(position)
         if seat is None:
             laid = (Lay(card, 0, 0),)
             chart = with_card(chart, laid[0])
@@ -136,7 +155,9 @@ class NobeardRules(Rules[Position]):
             to_draw -= 1
             if not to_draw and turn < self.last_turn and self._has_twin_in(deck, laid):
                 mover = turn % self.players  # what `settled` would find, without a second copy
-        after = Position(mover, chart, laid, hands, shown, goals, deck, stock, under, turn, to_draw)
+        after = _position(
+            (mover, chart, laid, hands, shown, goals, deck, stock, under, turn, to_draw, None, "")
+        )
         return self.settled(after) if laid and mover is CHANCE else after
 
     def drawer(self, position: Position) -> int | None:
@@ -148,25 +169,23 @@ class NobeardRules(Rules[Position]):
 
     def settled(self, position: Position) -> Position:
         """Finish a turn as far as it needs no luck: draw known cards, and see if the game ends."""
-        if position.to_draw:
-            if position.stock:
-                return position
+        if position.to_draw and position.stock:
+            return position
+        if position.to_draw and position.under:
             position = self._draw_from_under(position)
+        mover, ending = position.turn % self.players, ""
         if self.is_dead_end(position):
-            return position._replace(mover=None, ending=DEAD_END)
-        if position.turn >= self.last_turn:
-            return position._replace(mover=None, ending=TURN_LIMIT)
-        return Position(position.turn % self.players, *position[1:])
+            ending = DEAD_END
+        elif position.turn >= self.last_turn:
+            ending = TURN_LIMIT
+        return _position((None if ending else mover, *position[1:10], 0, None, ending))
 
     def _draw_from_under(self, position: Position) -> Position:
         seat, cards = (position.turn - 1) % self.players, position.under[: position.to_draw]
-        if not cards:
-            return position._replace(to_draw=0)
         return position._replace(
             hands=replaced(position.hands, seat, tuple(sorted(position.hands[seat] + cards))),
             shown=replaced(position.shown, seat, tuple(sorted(position.shown[seat] + cards))),
             under=position.under[len(cards) :],
-            to_draw=0,
         )
 
     def is_dead_end(self, position: Position) -> bool:
