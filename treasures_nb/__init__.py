@@ -25,6 +25,7 @@ from treasures_nb.core.proof import copy_pack, draw_pack
 from treasures_nb.core.registry import GAMES, lessons, register
 from treasures_nb.core.rule_sheet import rule_sheet
 from treasures_nb.core.state import State
+from treasures_nb.games.keepsakes import Keepsakes
 from treasures_nb.games.nobeard import Nobeard
 from treasures_nb.games.silver_and_gold import SilverAndGold
 from treasures_nb.games.treasure_quest import TreasureQuest
@@ -39,6 +40,7 @@ __all__ = [
     "BotError",
     "Game",
     "IllegalMove",
+    "Keepsakes",
     "Lesson",
     "Match",
     "Nobeard",

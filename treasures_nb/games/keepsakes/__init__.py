@@ -1,0 +1,34 @@
+"""Keepsakes: the same cards walk you round town and pay for your keepsakes."""
+
+from treasures_nb.games.keepsakes.cards import colour_of, value_of
+from treasures_nb.games.keepsakes.game import Keepsakes
+from treasures_nb.games.keepsakes.moves import (
+    Action,
+    Choose,
+    Deal,
+    Discard,
+    Draw,
+    MoveKeepsake,
+    Swap,
+    Take,
+    Trade,
+    Travel,
+    Visit,
+)
+
+__all__ = [
+    "Action",
+    "Choose",
+    "Deal",
+    "Discard",
+    "Draw",
+    "Keepsakes",
+    "MoveKeepsake",
+    "Swap",
+    "Take",
+    "Trade",
+    "Travel",
+    "Visit",
+    "colour_of",
+    "value_of",
+]

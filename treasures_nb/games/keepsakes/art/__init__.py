@@ -1,0 +1,1 @@
+"""The drawings of Keepsakes. They know no rules."""

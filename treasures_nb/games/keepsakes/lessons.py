@@ -1,0 +1,7 @@
+"""The course."""
+
+from treasures_nb.core.lesson import Lesson
+
+
+def course() -> tuple[Lesson, ...]:
+    return ()

@@ -1,0 +1,83 @@
+"""A move drawn over the picture, before it is made."""
+
+from collections.abc import Sequence
+
+from treasures_nb.core.moves import Move
+from treasures_nb.games.keepsakes import layout, moves
+from treasures_nb.games.keepsakes.art import pieces
+from treasures_nb.games.keepsakes.cards import Cards, slots_of
+from treasures_nb.games.keepsakes.offer import Offer
+from treasures_nb.games.keepsakes.pack import TOWN_WIDTH
+from treasures_nb.games.keepsakes.town_picture import mover_place, outlook, space_named, token_of
+from treasures_nb.games.keepsakes.view import KeepsakesView
+from treasures_nb.scene import palette
+from treasures_nb.scene.furniture import arrow, ring
+from treasures_nb.scene.geometry import line
+from treasures_nb.scene.icons import icon
+from treasures_nb.scene.shapes import Box, Group, Path, Rect, Shape
+from treasures_nb.scene.text import label, text_width
+
+
+def route(offer: Offer, move: moves.Travel) -> list[Shape]:
+    """The way, with its steps counted out, and what it brings."""
+    view, box = offer.view, offer.view.rules.box
+    seat, town = view.raw.seat, box.town
+    way = town.route(view.raw.places[seat], move.total, town.numbers[move.to])
+    points = [layout.middle(box.pack.town.spaces[space]) for space in way]
+    start, (x, y) = mover_place(view, seat), points[-1]
+    trace = line(start, *points[1:])
+    shapes: list[Shape] = [Path(trace, "", palette.WHITE, 9), Path(trace, "", palette.INK, 5)]
+    shapes += [Group(pieces.badge(str(n)), *at) for n, at in enumerate(points[1:-1], 1)]
+    shapes += [icon(token_of(view, seat), *start, 35), icon(token_of(view, seat), x, y, 35)]
+    shapes.append(Group(pieces.badge(str(len(way) - 1)), x - 14, y + 11))
+    if words := outlook(offer, move):
+        shapes.append(_bubble(words.rstrip("."), x, y + 36 if y < 340 else y + 30))
+    return shapes
+
+
+def _bubble(words: str, x: float, y: float) -> Group:
+    half = text_width(words, palette.BODY, True) / 2 + 10
+    shapes = (
+        Rect(-half, -12, 2 * half, 24, palette.INK, palette.WHITE, 1.5, 12),
+        label(0, 0, words, palette.BODY, palette.WHITE, align="center", bold=True),
+    )
+    return Group(shapes, min(max(x, half + 2), TOWN_WIDTH - half), y)
+
+
+def ghost(view: KeepsakesView, move: Move) -> Sequence[Shape]:
+    here = mover_place(view, view.raw.seat)
+    match move:
+        case moves.Travel(cards):
+            return [*_ringed(view, cards), *route(Offer(view, None), move)]
+        case moves.Trade(cards):
+            return _ringed(view, cards)
+        case moves.Discard(card):
+            return _ringed(view, (card,))
+        case moves.Take(card):
+            return [_ring(layout.row(view.row.index(card)))]
+        case moves.Swap(rival):
+            return [arrow(here, mover_place(view, rival))]
+        case moves.Visit(shop):
+            return [arrow(here, layout.middle(space_named(view, shop)))]
+        case moves.MoveKeepsake(owner, shop, to):
+            ends = (
+                layout.keepsake(space_named(view, n), owner, len(view.places)) for n in (shop, to)
+            )
+            start, end = ends
+            return [_ring(start), arrow(start.centre, end.centre)]
+        case moves.Choose(name):
+            names = [one.name for one in view.rules.box.pack.characters]
+            return [_ring(layout.character(names.index(name), len(names)))]
+    return [_ring(layout.DECK)]
+
+
+def _ring(place: Box) -> Shape:
+    return ring(place.grown(1), palette.POINTER)
+
+
+def _ringed(view: KeepsakesView, cards: Cards) -> list[Shape]:
+    places, raised = layout.hand(view.hand), Offer(view, None).slots
+    return [
+        _ring(places[slot]._replace(y=places[slot].y - layout.LIFT * (slot in raised)))
+        for slot in slots_of(view.hand, cards)
+    ]

@@ -1,0 +1,43 @@
+"""The names of places on the board, as events, refusals and lessons point at them."""
+
+DECK, DISCARDS, ACTION_CARD, TRADE, HAND, COUNTER = (
+    "deck",
+    "discards",
+    "action",
+    "trade",
+    "hand",
+    "counter",
+)
+
+
+def space(name: str) -> str:
+    return f"space:{name}"
+
+
+def shop(name: str) -> str:
+    return f"shop:{name}"
+
+
+def keepsake(shop_name: str, owner: int) -> str:
+    return f"keepsake:{shop_name}:{owner}"
+
+
+def trunk(seat: int) -> str:
+    return f"trunk:{seat}"
+
+
+def mover(seat: int) -> str:
+    return f"mover:{seat}"
+
+
+def row(index: int) -> str:
+    return f"row:{index}"
+
+
+def character(name: str) -> str:
+    return f"character:{name}"
+
+
+def card(name: str, copy: int = 0) -> str:
+    """A card of the viewer's hand. `copy` counts the cards like it to its left."""
+    return f"card:{name}:{copy}" if copy else f"card:{name}"

@@ -1,0 +1,182 @@
+"""What changes in the town: prices, keepsakes, movers, and the spaces within reach."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from treasures_nb.core.board import Setting
+from treasures_nb.core.words import counted, listed
+from treasures_nb.games.keepsakes import layout, spots
+from treasures_nb.games.keepsakes.art import pieces
+from treasures_nb.games.keepsakes.art.animals import token
+from treasures_nb.games.keepsakes.art.shops import PRICE_MIDDLE
+from treasures_nb.games.keepsakes.art.streets import stone
+from treasures_nb.games.keepsakes.moves import Travel
+from treasures_nb.games.keepsakes.offer import Offer
+from treasures_nb.games.keepsakes.pack import Space
+from treasures_nb.games.keepsakes.view import KeepsakesView
+from treasures_nb.scene import palette
+from treasures_nb.scene.furniture import ring
+from treasures_nb.scene.geometry import Point
+from treasures_nb.scene.icons import Icon, icon
+from treasures_nb.scene.model import Spot
+from treasures_nb.scene.shapes import Box, Circle, Group, Shape
+
+Items = Iterator[Shape | Spot]
+
+_HALO = (Circle(0, 0, 22, "#ffe14d70"), Circle(0, 0, 19, palette.GLOW, palette.DARK_GOLD, 1.2))
+_STEP_MARK = (Circle(0, 0, 3.6, palette.RECENT, palette.WHITE, 1.2),)
+
+
+def town(offer: Offer, setting: Setting) -> Items:
+    yield from _spaces(offer)
+    yield from _trail(offer.view, setting)
+    yield from _shops(offer, setting)
+    yield from _movers(offer, setting)
+    yield from _promises(offer)
+
+
+def token_of(view: KeepsakesView, seat: int) -> Icon:
+    character = view.rules.box.pack.characters[view.raw.characters[seat]]
+    return token(character.emblem, character.colour)
+
+
+def space_named(view: KeepsakesView, name: str) -> Space:
+    box = view.rules.box
+    return box.pack.town.spaces[box.town.numbers[name]]
+
+
+def mover_place(view: KeepsakesView, seat: int) -> Point:
+    places = view.raw.places
+    space = view.rules.box.pack.town.spaces[places[seat]]
+    return layout.mover(space, places[:seat].count(places[seat]), places.count(places[seat]))
+
+
+def outlook(offer: Offer, move: Travel) -> str:
+    """What a travel brings, in a few words, or nothing."""
+    view, box = offer.view, offer.view.rules.box
+    kind = space_named(view, move.to).kind
+    if kind == "home":
+        return "You win!" if box.has_enough(view.raw, view.raw.seat) else ""
+    if kind == "action":
+        return "An action card!"
+    if kind != "shop":
+        return "A bonus card!" if offer.earns_bonus(move) else ""
+    if view.seat not in view.shops[move.to]:
+        return "No keepsake of yours here."
+    short = view.missing(move.to, move.cards)
+    return f"{counted(short, 'card')} short of a trade." if short else "You can trade!"
+
+
+def _is_goal(offer: Offer, space: Space) -> bool:
+    """Whether a click on the space, or on its shop, makes a move."""
+    if space.kind == "shop" and offer.keepsake:
+        return offer.keepsake[1] != space.name
+    return space.name in offer.ends or (space.kind == "shop" and offer.step == "visit")
+
+
+def _invitation(offer: Offer, space: Space) -> str:
+    if space.name in offer.ends:
+        return f" Click to go here. {outlook(offer, offer.ends[space.name])}".rstrip()
+    if not _is_goal(offer, space):
+        return ""
+    return " Click to put the keepsake here." if offer.keepsake else " Click to go here."
+
+
+def _spaces(offer: Offer) -> Items:
+    view, box = offer.view, offer.view.rules.box
+    for space in sorted(box.pack.town.spaces, key=lambda space: space.kind != "home"):
+        live, ground = _is_goal(offer, space), layout.ground(space)
+        if space.kind == "home":
+            words = f"Home: come back with {counted(view.needed, 'keepsake')} to win."
+        elif space.kind == "shop":
+            words = f"The doormat of {box.place_name(box.town.numbers[space.name])}."
+        elif space.kind == "action":
+            words = f"Space {space.name}, a star: stop here for an action card."
+        else:
+            words = f"Space {space.name}, {space.kind}."
+        if live and space.kind == "home":
+            yield ring(ground, palette.GLOW, ground.w / 2, 5)
+        elif live:
+            yield Group((*_HALO, Group(stone(space.kind), scale=1.08)), space.x, space.y)
+        words += _invitation(offer, space)
+        yield Spot(spots.space(space.name), ground, words, live, ground.w / 2, glow=False)
+
+
+def _trail(view: KeepsakesView, setting: Setting) -> Items:
+    """A dot between each two spaces of the latest travel."""
+    travels = [event for event in setting.recent if event.rule == "travel"]
+    names = [spot.partition(":")[2] for spot in travels[-1].spots] if travels else []
+    route = [space_named(view, name) for name in names]
+    for one, other in pairwise(route):
+        share = {one.kind: 0.7, other.kind: 0.3}.get("home", 0.5)
+        yield Group(
+            _STEP_MARK, one.x + (other.x - one.x) * share, one.y + (other.y - one.y) * share
+        )
+
+
+def _shops(offer: Offer, setting: Setting) -> Items:
+    view, box, marked = offer.view, offer.view.rules.box, setting.marked
+    seated = range(len(view.raw.characters))
+    for number, shop in box.shops.items():
+        space, price = box.pack.town.spaces[number], box.price(view.raw, number)
+        building = layout.building(space)
+        x, y = building.x + PRICE_MIDDLE[0], building.y + PRICE_MIDDLE[1]
+        yield Group(pieces.price_tag(price.ovals), x, y)
+        stock = {seat: view.raw.keepsakes[seat].count(number) for seat in seated}
+        owners = listed(setting.names[seat] for seat in seated if stock[seat]) or "nobody"
+        row = f" (row {box.chart_row(view.raw, number)})" if box.advanced else ""
+        words = f"{shop.title}. Price{row}: {price}. It has keepsakes for {owners}."
+        words += _invitation(offer, space)
+        yield Spot(spots.shop(shop.name), building, words, _is_goal(offer, space), 8)
+        for seat in seated:
+            if stock[seat]:
+                name = spots.keepsake(shop.name, seat)
+                place = layout.keepsake(space, seat, len(view.raw.hands))
+                chosen = offer.keepsake == (seat, shop.name)
+                yield from _keepsake(token_of(view, seat), place, stock[seat])
+                if chosen or name in marked:
+                    yield ring(place, palette.CHOSEN if chosen else palette.RECENT, 12, 2.5)
+                thing = box.keepsake_name(view.raw, seat, view.raw.keepsakes[seat].index(number))
+                live = offer.step == "move" and (chosen or not offer.keepsake)
+                about = f"{setting.names[seat]}'s {thing}."
+                about += " Click to move it." if live else f" {words}"
+                yield Spot(name, place, about, live, 12, glow=not chosen)
+
+
+def _keepsake(art: Icon, place: Box, count: int) -> Sequence[Shape]:
+    x, y = place.centre
+    more = [Group(pieces.badge(str(count)), x + 6, y - 13)] if count > 1 else []
+    return [icon(art, x, y, 23), *more]
+
+
+def _movers(offer: Offer, setting: Setting) -> Items:
+    view, position = offer.view, offer.view.raw
+    seated = range(len(position.characters))
+    for seat in sorted(seated, key=lambda seat: seat == position.seat):
+        x, y = mover_place(view, seat)
+        art, name = token_of(view, seat), spots.mover(seat)
+        if seat == position.seat and position.step != "choose":
+            art = (Circle(0, 0, 13, palette.WHITE, palette.INK, 1.2), Group(art))
+        elif name in setting.marked:
+            art = (Circle(0, 0, 13.5, palette.RECENT), Group(art))
+        yield icon(art, x, y, 35)
+        live = offer.step == "swap" and seat != position.seat
+        words = f"{setting.names[seat]}, at {view.rules.box.place_name(position.places[seat])}."
+        reach = 17 if position.places.count(position.places[seat]) == 1 else 12.5
+        place = Box.around(max(x, reach), y, reach)
+        yield Spot(name, place, words + " Click to swap places." * live, live, reach)
+
+
+def _promises(offer: Offer) -> Items:
+    """Badges for what each travel brings, since a finger cannot hover."""
+    view = offer.view
+    for name, move in offer.ends.items():
+        if offer.earns_bonus(move):
+            space = space_named(view, name)
+            yield Group(pieces.badge("+1"), space.x + 14, max(space.y - 15, 10))
+    if offer.step in ("travel", "visit"):
+        for shop in view.rules.box.pack.shops:
+            reached = shop.name in offer.ends or not offer.cards
+            if reached and offer.can_trade_after(shop.name, offer.cards):
+                building = layout.building(space_named(view, shop.name))
+                yield Group(pieces.PAYABLE, building.right - 3, building.bottom - 2)
