@@ -31,6 +31,10 @@ from treasures_nb.games.silver_and_gold import SilverAndGold
 from treasures_nb.games.treasure_quest import TreasureQuest
 
 if TYPE_CHECKING:
+    from treasures_nb.games.keepsakes.widget import KeepsakesWidget
+    from treasures_nb.games.nobeard.widget import NobeardWidget
+    from treasures_nb.games.silver_and_gold.widget import SilverAndGoldWidget
+    from treasures_nb.games.treasure_quest.widget import TreasureQuestWidget
     from treasures_nb.study.simulation import simulate
     from treasures_nb.ui.entry import learn, play
 
@@ -41,15 +45,19 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Keepsakes",
+    "KeepsakesWidget",
     "Lesson",
     "Match",
     "Nobeard",
+    "NobeardWidget",
     "PackError",
     "PositionError",
     "SaveError",
     "SilverAndGold",
+    "SilverAndGoldWidget",
     "State",
     "TreasureQuest",
+    "TreasureQuestWidget",
     "TreasuresError",
     "UnreadableMove",
     "UsageError",
@@ -70,6 +78,10 @@ __all__ = [
 # Widgets and studies load when first used, so that playing in code needs neither ipywidgets nor
 # pandas. Each has its module here, and an import under TYPE_CHECKING for editors and mypy.
 _LAZY: dict[str, str] = {
+    "TreasureQuestWidget": "treasures_nb.games.treasure_quest.widget",
+    "KeepsakesWidget": "treasures_nb.games.keepsakes.widget",
+    "NobeardWidget": "treasures_nb.games.nobeard.widget",
+    "SilverAndGoldWidget": "treasures_nb.games.silver_and_gold.widget",
     "learn": "treasures_nb.ui.entry",
     "play": "treasures_nb.ui.entry",
     "simulate": "treasures_nb.study.simulation",

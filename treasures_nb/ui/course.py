@@ -81,7 +81,7 @@ class Course(Screen):
     def on_refusal(self, refusal: IllegalMove) -> None:
         self.attempt.note(refusal)
         explained = self.stage.note.value
-        if (expected := self._solution_move()) and expected not in self.attempt.state.legal_moves():
+        if (expected := self.solution_move()) and expected not in self.attempt.state.legal_moves():
             self._follow_solution(expected)
             self._show()
             self.stage.note.value = explained
@@ -162,10 +162,10 @@ class Course(Screen):
         self._summary.value = f'<pre class="tnb-copyable">{as_text(self.summary())}</pre>'
 
     def _guide(self) -> Guide:
-        move = self._solution_move()
+        move = self.solution_move()
         return guides.leading_to(move) if move else guides.pointing_at(self.lesson.points)
 
-    def _solution_move(self) -> Move | None:
+    def solution_move(self) -> Move | None:
         """The move that Show me is leading to."""
         if self._steps_shown is None or self._steps_shown >= len(self.lesson.solution):
             return None
@@ -173,7 +173,7 @@ class Course(Screen):
         return read_move(text, self.attempt.state.game.rules.move_types)
 
     def _follow_solution(self, made: Move) -> None:
-        is_on_track = self._steps_shown is not None and made == self._solution_move()
+        is_on_track = self._steps_shown is not None and made == self.solution_move()
         self._steps_shown = (self._steps_shown or 0) + 1 if is_on_track else None
 
     def _judge(self, what_happened: str) -> None:

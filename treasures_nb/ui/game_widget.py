@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from treasures_nb.bots.simple import Bot, greedy_bot, random_bot
-from treasures_nb.core.errors import Problem, SaveError, UsageError
+from treasures_nb.core.errors import Problem, SaveError, UsageError, unknown
 from treasures_nb.core.events import Reader
 from treasures_nb.core.game import Game
 from treasures_nb.core.match import Match
@@ -116,6 +116,10 @@ class GameWidget(Screen):
         seed: int | None,
         options: dict[str, Any],
     ) -> tuple[Match, Sequence[Player] | None]:
+        if isinstance(source, type):
+            known = [*source.options_type.model_fields, "pack", "seats", "seed"]
+            if mistyped := [name for name in options if name not in known]:
+                raise UsageError(f"{source.title}: {unknown('option', mistyped[0], known)}")
         if seats is not None and isinstance(source, type):
             options = {"players": len(seating.seated(seats)[0])} | options
         match = match_from(source, seed, **options)

@@ -1,0 +1,109 @@
+"""Other front ends, a restarted kernel, screen readers and paper."""
+
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+import treasures_nb as tnb
+from tools.browser import LAPTOP, BoardOnPage, Lab, eventually, greedy_move, twins
+from tools.servers import serving
+
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
+
+BOT = "tnb.play('silver_and_gold', seats=['Ann', tnb.greedy_bot], seed=7)"
+
+
+def test_notebook_7(browser, tmp_path):
+    with serving(tmp_path, "notebook") as server:
+        notebook = Lab(browser, server, path="notebooks")
+        board, twin = twins(notebook, BOT)
+        before = board.pixels()
+        board.play(twin, greedy_move(twin))
+        eventually(lambda: board.pixels() != before, "the move to show")
+        assert notebook.ask("w.match.to_json()") == twin.match.to_json()
+        notebook.close()
+
+
+def test_the_app_opens_the_start_screen_in_voila_with_no_code(browser, tmp_path):
+    with serving(tmp_path, "treasures_nb.launcher") as server:
+        page = browser.new_page(viewport=LAPTOP)
+        page.goto(server.url())
+        board = BoardOnPage(page)
+        board.root.get_by_label("Seed").fill("7", timeout=90_000)
+        board.button("Start").click()
+        twin = tnb.play("silver_and_gold", seed=7)
+        before = board.painted().pixels()
+        board.play(twin, greedy_move(twin))
+        eventually(lambda: board.pixels() != before, "the move to show")
+        assert "import" not in page.inner_text("body")
+        page.close()
+
+
+def test_a_game_is_resumed_after_the_kernel_restarts(lab):
+    board, twin = twins(lab, BOT)
+    board.play(twin, greedy_move(twin))
+    lab.restart_kernel()
+    board = lab.run("w = tnb.play()\nw")
+    board.button("Resume Silver & Gold").click()
+    board.painted()
+    assert lab.ask("w.match.to_json()") == twin.match.to_json()
+
+
+def test_the_first_notebook_shows_pictures_and_then_runs(browser, server):
+    source = tnb.__path__[0] + "/../notebooks/00_play.ipynb"
+    shutil.copy(source, server.folder)
+    lab = Lab(browser, server, "00_play")
+    expect(lab.page.locator(".jp-OutputArea").first).not_to_contain_text("model not found")
+    lab.command("notebook:run-all-cells")
+    lab.board().button("Start").click()
+    lab.board().painted()
+    lab.close()
+
+
+@pytest.fixture(scope="session")
+def axe(tmp_path_factory):
+    if shutil.which("npm") is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("npm is needed to fetch axe-core")
+    folder = tmp_path_factory.mktemp("axe")
+    flags = ["--ignore-scripts", "--no-audit", "--no-fund", "--silent"]
+    subprocess.run(["npm", "install", "--prefix", folder, *flags, "axe-core@4.14"], check=True)
+    return (folder / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+
+
+def serious_faults(board, axe):
+    if not board.page.evaluate("'axe' in window"):
+        board.page.evaluate(f"(define) => {{ {axe} }}")
+    found = board.outer.evaluate("(root) => axe.run(root, {preload: false})")["violations"]
+    return [
+        (fault["id"], [node["html"][:200] for node in fault["nodes"]])
+        for fault in found
+        if fault["impact"] in ("serious", "critical")
+    ]
+
+
+@pytest.mark.parametrize("theme", ["Dark", "Light"])
+def test_axe_finds_nothing_serious(lab, axe, theme):
+    lab.command("apputils:change-theme", theme=f"JupyterLab {theme}")
+    board = lab.run("tnb.play()")
+    board.button("Start").wait_for()
+    assert serious_faults(board, axe) == []
+    for call in (BOT, "tnb.learn('keepsakes')", "tnb.explore(tnb.Match(tnb.Nobeard(), 1))"):
+        board = lab.run(call).painted()
+        for tab in board.root.get_by_role("tab").all():
+            tab.click()
+            assert serious_faults(board, axe) == []
+
+
+@pytest.mark.parametrize("name", tnb.GAMES)
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_a_rule_sheet_prints_on_one_page(browser, name, paper):
+    page = browser.new_page()
+    page.set_content(tnb.rule_sheet(name).html())
+    text, pdf = page.inner_text("body"), page.pdf(format=paper)
+    page.close()
+    assert all(rule.text in text for rule in tnb.GAMES[name].rulebook.values())
+    assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1

@@ -1,0 +1,15 @@
+import pytest
+from ipywidgets.widgets.widget import _instances
+
+from tests.ui.person import wait_for_bots
+from treasures_nb.ui.screen import Screen
+
+
+@pytest.fixture(autouse=True)
+def own_folder_and_nothing_left_open(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    yield
+    for widget in list(_instances.values()):
+        if isinstance(widget, Screen):
+            widget.close()
+    wait_for_bots()

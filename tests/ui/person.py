@@ -1,0 +1,98 @@
+"""A stand-in for the browser: it sends a widget the messages that bridge.js would."""
+
+import json
+import re
+import threading
+from html import unescape
+
+from ipywidgets import HTML, Button
+
+import treasures_nb as tnb
+from treasures_nb import testing
+from treasures_nb.ui.stage import spoken
+
+
+def parts_of(widget):
+    """The widget and all in it that is on show."""
+    if widget.layout.display != "none":
+        yield widget
+        for child in getattr(widget, "children", ()):
+            yield from parts_of(child)
+
+
+def good_move(widget):
+    state = widget.state
+    return tnb.greedy_bot(state.view(state.to_move), widget.match.bot_rng())
+
+
+def script(widget, move):
+    for name in testing.clicks_for(widget, move):
+        testing.click(widget, name)
+
+
+def bot_threads():
+    return [thread for thread in threading.enumerate() if thread.name.startswith("tnb-")]
+
+
+def wait_for_bots():
+    while threads := bot_threads():
+        threads[0].join(60)
+        assert not threads[0].is_alive()
+
+
+class Person:
+    def __init__(self, widget):
+        self.widget = widget
+        self._hurry()
+        self.send(on="shown")
+
+    @property
+    def stage(self):
+        return self.widget.front.stage
+
+    @property
+    def note(self):
+        return spoken(self.stage.note.value)
+
+    @property
+    def prompt(self):
+        return spoken(self.stage.prompt.value)
+
+    @property
+    def markup(self):
+        return " ".join(part.value for part in parts_of(self.widget) if isinstance(part, HTML))
+
+    def send(self, *buffers, **message):
+        bridge = self.widget.front.bridge
+        bridge._handle_custom_msg({"stamp": bridge.stamp, **message}, buffers)
+
+    def click(self, name, **how):
+        x, y = self.stage.scene.spot(name).box.centre
+        self.send(**{"on": "click", "x": x, "y": y, "repeat": False, "touch": False, **how})
+
+    def key(self, key):
+        self.send(on="key", key=key)
+
+    def play(self, move=None, wait=True):
+        for name in testing.clicks_for(self.widget, move or good_move(self.widget)):
+            self.click(name)
+        if wait:
+            wait_for_bots()
+
+    def press(self, words):
+        """A button, or a link inside some HTML."""
+        front = self.widget.front
+        buttons = [p for p in parts_of(front) if isinstance(p, Button) and p.description == words]
+        if buttons:
+            assert not buttons[0].disabled
+            buttons[0].click()
+        else:
+            link = re.search(rf'data-tnb="([^"]*)">{re.escape(words)}', self.markup)
+            self.send(on="action", action=json.loads(unescape(link[1])))
+        self._hurry()
+        if self.widget.front is not front and not self.stage.is_visible:
+            self.send(on="shown")
+
+    def _hurry(self):
+        if sitting := getattr(self.widget.front, "sitting", None):
+            sitting.runner.pace = 0.001
