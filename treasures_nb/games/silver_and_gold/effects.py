@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from treasures_nb.core.words import counted
+from treasures_nb.games.silver_and_gold import scoring
 from treasures_nb.games.silver_and_gold.cards import Card
 from treasures_nb.games.silver_and_gold.fields import on_one_map
 from treasures_nb.games.silver_and_gold.position import COIN_ROW
@@ -12,6 +13,7 @@ from treasures_nb.games.silver_and_gold.view import SilverView
 class Effects(NamedTuple):
     card: Card
     left_open: int
+    worth: int  # of the map once it is full
     coins: int
     coin_row: bool
     palms: tuple[int, ...]
@@ -19,7 +21,8 @@ class Effects(NamedTuple):
 
     def phrases(self) -> list[str]:
         """To follow 'This', the best first."""
-        phrases = [] if self.left_open else [f"fills the {self.card.colour} map"]
+        full = f"fills the {self.card.colour} map for {counted(self.worth, 'point')}"
+        phrases = [] if self.left_open else [full]
         if self.coin_row:
             phrases.append("finishes a coin row")
         elif self.coins:
@@ -41,6 +44,7 @@ def effects(view: SilverView, fields: int) -> Effects:
     return Effects(
         card,
         left_open,
+        scoring.worth(view.rules.cards, before, card),
         after.coins - before.coins,
         after.coins // COIN_ROW > before.coins // COIN_ROW,
         after.palms[len(before.palms) :],

@@ -51,7 +51,7 @@ class Estimates:
             return 0.0
         sideways = fields << 1 & _NOT_LEFT | fields >> 1 & _NOT_RIGHT
         loners = fields & ~(sideways | fields << SIDE | fields >> SIDE)
-        misfits = [fits[fields] for fits in self._fits].count(()) / len(self._fits)
+        misfits = [fits.on(fields) for fits in self._fits].count(()) / len(self._fits)
         w = self._weights
         return w.field * fields.bit_count() + w.loner * loners.bit_count() + w.awkward * misfits
 

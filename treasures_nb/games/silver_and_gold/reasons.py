@@ -25,7 +25,7 @@ def _mark(view: SilverView, fields: int) -> str:
     phrases = would.phrases()
     if would.left_open:
         left = f"leaves {counted(would.left_open.bit_count(), 'field')}"
-        kinds = sum(bool(on_left[would.left_open]) for on_left, _ in view.rules.fits)
+        kinds = sum(bool(on_left.on(would.left_open)) for on_left, _ in view.rules.fits)
         room = f", with room for {counted(kinds, 'kind')} of pattern" if kinds else ""
         phrases.append(f"{left} on the {would.card.colour} map{'' if phrases else room}")
     return listed(phrases)

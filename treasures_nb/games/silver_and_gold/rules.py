@@ -12,28 +12,28 @@ from treasures_nb.core.events import Teller
 from treasures_nb.core.moves import Move, Outcome
 from treasures_nb.core.rules import Result, Rules
 from treasures_nb.core.tuples import removed, replaced
-from treasures_nb.games.silver_and_gold import refusals, scoring, spots, story
+from treasures_nb.games.silver_and_gold import refusals, scoring, spots, story, turn_end
 from treasures_nb.games.silver_and_gold.cards import Card, expeditions, map_cards
-from treasures_nb.games.silver_and_gold.marks import SINGLES, pattern_fits
+from treasures_nb.games.silver_and_gold.marks import SINGLES, pattern_fits, single_marks
 from treasures_nb.games.silver_and_gold.moves import Deal, Draw, Keep, Mark, Reveal, Take
 from treasures_nb.games.silver_and_gold.options import SilverOptions
 from treasures_nb.games.silver_and_gold.pack import SilverPack
 from treasures_nb.games.silver_and_gold.position import (
     COIN_BOXES,
-    COIN_ROW,
     DEALT,
     DISPLAY,
     HELD,
     NO_MAP,
     NO_PATTERN,
     PALM_BOXES,
-    TURNS,
     TURNS_A_ROUND,
     Position,
     Sheet,
+    quickly,
 )
 
 _DRAW = Draw()
+_keep_move = lru_cache(maxsize=4096)(Keep)
 _RULE_OF_STEP = {
     "deal": "deal",
     "keep": "deal",
@@ -45,7 +45,6 @@ _RULE_OF_STEP = {
     "refill": "complete-map",
     "over": "rounds",
 }
-_new = tuple.__new__  # builds a Position in half the time, where nearly every move passes
 
 
 class SilverRules(Rules[Position]):
@@ -94,13 +93,13 @@ class SilverRules(Rules[Position]):
         p = position
         if p.step == "mark":
             left, right = p.open[2 * p.seat], p.open[2 * p.seat + 1]
-            singles = SINGLES[0][left] + SINGLES[1][right]
+            singles = single_marks(left, right)
             if p.owed:
                 return singles
             on_left, on_right = self.fits[p.pattern]
-            return on_left[left] + on_right[right] + singles
+            return on_left.on(left) + on_right.on(right) + singles
         if p.step == "keep":
-            return tuple(map(Keep, combinations(p.dealt[p.seat], HELD)))
+            return tuple(map(_keep_move, combinations(p.dealt[p.seat], HELD)))
         takes = tuple([self._takes[number] for number in p.display])
         return (*takes, _DRAW) if p.deck else takes
 
@@ -130,7 +129,7 @@ class SilverRules(Rules[Position]):
             if tell:
                 story.picked(tell, position.seat, self.cards[move.map], "display")
             p = position._replace(display=removed(position.display, move.map))
-            return self._replace_maps(self._with_map(p, move.map), tell)
+            return turn_end.replace_maps(self, self._with_map(p, move.map), tell)
         return position._replace(step="draw")
 
     def _deal(self, p: Position, number: int, tell: Teller | None) -> Position:
@@ -139,20 +138,20 @@ class SilverRules(Rules[Position]):
             dealt = replaced(p.dealt, p.seat, (*p.dealt[p.seat], number))
             seat = p.seat + (len(dealt[p.seat]) == DEALT)
             if seat < self.players:
-                return p._replace(seat=seat, deck=deck, dealt=dealt)
+                return quickly(Position, ("deal", seat, *p[2:10], deck, dealt))
             if tell:
                 tell("deal", f"Each player is dealt {DEALT} maps.")
             return p._replace(step="keep", seat=0, deck=deck, dealt=dealt)
         if p.step == "draw":
             if tell:
                 story.picked(tell, p.seat, self.cards[number], "deck")
-            return self._replace_maps(self._with_map(p._replace(deck=deck), number), tell)
-        p = p._replace(deck=deck, display=(*p.display, number))
+            return turn_end.replace_maps(self, self._with_map(p._replace(deck=deck), number), tell)
+        p = quickly(Position, (*p[:9], (*p.display, number), deck, p.dealt))
         if p.step == "refill":
             if tell:
                 text = f"The display is refilled with {story.a_map(self.cards[number])}."
                 tell("complete-map", text, spots=[spots.card(number)])
-            return self._refill(p, tell)
+            return turn_end.refill(self, p, tell)
         if len(p.display) < DISPLAY:
             return p
         if tell:
@@ -182,7 +181,7 @@ class SilverRules(Rules[Position]):
         if tell:
             story.revealed(tell, p, self.patterns[kind], open_stack=self.open_stack)
         stack = removed(p.stack, kind)
-        p = _new(Position, ("mark", p.seat, p.turn, 0, p.open, p.sheets, kind, stack, *p[8:]))
+        p = quickly(Position, ("mark", p.seat, p.turn, 0, p.open, p.sheets, kind, stack, *p[8:]))
         return p if p.open[2 * p.seat] or p.open[2 * p.seat + 1] else self._skip(p, tell)
 
     def _mark(self, p: Position, mark: Mark, tell: Teller | None) -> Position:
@@ -204,12 +203,12 @@ class SilverRules(Rules[Position]):
                 tell("cross", f"{tell.names[seat]} has no open field left for the cross.", seat)
         if not owed:
             seat = (seat + 1) % self.players
-        p = _new(
+        p = quickly(
             Position,
             ("mark", seat, turn, owed, open_, sheets, pattern, stack, maps, display, deck, dealt),
         )
         if not owed and seat == turn % self.players:
-            return self._score_from(p, 0, tell)
+            return turn_end.score_from(self, p, 0, tell)
         return p if open_[2 * seat] or open_[2 * seat + 1] else self._skip(p, tell)
 
     def collect(self, sheet: Sheet, card: Card, bits: int, display: Sequence[int]) -> Sheet:
@@ -228,70 +227,8 @@ class SilverRules(Rules[Position]):
                 tell("mark-single", f"{tell.names[seat]} has no map and is skipped.", seat)
             seat = (seat + 1) % self.players
             if seat == p.start_player:
-                return self._score_from(p, 0, tell)
+                return turn_end.score_from(self, p, 0, tell)
         return p._replace(seat=seat)
-
-    def _score_from(self, p: Position, first: int, tell: Teller | None) -> Position:
-        """Trophies and full maps, in turn order from place `first`, until someone must pick."""
-        for place in range(p.turn + first, p.turn + self.players):
-            seat = place % self.players
-            sheet = p.sheets[seat]
-            if sheet.coins // COIN_ROW > len(sheet.trophies):
-                p = self._award_trophies(p, seat, tell)
-            if not (p.open[2 * seat] and p.open[2 * seat + 1]):
-                cleared = self._clear_full_maps(p, seat, tell)
-                if cleared is not p:
-                    return self._replace_maps(cleared, tell)
-        return self._next_turn(p, tell)
-
-    def _award_trophies(self, p: Position, seat: int, tell: Teller | None) -> Position:
-        sheet = p.sheets[seat]
-        won = p.trophies_left[: sheet.coins // COIN_ROW - len(sheet.trophies)]
-        if tell:
-            for points in won:
-                story.trophy(tell, seat, points)
-        sheet = sheet._replace(trophies=sheet.trophies + won)
-        return p._replace(sheets=replaced(p.sheets, seat, sheet))
-
-    def _clear_full_maps(self, p: Position, seat: int, tell: Teller | None) -> Position:
-        for place in (2 * seat, 2 * seat + 1):
-            if (number := p.maps[place]) and not p.open[place]:
-                sheet = p.sheets[seat]._replace(full=(*p.sheets[seat].full, number))
-                if tell:
-                    story.completed(tell, seat, self.cards, sheet)
-                maps = replaced(p.maps, place, NO_MAP)
-                p = p._replace(seat=seat, maps=maps, sheets=replaced(p.sheets, seat, sheet))
-        return p
-
-    def _replace_maps(self, p: Position, tell: Teller | None) -> Position:
-        if NO_MAP in p.maps[2 * p.seat : 2 * p.seat + 2]:
-            if p.display or p.deck:
-                return p._replace(step="pick")
-            if tell:
-                tell("empty-deck", f"No map is left for {tell.names[p.seat]} to pick.", p.seat)
-        return self._refill(p, tell)
-
-    def _refill(self, p: Position, tell: Teller | None) -> Position:
-        if len(p.display) < DISPLAY:
-            if p.deck:
-                return p._replace(step="refill")
-            if tell and p.display:
-                tell("empty-deck", "The deck is gone, so the display is not refilled.")
-        return self._score_from(p, p.place_in_turn(p.seat) + 1, tell)
-
-    def _next_turn(self, p: Position, tell: Teller | None) -> Position:
-        turn = p.turn + 1
-        if turn == TURNS:
-            if tell:
-                story.ended(tell, self.cards, p.sheets)
-            return p._replace(step="over", seat=p.start_player)
-        seat = turn % self.players
-        if tell and self.players > 1:
-            tell("start-player", f"{tell.names[seat]} becomes start player.")
-        stack = p.stack if turn % TURNS_A_ROUND else self.whole_stack
-        return _new(
-            Position, ("reveal", seat, turn, 0, p.open, p.sheets, NO_PATTERN, stack, *p[8:])
-        )
 
     def rule_in_force(self, position: Position) -> str:
         return "cross" if position.owed else _RULE_OF_STEP[position.step]
