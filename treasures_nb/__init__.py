@@ -37,6 +37,8 @@ if TYPE_CHECKING:
     from treasures_nb.games.treasure_quest.widget import TreasureQuestWidget
     from treasures_nb.study.simulation import simulate
     from treasures_nb.ui.entry import learn, play
+    from treasures_nb.ui.explorer.replay import save_replay
+    from treasures_nb.ui.explorer.widget import explore
 
 __all__ = [
     "CHANCE",
@@ -64,6 +66,7 @@ __all__ = [
     "check_answer",
     "copy_pack",
     "draw_pack",
+    "explore",
     "greedy_bot",
     "learn",
     "lessons",
@@ -71,6 +74,7 @@ __all__ = [
     "random_bot",
     "register",
     "rule_sheet",
+    "save_replay",
     "search_bot",
     "simulate",
 ]
@@ -82,6 +86,8 @@ _LAZY: dict[str, str] = {
     "KeepsakesWidget": "treasures_nb.games.keepsakes.widget",
     "NobeardWidget": "treasures_nb.games.nobeard.widget",
     "SilverAndGoldWidget": "treasures_nb.games.silver_and_gold.widget",
+    "explore": "treasures_nb.ui.explorer.widget",
+    "save_replay": "treasures_nb.ui.explorer.replay",
     "learn": "treasures_nb.ui.entry",
     "play": "treasures_nb.ui.entry",
     "simulate": "treasures_nb.study.simulation",

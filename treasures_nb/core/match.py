@@ -145,7 +145,8 @@ class Match:
                 raise UsageError("The start of a match cannot be deleted.")
             step.parent.children.remove(step)
             self._size -= sum(map(len, step.lines()))
-            self.go_to(step.parent if step in self._step.back() else self._step)
+            if step in self._step.back():
+                self.go_to(step.parent)
 
     def annotate(self, step: Step, comment: str) -> None:
         if len(comment) > limits.COMMENT_LETTERS:

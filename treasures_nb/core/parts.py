@@ -26,5 +26,13 @@ class Parts(Model):
         changing one part does not contradict another.
         """
 
+    @classmethod
+    def in_full(cls, rules: Any, position: Any) -> Self:
+        """The parts as the editor and the inspector show them.
+
+        Needed only if `of` leaves out a list by seat whose entries are not 0 or empty.
+        """
+        return cls.of(rules, position)
+
 
 PER_SEAT: dict[str, Any] = {"per_seat": True}

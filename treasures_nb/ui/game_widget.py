@@ -18,6 +18,7 @@ from treasures_nb.scene.svg import as_text
 from treasures_nb.ui import gallery, seating
 from treasures_nb.ui.controls import box, html, set_shown
 from treasures_nb.ui.course import Course
+from treasures_nb.ui.explorer.coach import Coach
 from treasures_nb.ui.lifetime import close_all
 from treasures_nb.ui.lock import LOCK
 from treasures_nb.ui.panel import Panel
@@ -77,10 +78,12 @@ class GameWidget(Screen):
             self.sitting.runner.start()
 
     def on_hidden(self) -> None:
+        self._coach.worker.cancel()
         if self.sitting:
             self.sitting.runner.stop()
 
     def on_script(self) -> None:
+        self._coach.worker.finish()
         if self.sitting and not self.start_screen:
             self.sitting.wake_bots()
 
@@ -136,13 +139,14 @@ class GameWidget(Screen):
 
     def _lay_out(self) -> None:
         self.actions["lesson"] = self._open_lesson
-        self.panel = Panel(self)
+        self.panel, self._coach = Panel(self), Coach(self)
         self._title = html("tnb-grow")
         self._pause = self.button("Pause", lambda: self._sat().pause(), "Let the bots wait")
         self._undo = self.button("Undo", lambda: self._sat().undo(), "Take back the last decision")
         self._redo = self.button("Redo", lambda: self._sat().redo(), "Make it again")
         self.toolbar.children = (
             self._title,
+            *self._coach.buttons,
             self._pause,
             self._undo,
             self._redo,
@@ -188,6 +192,7 @@ class GameWidget(Screen):
         set_shown(self._pause, not table.people)
         self.panel.show_log(as_text(e.text) for _, e in match.story(Reader(table.viewer)))
         self.panel.show(match.state.view(table.viewer), match.names)
+        self._coach.follow(self._sat())
         self.set_trait("state", match.state)
 
     def _download(self) -> None:

@@ -23,7 +23,8 @@ class Panel:
     def __init__(self, screen: Screen, **more_tabs: Widget) -> None:
         self._screen = screen
         self._game: Game | None = None
-        self._log, self._rules, self._words = (html("tnb-page") for _ in range(3))
+        self._rules, self._words = html("tnb-page"), html("tnb-page")
+        self._log = more_tabs.get("Log") or html("tnb-page")
         pages = {**more_tabs, "Log": self._log, "Rules": self._rules, "In words": self._words}
         self.tabs = Tab(tuple(pages.values()), titles=tuple(pages), _dom_classes=["tnb-panel"])
         screen.actions |= {"rule": self._open_rule, "rule sheet": self._download_sheet}

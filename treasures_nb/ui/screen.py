@@ -37,6 +37,7 @@ class Screen(Box):
         self.toolbar = controls.box("tnb-row")
         self.actions: dict[str, Callable[..., object]] = {}  # what `controls.link` can call
         self.guest: Screen | None = None
+        self._on_return: Callable[[], object] | None = None
         self.by_person = False  # the input being handled came from a browser, not from a script
         self.children: tuple[Any, ...] = (self.bridge, self.body)
 
@@ -109,11 +110,13 @@ class Screen(Box):
             screen.on_script()
             yield screen
 
-    def visit(self, guest: "Screen", way_back: str) -> None:
+    def visit(
+        self, guest: "Screen", way_back: str, then: Callable[[], object] | None = None
+    ) -> None:
         """Show another screen in this one's place, until the button `way_back` is pressed."""
         self.come_back()
         self.on_hidden()
-        self.guest = guest
+        self.guest, self._on_return = guest, then
         guest.toolbar.children = (self.button(way_back, self.come_back), *guest.toolbar.children)
         controls.set_shown(self.body, False)
         self.children = (*self.children, guest)
@@ -125,6 +128,8 @@ class Screen(Box):
         self.children = self.children[:-1]
         leaving.close()
         controls.set_shown(self.body, True)
+        if self._on_return:
+            self._on_return()
         if self.stage.is_visible:
             self.on_shown()
 

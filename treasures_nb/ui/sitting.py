@@ -76,6 +76,11 @@ class Sitting:
         if target := self.table.redo_target():
             self.match.go_to(self.match.settled(target))
 
+    def refresh(self) -> None:
+        """The match stands where it stood, but has gained or lost variations or comments."""
+        self.show()
+        self._keep()
+
     def pause(self) -> None:
         self.runner.stop()
         self.is_paused = True

@@ -3,23 +3,26 @@
 from treasures_nb.core.board import Setting
 from treasures_nb.core.events import Event, Reader
 from treasures_nb.core.match import Match
+from treasures_nb.core.tree import Step
 
 _MOST_STEPS = 40
 
 
-def setting_for(match: Match, seat: int | None, *, revealed: bool = False) -> Setting:
+def setting_for(
+    match: Match, seat: int | None, *, revealed: bool = False, at: Step | None = None
+) -> Setting:
     """The last decision, and whatever else the others have done since this seat's own."""
     reader, names = Reader(seat, revealed=revealed), match.names
     events: list[Event] = []
-    last_mover = None
-    for step in match.step.back():
+    last_mover, at = None, at or match.step
+    for step in at.back():
         mover = step.mover
         if mover is not None and last_mover is not None:
             older_turn = mover != last_mover if seat is None else mover == seat
             if older_turn:
                 break
         events += filter(None, map(reader.read, reversed(step.events(names))))
-        if (mover is not None and mover == seat) or match.step.depth - step.depth >= _MOST_STEPS:
+        if (mover is not None and mover == seat) or at.depth - step.depth >= _MOST_STEPS:
             break
         last_mover = last_mover if mover is None else mover
     return Setting(names, tuple(reversed(events)))

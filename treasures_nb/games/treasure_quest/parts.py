@@ -127,6 +127,14 @@ class QuestParts(Parts):
 
     @classmethod
     def of(cls, rules: QuestRules, position: Position) -> "QuestParts":
+        return cls._of(rules, position, in_full=False)
+
+    @classmethod
+    def in_full(cls, rules: QuestRules, position: Position) -> "QuestParts":
+        return cls._of(rules, position, in_full=True)
+
+    @classmethod
+    def _of(cls, rules: QuestRules, position: Position, *, in_full: bool) -> "QuestParts":
         start = rules.start().players[0]
 
         def entries(player: Player) -> dict[str, tuple[object, object]]:
@@ -149,7 +157,7 @@ class QuestParts(Parts):
         by_seat: dict[str, Any] = {
             name: tuple(seat[name][0] for seat in seats)
             for name in seats[0]
-            if any(seat[name][0] != seat[name][1] for seat in seats)
+            if in_full or any(seat[name][0] != seat[name][1] for seat in seats)
         }
         under = tuple(rules.draws[card].card for card in position.chest.under)
         return cls.model_construct(

@@ -1,0 +1,159 @@
+"""The Edit tab: change the parts of the position, and the board follows."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pprint import pformat
+from typing import Any
+
+from treasures_nb.core.board import Setting
+from treasures_nb.core.errors import PositionError
+from treasures_nb.core.state import State
+from treasures_nb.core.tree import Step
+from treasures_nb.scene.svg import as_text
+from treasures_nb.ui.controls import box, link
+from treasures_nb.ui.explorer.desk import Desk
+from treasures_nb.ui.explorer.form import Form, Path
+from treasures_nb.ui.explorer.page import Page
+from treasures_nb.ui.explorer.pane import Pane, quiet, row_button
+from treasures_nb.ui.stage import Showing
+
+
+@dataclass
+class Draft:
+    parts: dict[str, Any]
+    state: State  # the last that was possible
+    refusal: str = ""  # why `parts` is not. It is kept, since a second change may mend it
+
+
+class Editor(Page):
+    title = "Edit"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._head = Pane(desk.screen, "tnb-edit-head")
+        self.widget = box("tnb-page tnb-moves", self._head, self.pane)
+        self._drafts: dict[Step, Draft] = {}
+        desk.screen.actions |= {"edit": self._edit, "reset": self._reset, "unedit": self._unedit}
+
+    @property
+    def draft(self) -> Draft:
+        """Each step keeps its own, so looking elsewhere loses no work."""
+        step = self.desk.step
+        return self._drafts.get(step) or Draft(step.state.parts(), step.state)
+
+    @property
+    def is_open(self) -> bool:
+        return self.desk.eyes.sees_all(self.desk.step.state)
+
+    def showing(self) -> Showing:
+        words = "<b>Editing.</b> The board follows each change."
+        if self.draft.refusal:
+            words = "<b>Editing.</b> The board shows the last position that was possible."
+        setting = Setting(self.desk.match.names)
+        return Showing(self.draft.state.revealed(), setting, frozen=True, prompt=words)
+
+    def show(self) -> None:
+        if not self.is_open:
+            self._head.value = ""
+            self.fill(self.desk.secret_notice("The editor"))
+            return
+        draft = self.draft
+        choices = [link("Undo my changes", "unedit")] * (self.desk.step in self._drafts)
+        if not draft.refusal:
+            choices[:0] = [
+                link("Play on", "play on", css="tnb-button tnb-primary"),
+                link("Explore", "explore on", css="tnb-button"),
+                '<button class="tnb-button tnb-copy">Copy code</button>',
+            ]
+        refusal = f"<b>Not possible.</b> {as_text(draft.refusal)}" if draft.refusal else ""
+        self._head.value = (
+            f'<div role="alert" class="{"tnb-say tnb-bad" * bool(refusal)}">{refusal}</div>'
+            f"<p>{' '.join(choices)}</p>"
+        )
+        values = self._values(draft)
+        parts = "".join(self._part(name, values[name], draft) for name in self._form.parts)
+        code = f'<h3>As code</h3><pre class="tnb-copyable">{as_text(as_code(draft.state))}</pre>'
+        advice = quiet("Press Enter to apply a field. Empty an entry to remove it.")
+        self.fill(f"{advice}<div>{parts}</div>{'' if draft.refusal else code}")
+
+    def change(self, parts: dict[str, Any]) -> None:
+        draft = self.draft
+        try:
+            draft = Draft(parts, draft.state.game.position(**parts))
+        except PositionError as error:
+            draft = Draft(parts, draft.state, str(error))
+        self._drafts[self.desk.step] = draft
+        self.desk.show()
+
+    @cached_property
+    def _form(self) -> Form:
+        match = self.desk.match
+        return Form(match.game.parts_type, match.names, f"tnb-{self.pane.model_id}-")
+
+    @cached_property
+    def _suggestions(self) -> dict[str, list[str]]:
+        """The words that each part has held in this match."""
+        line = self.desk.cursor.line
+        seen = [_in_full(step.state) for step in line[:: 1 + len(line) // 60]]
+        return {
+            name: sorted({word for parts in seen for word in _words(parts[name])})[:100]
+            for name in self._form.parts
+        }
+
+    def _values(self, draft: Draft) -> dict[str, Any]:
+        return _in_full(draft.state) | draft.parts
+
+    def _part(self, name: str, value: Any, draft: Draft) -> str:
+        about = as_text(self._form.parts[name].get("description", ""))
+        reset = ""
+        if name in draft.parts:
+            more = f'aria-label="Reset {name}" title="Leave it to be filled in"'
+            reset = row_button("Reset", "tnb-link", "reset", name, more=more)
+        return (
+            f'<div class="tnb-part"><div><h3>{name}</h3>{reset}</div>'
+            f"{quiet(re.sub('`(.+?)`', _as_code_word, about))}"
+            f"{self._form.html(name, value, self._suggestions[name])}</div>"
+        )
+
+    def _edit(self, path: Path, typed: str | bool) -> None:
+        draft, name = self.draft, path[0]
+        value = self._form.changed(self._values(draft)[name], path, typed)
+        if value is None:
+            self._reset(name)
+        else:
+            self.change(draft.parts | {name: value})
+
+    def _reset(self, name: str) -> None:
+        self.change({part: value for part, value in self.draft.parts.items() if part != name})
+
+    def _unedit(self) -> None:
+        self._drafts.pop(self.desk.step, None)
+        self.desk.show()
+
+
+def as_code(state: State) -> str:
+    """Python that rebuilds `state`, after `import treasures_nb as tnb`."""
+    package = "tnb." * type(state.game).__module__.startswith("treasures_nb.")
+    lines = [f"game = {package}{state.game!r}", "state = game.position("]
+    for name, value in state.parts().items():
+        written = pformat(value, width=90 - len(name), compact=True, sort_dicts=False)
+        lines.append(f"    {name}={written},".replace("\n", "\n" + " " * (len(name) + 5)))
+    return "\n".join([*lines, ")"])
+
+
+def _as_code_word(found: re.Match[str]) -> str:
+    return f"<b>{found[1]}</b>"
+
+
+def _in_full(state: State) -> dict[str, Any]:
+    return state.game.parts_type.in_full(state.game.rules, state.raw).model_dump(mode="json")
+
+
+def _words(value: object) -> Iterator[str]:
+    if isinstance(value, str) and value:
+        yield value
+    elif isinstance(value, list | dict):
+        for inner in [*value, *value.values()] if isinstance(value, dict) else value:
+            yield from _words(inner)

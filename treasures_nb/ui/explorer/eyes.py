@@ -1,0 +1,76 @@
+"""Whose eyes a match is seen through. Pictures and words of a step are made only here."""
+
+from typing import Any, NamedTuple
+
+from treasures_nb.core.board import Setting
+from treasures_nb.core.errors import UsageError, quoted
+from treasures_nb.core.events import Reader
+from treasures_nb.core.match import Match
+from treasures_nb.core.moves import Move
+from treasures_nb.core.state import State
+from treasures_nb.core.tree import Step
+from treasures_nb.core.view import View
+from treasures_nb.ui.story import setting_for
+
+
+class Eyes(NamedTuple):
+    seat: int | None = None  # None is an onlooker
+    revealed: bool = False
+
+    def view(self, step: Step) -> View[Any, Any]:
+        state = step.state
+        if not self.revealed:
+            return state.view(self.seat)  # type: ignore[no-any-return]
+        return state.game.view_type(state.game, _in_front(step), state.raw, revealed=True)
+
+    def setting(self, match: Match, step: Step) -> Setting:
+        seat = None if self.revealed else self.seat
+        return setting_for(match, seat, revealed=self.revealed, at=step)
+
+    def sees_all(self, state: State) -> bool:
+        return self.revealed or not state.game.has_secrets
+
+    def words(self, step: Step, names: tuple[str, ...]) -> str:
+        """What happened at `step`, as it could be read at the time."""
+        if step.parent is None or step.move is None:
+            return "The start."
+        if told := Reader(self.seat, revealed=self.revealed).read_all(step.events(names)):
+            return " ".join(event.text for event in told)
+        who = "Chance" if step.mover is None else names[step.mover]
+        # A move's own text may name a secret card.
+        if self.sees_all(step.state) or (step.mover is not None and step.mover == self.seat):
+            return f"{who}: {described(step.parent.state, step.move)}."
+        return f"{who} acts."
+
+
+ALL = Eyes(revealed=True)
+
+
+def described(state: State, move: Move) -> str:
+    """A legal move in the words of the board."""
+    if not isinstance(state.to_move, int):
+        return str(move)
+    return state.game.board.describe(state.view(state.to_move), move)
+
+
+def guards_secrets(match: Match) -> bool:
+    return match.game.has_secrets and not match.state.is_over
+
+
+def first_eyes(match: Match, seat: int | None, reveal: bool) -> Eyes:
+    """Unless told otherwise, a game in play keeps its secrets from all but its only person."""
+    if not isinstance(reveal, bool):
+        raise UsageError(f"reveal is True or False, not {quoted(reveal)}.")
+    if seat is not None:
+        match.state.view(seat)  # refuses a seat that does not exist
+        return Eyes(seat)
+    if reveal or not guards_secrets(match):
+        return ALL
+    people = [seat for seat, one in enumerate(match.seats) if one.bot is None]
+    return Eyes(people[0] if len(people) == 1 else None)
+
+
+def _in_front(step: Step) -> int | None:
+    """The seat to move, or else the last that was, so that a roll does not turn the table."""
+    seats = (earlier.state.to_move for earlier in step.back())
+    return next((seat for seat in seats if isinstance(seat, int)), None)

@@ -1,0 +1,122 @@
+"""The Inspect tab: the state as a tree, with what the last step changed marked."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from treasures_nb.core.errors import TreasuresError
+from treasures_nb.core.moves import Move
+from treasures_nb.core.state import State
+from treasures_nb.core.view import View
+from treasures_nb.scene.svg import as_text
+from treasures_nb.ui.controls import named
+from treasures_nb.ui.explorer.page import Page
+from treasures_nb.ui.explorer.pane import quiet
+
+_MISSING = object()
+_MOST_OPEN = 8  # entries of a branch that starts unfolded
+
+
+class Inspector(Page):
+    title = "Inspect"
+
+    def show(self) -> None:
+        desk, names = self.desk, self.desk.match.names
+        now, before = desk.step.state, (desk.step.parent or desk.step).state
+        seat = desk.eyes.view(desk.step).seat
+        content = quiet("What the last step changed is <mark>marked</mark>.")
+        if desk.eyes.revealed:
+            content += "<h3>The whole position</h3>"
+            content += _tree(_parts(now, names), _parts(before, names))
+        viewer = "an onlooker" if seat is None else named(names[seat])
+        content += f"<h3>The view of {viewer}</h3>"
+        self.fill(content + _tree(_fields(now.view(seat)), _fields(before.view(seat))))
+
+
+def _parts(state: State, names: Sequence[str]) -> dict[str, object]:
+    kind = state.game.parts_type
+    parts = kind.in_full(state.game.rules, state.raw).model_dump(mode="json")
+    for name, field in kind.model_fields.items():
+        if field.json_schema_extra and parts[name]:
+            labels = [f"{seat} ({one})" for seat, one in enumerate(names)]
+            parts[name] = dict(zip(labels, parts[name], strict=False))
+    return {name: value for name, value in parts.items() if value is not None}
+
+
+def _fields(view: View[Any, Any]) -> dict[str, object]:
+    """What a bot could read: the properties that the game gives its view."""
+    own = [kind for kind in reversed(type(view).__mro__) if kind not in View.__mro__]
+    names = [name for kind in own for name, one in vars(kind).items() if isinstance(one, property)]
+    found = {}
+    for name in ("to_move", *(name for name in names if not name.startswith("_"))):
+        with suppress(TreasuresError):  # such as the hand of an onlooker
+            found[name] = getattr(view, name)
+    return found | {"result": view.result} if view.result else found
+
+
+def _tree(now: Mapping[Any, object], before: Mapping[Any, object]) -> str:
+    keys = dict.fromkeys([*now, *before])
+    items = (_item(key, now.get(key, _MISSING), before.get(key, _MISSING)) for key in keys)
+    return f'<ul class="tnb-tree">{"".join(items)}</ul>'
+
+
+def _item(key: object, now: object, before: object) -> str:
+    label = f"<b>{as_text(str(key))}</b>"
+    branches = _branches(now)
+    if branches is None:
+        return f"<li>{label} {_leaf(now, before)}</li>"
+    label = label if now == before else f"<mark>{label}</mark>"
+    return (
+        f"<li><details{' open' * (len(branches) <= _MOST_OPEN)}><summary>{label}</summary>"
+        f"{_tree(branches, _branches(before) or {})}</details></li>"
+    )
+
+
+def _branches(value: object) -> Mapping[Any, object] | None:
+    """None for a value that fits on a line."""
+    if isinstance(value, tuple) and hasattr(value, "_asdict"):
+        return dict(value._asdict())
+    if is_dataclass(value) and not isinstance(value, Move):
+        return {field.name: getattr(value, field.name) for field in fields(value)}
+    if _is_list(value) and any(_is_list(one) or _branches(one) for one in _entries(value)):
+        return dict(enumerate(_entries(value)))
+    return value if isinstance(value, Mapping) and value else None
+
+
+def _leaf(now: object, before: object) -> str:
+    if now == before:
+        return _written(now)
+    if _is_list(now) and _is_list(before):
+        new, old = ([_written(one) for one in _entries(value)] for value in (now, before))
+        if len(new) == len(old) and sum(a != b for a, b in zip(new, old, strict=True)) <= 2:
+            return ", ".join(map(_leaf, _entries(now), _entries(before)))
+        if sorted(new) != sorted(old):
+            return _difference(new, old)
+    was = "" if before is _MISSING else f" <del>{_written(before)}</del>"
+    return ("" if now is _MISSING else f"<mark>{_written(now)}</mark>") + was
+
+
+def _difference(new: list[str], old: list[str]) -> str:
+    left, entries = Counter(old), []
+    for entry in new:
+        entries.append(entry if left[entry] > 0 else f"<mark>{entry}</mark>")
+        left[entry] -= 1
+    return ", ".join([*entries, *(f"<del>{entry}</del>" for entry in left.elements())])
+
+
+def _written(value: object) -> str:
+    if _is_list(value):
+        return ", ".join(map(_written, _entries(value))) or "–"
+    if isinstance(value, Mapping):
+        return ", ".join(f"{_written(k)}: {_written(one)}" for k, one in value.items()) or "–"
+    return as_text(str(value)) or "–"
+
+
+def _is_list(value: object) -> bool:
+    return isinstance(value, tuple | list | set | frozenset)
+
+
+def _entries(value: Any) -> list[object]:
+    return sorted(value, key=str) if isinstance(value, set | frozenset) else list(value)

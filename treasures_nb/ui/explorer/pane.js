@@ -1,0 +1,122 @@
+// Shows the kernel's HTML by changing only what differs, and reports the fields in it.
+
+const typing = new WeakMap(); // a field that is being typed in, and the action that it began with
+
+function morph(old, fresh) {
+  const wanted = [...fresh.childNodes];
+  wanted.forEach((node, index) => {
+    const there = old.childNodes[index];
+    if (!there) old.append(node);
+    else if (there.nodeName !== node.nodeName) there.replaceWith(node);
+    else if (node.nodeType !== Node.ELEMENT_NODE) there.data === node.data || (there.data = node.data);
+    else if (!there.isEqualNode(node)) {
+      copyAttributes(there, node);
+      morph(there, node);
+    }
+  });
+  while (old.childNodes.length > wanted.length) old.lastChild.remove();
+}
+
+function copyAttributes(old, fresh) {
+  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    const value = fresh.getAttribute(name);
+    if (name === "open" || value === old.getAttribute(name)) continue; // folding is the reader's
+    value === null ? old.removeAttribute(name) : old.setAttribute(name, value);
+  }
+}
+
+function resetFields(el) {
+  for (const field of el.querySelectorAll("[data-field]")) {
+    if (typing.has(field)) continue;
+    if (field.type === "checkbox") field.checked = field.defaultChecked;
+    else if (field.options) field.value = field.querySelector("[selected]")?.value;
+    else if (field.value !== field.defaultValue) field.value = field.defaultValue;
+  }
+}
+
+// Rows change places, and a pressed link may be gone. The keyboard must not be left nowhere.
+function keepFocus(el, had, action) {
+  if (!action || (had.isConnected && had.dataset.tnb === action)) return;
+  const same = [...el.querySelectorAll("[data-tnb]")].find((one) => one.dataset.tnb === action);
+  const near = had.isConnected ? had : el.querySelector("[tabindex='0'], button, input");
+  (same ?? near)?.focus({ preventScroll: true });
+}
+
+function markCurrent(el, number) {
+  const row = el.querySelector(`[data-row="${number}"]`);
+  const old = el.querySelector("[data-row][aria-current]");
+  old?.removeAttribute("aria-current");
+  old?.setAttribute("tabindex", "-1");
+  if (!row) return;
+  row.setAttribute("aria-current", "step");
+  row.setAttribute("tabindex", "0");
+  if (el.contains(document.activeElement) && document.activeElement.dataset.row) {
+    row.focus({ preventScroll: true });
+  }
+  // scrollIntoView would move the whole notebook too.
+  const scroller = row.closest(".tnb-scroll");
+  const [inner, outer] = [row, scroller].map((one) => one.getBoundingClientRect());
+  if (inner.top < outer.top || inner.bottom > outer.bottom - 30) {
+    scroller.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
+  }
+}
+
+function stepThroughRows(el, event) {
+  const way = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 }[event.key];
+  if (!way || !event.target.dataset.row) return;
+  event.preventDefault();
+  const rows = [...el.querySelectorAll("[data-row]")];
+  rows[rows.indexOf(event.target) + way]?.click();
+}
+
+function render({ model, el }) {
+  let awaited = 0;
+  let nextSlide = null; // a slider is faster than the kernel, so only its latest place waits
+
+  const report = (field, action) => {
+    awaited += 1;
+    const value = field.type === "checkbox" ? field.checked : field.value;
+    model.send({ action: [...JSON.parse(action), value] });
+  };
+  const mark = () => markCurrent(el, model.get("current"));
+  const show = () => {
+    const had = el.contains(document.activeElement) ? document.activeElement : null;
+    const action = had?.dataset.tnb;
+    const template = document.createElement("template");
+    template.innerHTML = model.get("value");
+    morph(el, template.content);
+    if (!awaited) resetFields(el);
+    keepFocus(el, had, action);
+    mark();
+  };
+
+  el.addEventListener("input", ({ target: field }) => {
+    if (field.type !== "range") typing.set(field, typing.get(field) ?? field.dataset.field);
+    else if (awaited) nextSlide = field;
+    else report(field, field.dataset.field);
+  });
+  const commit = ({ target: field }) => {
+    if (typing.has(field)) report(field, typing.get(field));
+    typing.delete(field);
+  };
+  el.addEventListener("change", commit);
+  el.addEventListener("focusout", commit);
+  el.addEventListener("keydown", (event) => stepThroughRows(el, event));
+
+  let answered = model.get("answered");
+  model.on("change:answered", () => {
+    awaited = Math.max(0, awaited - (model.get("answered") - answered));
+    answered = model.get("answered");
+    if (nextSlide) report(nextSlide, nextSlide.dataset.field);
+    else if (!awaited) resetFields(el);
+    nextSlide = null;
+  });
+  model.on("change:value", show);
+  model.on("change:current", mark);
+  show();
+  const sizes = new ResizeObserver(mark); // a tab cannot be scrolled until it shows
+  sizes.observe(el);
+  return () => sizes.disconnect();
+}
+
+export default { render };

@@ -1,0 +1,116 @@
+"""Under the board: the graph of chances, which is also the slider, and the step buttons."""
+
+from treasures_nb.bots.advice import plays_for_score, winning_chances
+from treasures_nb.core.tree import Step
+from treasures_nb.ui.controls import box, link, named
+from treasures_nb.ui.explorer.desk import Desk
+from treasures_nb.ui.explorer.graph import graph_svg, key_svg
+from treasures_nb.ui.explorer.pane import Pane, reports, row_button
+from treasures_nb.ui.explorer.worker import Worker
+
+_ICONS = {
+    "To the start": "M2 2h2v12H2zM14 2v12L5 8z",
+    "Step back": "M11 1l2 2-5 5 5 5-2 2-7-7z",
+    "Autoplay": "M4 2v12l10-6z",
+    "Pause": "M3 2h4v12H3zM9 2h4v12H9z",
+    "Step forward": "M5 1L3 3l5 5-5 5 2 2 7-7z",
+    "To the end": "M12 2h2v12h-2zM2 2v12l9-6z",
+}
+
+
+class Timeline:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._graph = Pane(desk.screen, "tnb-graph")
+        self._controls = Pane(desk.screen, "tnb-controls")
+        self._drawn: tuple[list[Step], list[Step]] | None = None
+        self.widget = box("tnb-timeline", self._graph, self._controls)
+        self.player = Worker(desk.screen, pace=desk.match.game.board.pace)
+        self._line, self._expected = desk.cursor.line, desk.step  # of autoplay
+        self.flagged: list[Step] = []  # where a review found mistakes
+        desk.screen.actions |= {
+            "slide": lambda place: self._go(int(place)),
+            "step": lambda by: self._go(desk.step.depth + by),
+            "end": lambda: self._go(len(desk.cursor.line)),
+            "autoplay": self._toggle,
+        }
+
+    def show(self) -> None:
+        desk, line = self._desk, self._desk.cursor.line
+        if desk.question or desk.step is not self._expected or line is not self._line:
+            self.player.cancel()  # something other than autoplay has moved the explorer
+        if not self._drawn or self._drawn[0] is not line or self._drawn[1] != self.flagged:
+            self._drawn = (line, self.flagged)
+            self._graph.value = "" if desk.is_sealed else self._graph_html()
+        here, last = desk.step.depth, len(line) - 1
+        buttons = (
+            _button("To the start", here > 0, "slide", 0),
+            _button("Step back", here > 0, "step", -1),
+            _button("Pause" if self.player.is_busy else "Autoplay", last > 0, "autoplay"),
+            _button("Step forward", here < last, "step", 1),
+            _button("To the end", here < last, "end"),
+        )
+        self._controls.value = (
+            f'<input type="range" min="0" max="{last}" value="{here}" '
+            f'aria-valuetext="Step {here} of {last}" {reports("Timeline", "slide")}>'
+            f'<div class="tnb-steps">{"".join(buttons)}'
+            f'<span class="tnb-count">Step <b>{here:,}</b> of {last:,}</span></div>'
+            f'<div class="tnb-legend">{self._legend()}</div>'
+        )
+
+    def stop(self) -> None:
+        if self.player.is_busy:
+            self.player.cancel()
+            self.show()
+
+    def _graph_html(self) -> str:
+        cursor = self._desk.cursor
+        last = len(cursor.line) - 1
+        flags = "".join(
+            f'<b class="tnb-flag" style="left:{step.depth / max(1, last):.2%}">{place}</b>'
+            for place, step in enumerate(self.flagged, 1)
+            if step.depth <= last and cursor.line[step.depth] is step
+        )
+        return graph_svg(cursor.line, cursor.fork) + flags
+
+    def _legend(self) -> str:
+        desk = self._desk
+        if desk.is_sealed:
+            return f"The graph of chances needs the secret cards. {link('Reveal all', 'reveal')}"
+        if plays_for_score(desk.match.game):
+            return ""
+        chances = zip(desk.match.names, winning_chances(desk.step.state), strict=True)
+        return "<span>Chance to win</span>" + "".join(
+            f"<span>{key_svg(seat)}{named(name)}<span>{chance:.0%}</span></span>"
+            for seat, (name, chance) in enumerate(chances)
+        )
+
+    def _go(self, place: int) -> None:
+        line = self._desk.cursor.line
+        self._desk.go(line[max(0, min(place, len(line) - 1))])
+
+    def _toggle(self) -> None:
+        if self.player.is_busy:
+            self.stop()
+            return
+        desk = self._desk
+        if desk.step is desk.cursor.line[-1]:
+            self._go(0)
+        self._line, self._expected = desk.cursor.line, desk.step
+        places = range(desk.step.depth + 1, len(self._line))
+        if places:
+            self.player.start(iter(places), self._advance)
+        self.show()
+
+    def _advance(self, place: int, _: bool) -> None:
+        self._expected = self._line[place]
+        if self._expected is self._line[-1]:
+            self.player.cancel()
+        self._go(place)
+
+
+def _button(words: str, enabled: bool, action: str, *arguments: int) -> str:
+    icon = f'<svg viewBox="0 0 16 16" aria-hidden="true"><path d="{_ICONS[words]}"/></svg>'
+    # A button that is really disabled would drop the keyboard's focus at either end.
+    more = f'aria-label="{words}" title="{words}" aria-disabled="{str(not enabled).lower()}"'
+    return row_button(icon, "tnb-button", action, *arguments, more=more)

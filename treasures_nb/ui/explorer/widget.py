@@ -1,0 +1,258 @@
+"""The explorer: a board, a timeline, and tabs that look into the position."""
+
+from collections.abc import Callable
+
+from treasures_nb.bots.advice import Estimate, Mistake
+from treasures_nb.core.chance import CHANCE
+from treasures_nb.core.errors import PositionError, UsageError, quoted
+from treasures_nb.core.match import Match
+from treasures_nb.core.moves import Move
+from treasures_nb.core.state import State
+from treasures_nb.scene.model import Scene
+from treasures_nb.scene.svg import as_text
+from treasures_nb.ui import seating
+from treasures_nb.ui.controls import box, html
+from treasures_nb.ui.explorer.desk import Desk
+from treasures_nb.ui.explorer.editor import Editor
+from treasures_nb.ui.explorer.eyes import Eyes, first_eyes, guards_secrets
+from treasures_nb.ui.explorer.inspector import Inspector
+from treasures_nb.ui.explorer.log import Log
+from treasures_nb.ui.explorer.page import Page
+from treasures_nb.ui.explorer.pane import Pane, reports, select
+from treasures_nb.ui.explorer.review import Review
+from treasures_nb.ui.explorer.sharing import Sharing
+from treasures_nb.ui.explorer.still import with_timeline
+from treasures_nb.ui.explorer.timeline import Timeline
+from treasures_nb.ui.explorer.what_if import WhatIf
+from treasures_nb.ui.lock import LOCK
+from treasures_nb.ui.panel import Panel
+from treasures_nb.ui.screen import Screen
+from treasures_nb.ui.sources import Source, match_from, resolved
+
+
+def explore(source: Source, *, seat: int | None = None, reveal: bool = False) -> "Explorer":
+    """An analysis board for a match, a state or a save's path.
+
+    seat:   whose eyes to start with
+    reveal: show the secrets of a game that is still in play, without asking
+    """
+    found = resolved(source)
+    match = match_from(found)
+    if isinstance(found, State):
+        match.go_to(match.root)  # chance may be about to act there
+    eyes = first_eyes(match, seat, reveal)
+    return Explorer(match, eyes, sealed=guards_secrets(match) and not reveal)
+
+
+class Explorer(Screen):
+    """`state` is the position on the board, and an observable trait.
+
+    Variations and comments are added to `match`, which stays where it stands.
+    """
+
+    def __init__(self, match: Match, eyes: Eyes, *, sealed: bool) -> None:
+        super().__init__()
+        self.add_class("tnb-explorer")
+        with LOCK:
+            match.lock = LOCK
+            self._desk = desk = Desk(self, match, eyes, sealed, self._show)
+            self._timeline, self._sharing = Timeline(desk), Sharing(desk)
+            self._log, self._what_if, self._review = Log(desk), WhatIf(desk), Review(desk)
+            self._editor = Editor(desk)
+            self._pages = (self._log, self._what_if, self._review, Inspector(desk), self._editor)
+            self._page: Page | None = self._log
+            self._lay_out()
+            self._show()
+            match.listeners.append(self._match_changed)
+
+    @property
+    def match(self) -> Match:
+        return self._desk.match
+
+    @property
+    def step(self) -> int:
+        """How many moves and outcomes of chance led to the position on the timeline."""
+        return self._desk.step.depth
+
+    def go(self, step: int) -> None:
+        """Show a step of the game as it was played. 0 is the start, and -1 the last."""
+        with LOCK:
+            last = self.match.step.depth
+            if (
+                isinstance(step, bool)
+                or not hasattr(step, "__index__")
+                or not ~last <= step <= last
+            ):
+                raise UsageError(f"There is no step {quoted(step)}. Steps go from 0 to {last}.")
+            self._desk.go(self._desk.cursor.played[step], onto_the_game=True)
+
+    def play(self, move: Move | str) -> None:
+        """Make a move or choose an outcome here. If it is new, it starts a variation."""
+        with LOCK:
+            self._refuse_if_sealed("A variation")
+            self._desk.play(move)
+
+    def comment(self, text: str) -> None:
+        """Comment on the step that is shown. Empty text removes the comment."""
+        if not isinstance(text, str):
+            raise UsageError(f"A comment is text, not {quoted(text)}.")
+        with LOCK:
+            self._log.write(self._desk.step, text)
+            self._show()
+
+    def what_if(self) -> list[Estimate]:
+        """Open What if, wait for it, and return its ranking. Empty unless the mover is looking."""
+        with LOCK:
+            self._open(self._what_if.title)
+            self._what_if.worker.finish()
+            return list(self._what_if.estimates)
+
+    def review(self, seat: int) -> list[Mistake]:
+        """Open Review, wait for it, and return the seat's costliest decisions, the worst first."""
+        with LOCK:
+            self._refuse_if_sealed("A review")
+            if self.match.state.view(seat).seat is None:
+                raise UsageError("A review is of one seat, such as review(0).")
+            self._review.seat = seat
+            self._open(self._review.title)
+            self._review.worker.finish()
+            return list(self._review.mistakes)
+
+    # What a Screen answers.
+
+    def on_move(self, move: Move) -> None:
+        desk, before = self._desk, self._desk.step
+        move = before.state.checked(move)
+
+        def play() -> None:
+            desk.play(move)
+            if desk.step.state.to_move is CHANCE:
+                self._open(self._what_if.title)
+            elif self._page is self._review:
+                self._review.judge(before, move)
+
+        desk.once_revealed("Trying a move can show", play)
+
+    def on_shown(self) -> None:
+        self._sharing.worker.resume()
+        if self._page:
+            self._page.worker.resume()
+
+    def on_hidden(self) -> None:
+        self._timeline.stop()
+        for part in (self._sharing, *self._pages):
+            part.worker.pause()
+
+    def on_script(self) -> None:
+        self._timeline.stop()
+        self._sharing.worker.finish()
+        if self._page:
+            self._page.worker.finish()
+
+    def still(self) -> tuple[Scene, str]:
+        scene, text = super().still()
+        place = f"Step {self.step} of {len(self._desk.cursor.line) - 1}"
+        return with_timeline(scene, self._desk, place), f"{place}\n{text}"
+
+    def close(self) -> None:
+        with LOCK:
+            if self.comm is not None:
+                self.match.listeners.remove(self._match_changed)
+            super().close()
+
+    # The inside.
+
+    def _lay_out(self) -> None:
+        self.actions |= {
+            "tab": self._open,
+            "flag": self._show_timeline,
+            "play on": lambda: self._go_on(self._game_from),
+            "explore on": lambda: self._go_on(self._explorer_from),
+        }
+        self.panel = Panel(self, **{page.title: page.widget for page in self._pages})
+        self.panel.tabs.observe(self.guarded(self._tab_changed), "selected_index")
+        self._eyes = Pane(self, "tnb-eyes")
+        self._size = self.button("Big board", self._resize, "Put the tabs under the board")
+        title = html("tnb-grow", f'<h2 class="tnb-title">{as_text(self.match.game.title)}</h2>')
+        self.toolbar.children = (title, self._eyes, self._size, *self._sharing.buttons)
+        stage = self.stage
+        under = box("tnb-under", stage.note, stage.tip)
+        main = box("tnb-main", stage.prompt, stage.canvas, self._timeline.widget, under)
+        self.body.children = (self.toolbar, box("tnb-beside", main, self.panel.tabs))
+
+    def _show(self) -> None:
+        desk, state = self._desk, self._desk.step.state
+        if self._page is self._editor and self._editor.is_open:
+            showing, state = self._editor.showing(), self._editor.draft.state
+        else:
+            showing = desk.showing()
+        if desk.question:
+            showing = showing._replace(curtain=desk.question, prompt="")
+        self.stage.show(showing)
+        self._show_timeline()
+        self._eyes.value = self._eyes_html()
+        if self._page:
+            self._page.show()
+        else:
+            self.panel.show(showing.view, self.match.names)
+        self.set_trait("state", state)
+
+    def _show_timeline(self) -> None:
+        self._timeline.flagged = [mistake.step for mistake in self._review.mistakes]
+        self._timeline.show()
+
+    def _eyes_html(self) -> str:
+        eyes = self._desk.eyes
+        options = [("all", "All revealed"), *enumerate(self.match.names), ("none", "An onlooker")]
+        chosen = "all" if eyes.revealed else "none" if eyes.seat is None else eyes.seat
+        return f"<label>Whose eyes {select(reports('Whose eyes', 'look'), options, chosen)}</label>"
+
+    def _open(self, title: str) -> None:
+        self.panel.tabs.selected_index = self.panel.tabs.titles.index(title)
+        self._show()
+
+    def _tab_changed(self) -> None:
+        left, place = self._page, self.panel.tabs.selected_index
+        self._page = self._pages[place] if place in range(len(self._pages)) else None
+        if left:
+            left.worker.pause()
+        if self._page is None and self._editor is not left:  # keeps a refusal beside its rule
+            assert self.stage.showing is not None
+            self.panel.show(self.stage.showing.view, self.match.names)
+            return
+        self._show()
+        self.on_shown()
+
+    def _resize(self) -> None:
+        is_big = "tnb-big" not in self._dom_classes
+        (self.add_class if is_big else self.remove_class)("tnb-big")
+        self._size.description = "Small board" if is_big else "Big board"
+        self._size.tooltip = f"Put the tabs {'beside' if is_big else 'under'} the board"
+
+    def _match_changed(self) -> None:
+        self._desk.cursor.survey()
+        self._show()
+
+    def _refuse_if_sealed(self, what: str) -> None:
+        if self._desk.is_sealed:
+            raise UsageError(
+                f"{what} would show the secrets of a game that is still in play. "
+                "To allow that, open it with explore(..., reveal=True)."
+            )
+
+    def _go_on(self, screen_from: Callable[[State], Screen]) -> None:
+        draft = self._editor.draft
+        if draft.refusal:
+            raise PositionError(draft.refusal)
+        self.visit(screen_from(draft.state), "Back to the editor")
+
+    def _game_from(self, state: State) -> Screen:
+        from treasures_nb.ui.entry import play  # it imports this module, for its Explore button
+
+        seats = zip(self.match.names, seating.bots_of(self.match.seats), strict=True)
+        return play(state, seats=[bot or name for name, bot in seats])
+
+    def _explorer_from(self, state: State) -> Screen:
+        match = Match(state, seats=self.match.seats)
+        match.go_to(match.root)
+        return Explorer(match, Eyes(revealed=True), sealed=False)
