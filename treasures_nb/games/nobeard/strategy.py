@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import exp
+from math import exp, sqrt
 from typing import NamedTuple
 
 from treasures_nb.core.moves import Move
@@ -21,11 +21,11 @@ Counts = tuple[int, ...]
 class Weights(NamedTuple):
     """All in symbols lacking. benchmarks/tuning/nobeard.py fits them to greedy self-play."""
 
-    lesser: float = 0.4  # what a symbol of the kind that lacks fewer counts for
-    no_spot: float = 1.5  # for a goal card that fits nowhere yet
-    waiting: float = 0.2  # for each seat that moves first
-    spread: float = 0.8  # the lead that makes a win e times as likely at the finish
-    spread_growth: float = 0.15  # and how much more for each symbol that the leader lacks
+    lesser: float = 0.25  # what a symbol of the kind that lacks fewer counts for
+    no_spot: float = 1.64  # for a goal card that fits nowhere, once its targets are met
+    waiting: float = 0.05  # for each seat that moves first
+    spread: float = 0.24  # the lead that makes a win e times as likely at the finish
+    spread_growth: float = 0.8  # and more, by the square root of what the leader lacks
 
 
 _WINS = 2.0  # above any chance of winning
@@ -65,12 +65,11 @@ class NobeardStrategy(Strategy[NobeardView]):
         shown, distances = counts(chart), []
         for seat, name in enumerate(position.goals):
             goal, wait = rules.goals[name], (seat - position.turn) % self.players
-            distance = self._distance(goal, shown) + weights.no_spot * (not _has_spot(chart, goal))
+            distance = self._distance(goal, shown, _has_spot(chart, goal))
             if not distance and not wait:
                 return [float(other == seat) for other in range(self.players)]
             distances.append(distance + weights.waiting * wait)
-        spread = weights.spread + weights.spread_growth * min(distances)
-        return shares([-distance for distance in distances], spread)
+        return shares([-distance for distance in distances], self._spread(min(distances)))
 
     def reason(self, view: NobeardView, move: Move) -> str:
         if isinstance(move, LayGoal):
@@ -101,9 +100,13 @@ class NobeardStrategy(Strategy[NobeardView]):
             return "adds nothing, so it brings no rival closer"
         return f"adds {in_words(added)}, and nothing that you still need"
 
-    def _distance(self, goal: Goal, shown: Counts) -> float:
+    def _distance(self, goal: Goal, shown: Counts, has_spot: bool = True) -> float:
         lesser, greater = sorted(goal.lacks(shown))
-        return greater + self.weights.lesser * lesser
+        distance = greater + self.weights.lesser * lesser
+        return distance if has_spot else distance + self.weights.no_spot / (1 + distance)
+
+    def _spread(self, distance: float) -> float:
+        return self.weights.spread + self.weights.spread_growth * sqrt(distance)
 
     def _judge_counts(self, mine: str, shown: Counts) -> tuple[float, bool]:
         """The chance by the counts alone, and whether the places for goal cards matter too."""
@@ -114,9 +117,9 @@ class NobeardStrategy(Strategy[NobeardView]):
         """Of beating all rivals, each holding any other goal. They move before this seat does."""
         weights, goals = self.weights, self._rules.goals
         goal = goals[mine]
-        own = self._distance(goal, shown) + weights.waiting
-        if chart and sum(goal.lacks(shown)) <= _SPOT_MATTERS and not _has_spot(chart, goal):
-            own += weights.no_spot
+        is_near = sum(goal.lacks(shown)) <= _SPOT_MATTERS
+        has_spot = _has_spot(chart, goal) if chart and is_near else True
+        own = self._distance(goal, shown, has_spot) + weights.waiting
         beaten = 0.0
         for rival in goals.values():
             if rival is not goal:
@@ -125,11 +128,10 @@ class NobeardStrategy(Strategy[NobeardView]):
                     if _has_spot(chart, rival):
                         continue
                     distance = weights.no_spot
-                spread = weights.spread + weights.spread_growth * min(own, distance)
-                beaten += 1 / (1 + exp((own - distance) / spread))
+                beaten += 1 / (1 + exp((own - distance) / self._spread(min(own, distance))))
         return (beaten / (len(goals) - 1)) ** (self.players - 1)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _has_spot(chart: Chart, goal: Goal) -> bool:
     return bool(placements(chart, (goal.face,)))
