@@ -33,6 +33,8 @@ def check_lesson(lesson: Lesson) -> None:
     require(len(lesson.rules) <= MOST_RULES, f"{lesson!r} claims more than {MOST_RULES} rules")
     attempt = solved(lesson)
     in_play = {event.rule for event in attempt.events} | {one.rule for one in attempt.refusals}
+    if lesson.position == lesson.position.game.start():  # a deal is over before anyone can act
+        in_play |= {event.rule for event in attempt.match.log(attempt.seat)}
     idle = set(lesson.rules) - in_play
     require(not idle, f"{sorted(idle)} never come into play in {lesson!r}")
     _check_by_clicks(lesson)
