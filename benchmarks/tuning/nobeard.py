@@ -3,21 +3,40 @@
 endings   how games of the shipped packs end
 mix       search for the three-cell pack whose games most often end on a goal
 weights   fit the strategy's weights to greedy self-play, and check them on other games
+hurry     what the wish to get on with it costs greedy, and how it changes two-player endings
 """
 
 import argparse
-from itertools import permutations
+from itertools import permutations, product
 from math import log
 from random import Random
 from statistics import mean, median
 
 import treasures_nb as tnb
 from treasures_nb.core.chance import pick, weighted
+from treasures_nb.games.nobeard import Lay
+from treasures_nb.games.nobeard.chart import additions, counts
 from treasures_nb.games.nobeard.faces import upright
 from treasures_nb.games.nobeard.strategy import NobeardStrategy
 
-BOTS = {"random": tnb.random_bot, "greedy": tnb.greedy_bot}
 PATTERNS = ("aa/a.", "aa/b.", "ab/a.", "ab/b.", "ab/c.", "aaa", "aab", "aba", "abc")
+
+
+def eager_bot(view, rng):
+    """Adds all that it can of what it lacks, and never thinks of its rivals."""
+    moves = view.legal_moves()
+    if not isinstance(moves[0], Lay):
+        return moves[0]
+    goal, chart = view.rules.goals[view.goals[view.seat]], view.raw.chart
+    many, few = goal.lacks(counts(chart))
+    gains = [
+        2 * min(many, added[goal.first]) + min(few, added[goal.second]) + rng.random() / 2
+        for added in additions(chart, moves)
+    ]
+    return moves[gains.index(max(gains))]
+
+
+BOTS = {"random": tnb.random_bot, "eager": eager_bot, "greedy": tnb.greedy_bot}
 
 
 def states(game, bot, seed):
@@ -41,9 +60,8 @@ def on_goal(ends):
 
 
 def endings(games):
-    print(
-        "| pack | players | bots | ends on a goal | median turns |\n| --- | ---: | --- | ---: | ---: |"
-    )
+    print("| pack | players | bots | ends on a goal | median turns |")
+    print("| --- | ---: | --- | ---: | ---: |")
     for pack in ("standard", "three-cell"):
         for players in (2, 4, 6):
             for name, bot in BOTS.items():
@@ -59,7 +77,7 @@ def family(pattern):
 
 
 def goal_rate(copies, seeds):
-    """The share of games that end on a goal, over both bots and 2 and 4 players."""
+    """The share of games that end on a goal, for eager and greedy, with 2 and 4 players."""
     cards = [
         {"face": face, "copies": count}
         for pattern, count in zip(PATTERNS, copies, strict=True)
@@ -68,7 +86,8 @@ def goal_rate(copies, seeds):
     ]
     pack = tnb.Nobeard().pack.model_dump() | {"cards": cards}
     games = [tnb.Nobeard(players, pack=pack) for players in (2, 4)]
-    return mean(on_goal(finals(game, bot, seeds)) for game in games for bot in BOTS.values())
+    bots = (eager_bot, tnb.greedy_bot)  # random play almost never reaches a goal
+    return mean(on_goal(finals(game, bot, seeds)) for game in games for bot in bots)
 
 
 def random_mix(rng):
@@ -140,8 +159,24 @@ def weights(games):
         print(f"  said {mean(chances):.0%}, won {mean(won):.0%} of {len(won)}")
 
 
+def hurry(games):
+    print("| hurry | wins against eager | ends on a goal |\n| ---: | ---: | ---: |")
+    for value in (0, 0.1, 0.2, 0.4):
+        NobeardStrategy.hurry, wins = value, 0
+        game = tnb.Nobeard()
+        for seed, seat in product(range(games), (0, 1)):
+
+            def either(view, rng, seat=seat):
+                return (tnb.greedy_bot if view.seat == seat else eager_bot)(view, rng)
+
+            winners = finals(game, either, [seed])[0].result.winners
+            wins += (seat in winners) / len(winners)
+        ends = finals(game, tnb.greedy_bot, range(games))
+        print(f"| {value} | {wins / 2 / games:.1%} | {on_goal(ends):.1%} |")
+
+
 if __name__ == "__main__":
-    tasks = {"endings": endings, "mix": mix, "weights": weights}
+    tasks = {"endings": endings, "mix": mix, "weights": weights, "hurry": hurry}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )

@@ -14,6 +14,7 @@ UNIT = 24
 SEPIA = "#8a6533"
 CRIMSON = "#b3261e"
 NAVY = "#23395d"
+TRAY = "#38231a"
 PAPERS = ("#f7e8c1", "#efdbab", "#fbf0d3", "#f3e1b4")
 TINTS = ("#c9e3a0", "#bfe2f0", "#dfcdb9", "#ffe9a0")
 STRONG = ("#37873d", "#2378c0", "#7d6660")
@@ -121,13 +122,13 @@ def card(face: str, tiny: bool = False) -> Icon:
 
 
 @lru_cache(maxsize=1024)
-def card_in(face: str, box: Box, opacity: float = 1) -> Group:
+def card_in(face: str, box: Box) -> Group:
     """A card as large as fits in the middle of a box."""
     columns, rows = size(face)
     cell = min(box.w / max(columns, 2), box.h / max(rows, 2))
     x, y = box.centre
     left, top = x - columns * cell / 2, y - rows * cell / 2
-    return Group(card(face, cell < 19), left, top, cell / UNIT, opacity=opacity)
+    return Group(card(face, cell < 15.5), left, top, cell / UNIT)
 
 
 @cache
@@ -164,7 +165,9 @@ def scrap(torn: tuple[bool, ...], tear: int, paper: int) -> Icon:
     sheet = Path(polygon(*ring), PAPERS[paper], PAPERS[paper], 0.6)
     if not rim:
         return (sheet,)
-    return Path(rim, "", "#120a0445", 4), sheet, Path(rim, "", "#b98a45", 1.3)
+    # The shadow falls right and down, where the cells that are drawn later cover it.
+    shadow = Group((Path(polygon(*ring), "#08232a80"),), 1.2, 1.8)
+    return *([shadow] if torn[1] or torn[2] else []), sheet, Path(rim, "", "#b98a45", 1.2)
 
 
 @cache

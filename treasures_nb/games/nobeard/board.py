@@ -67,6 +67,8 @@ class NobeardBoard(Board[NobeardView, Held]):
         if kind in ("card", places.GOAL):
             slot = int(words[0]) if words else GOAL_SLOT
             return None if selection and selection.slot == slot else holding.picked_up(view, slot)
+        if kind == "seat" and int(words[0]) != view.seat and not view.is_revealed:
+            raise IllegalMove("deal", "No peeking! Everyone's goal and hand are secret.")
         if spot == places.DECK:
             raise IllegalMove("draw", "You draw only after you lay a card, and it is done for you.")
         if kind in ("cell", draw_map.TABLE):

@@ -30,8 +30,8 @@ def right_side(view: NobeardView, held: Held | None, setting: Setting) -> Iterat
     if view.seat is None or goal is None:
         yield from _all_goals(tuple(view.rules.goals.values()), shown)
         return
+    yield furniture.card(layout.HAND, art.TRAY, palette.WOOD)
     yield from _goal(view, goal, held)
-    yield furniture.card(layout.HAND)
     plate = Box(layout.HAND.x + 6, layout.HAND.y + 5, layout.HAND.w - 12, 24)
     yield furniture.name_plate(view.seat, setting.names[view.seat], plate, to_move=view.is_my_turn)
     draws = [e for e in setting.recent if e.rule == "draw" and e.seat == view.seat]
@@ -39,8 +39,9 @@ def right_side(view: NobeardView, held: Held | None, setting: Setting) -> Iterat
     for slot, card in enumerate(view.hand):
         spots = len(holding.fits(view, *turns(card))) if view.is_my_turn else None
         face = holding.face_of(view, held) if held and held.slot == slot else ""
-        is_new = places.card(slot) in drawn
-        yield from _hand_card(slot, face or card, spots, bool(face), is_new)
+        is_seen = view.hand[:slot].count(card) < view.raw.shown[view.seat].count(card)
+        tag = "seen" if is_seen else "new" if places.card(slot) in drawn else ""
+        yield from _hand_card(slot, face or card, spots, bool(face), tag)
     yield from _turning(view, held) if held else _standing_by(view)
 
 
@@ -80,14 +81,14 @@ def _goal_panel(goal: Goal, shown: tuple[int, ...], status: str, is_gold: bool) 
     for row, (symbol, target) in enumerate(
         zip((goal.first, goal.second), goal.targets, strict=True)
     ):
-        x, y = box.x + 116, box.y + 43 + 36 * row
+        x, y = box.x + 117, box.y + 43 + 36 * row
         shapes += [
-            icon(art.medal(symbol), x - 17, y + 5, 28),
+            icon(art.medal(symbol), x - 17, y + 5, 26),
             label(x, y, f"{shown[symbol]} of {target}", palette.BODY, bold=True),
             *_bar(Box(x, y + 10, 70, 8), shown[symbol] / target, art.STRONG[symbol]),
         ]
         if shown[symbol] >= target:
-            shapes.append(icon(sign("check", "#1d4f26"), x + 67, y - 1, 14))
+            shapes.append(icon(sign("check", "#1d4f26"), x + 66, y - 1, 12))
     size = palette.LARGE if is_gold else palette.BODY
     shapes.append(label(box.centre[0], box.bottom - 17, status, size, align="center", bold=is_gold))
     return Group(tuple(shapes))
@@ -100,22 +101,27 @@ def _bar(box: Box, share: float, colour: str) -> list[Shape]:
 
 @lru_cache(maxsize=512)
 def _hand_card(
-    slot: int, face: str, spots: int | None, is_held: bool, is_new: bool
+    slot: int, face: str, spots: int | None, is_held: bool, tag: str
 ) -> tuple[Group, Spot]:
     """`spots` is None while it is not this seat's turn."""
     box = layout.hand_card(slot)
-    shapes: list[Shape] = [art.card_in(face, box, 0.35 if spots == 0 and not is_held else 1)]
+    shapes: list[Shape] = [art.card_in(face, box)]
+    if spots == 0 and not is_held:
+        shapes.append(Rect(*box.grown(3), palette.faded(art.TRAY, 0.62), radius=6))
     spoken = f"Your card {face.upper()}, with {in_words(tally(face))}"
     if spots is not None:
         words = counted(spots, "spot") if spots else "fits nowhere"
-        shapes.append(label(box.centre[0], box.bottom + 12, words, align="center", bold=spots > 0))
+        ink, x = palette.PAPER if spots else palette.PAPER_EDGE, box.centre[0]
+        shapes.append(label(x, box.bottom + 12, words, fill=ink, align="center", bold=spots > 0))
         spoken += f": {words}"
     if is_held:
         shapes.append(furniture.ring(box.grown(2), palette.CHOSEN))
-    if is_new:
-        tag = Box(box.right - 26, box.y - 7, 34, 15)
-        shapes.append(Rect(*tag, palette.COLOURS["orange"].dark, radius=7))
-        shapes.append(label(*tag.centre, "new", fill=palette.WHITE, align="center", bold=True))
+    if tag:
+        badge = Box(box.right - 28, box.y - 6, 36, 15)
+        colour = palette.COLOURS["orange" if tag == "new" else "purple"]
+        shapes.append(Rect(*badge, colour.dark, palette.WHITE, radius=7))
+        shapes.append(label(*badge.centre, tag, fill=palette.WHITE, align="center", bold=True))
+        spoken += ". You have just drawn it" if tag == "new" else ". Everyone has seen it"
     spot = Spot(places.card(slot), box.grown(2), spoken, bool(spots), glow=not is_held)
     return Group(tuple(shapes)), spot
 
@@ -135,11 +141,15 @@ def _turning(view: NobeardView, held: Held) -> Iterator[Item]:
 @lru_cache(maxsize=512)
 def _turn_choice(turn: int, count: int, face: str, spots: int, is_held: bool) -> tuple[Group, Spot]:
     box = layout.turn_choice(turn, count)
-    fill, edge = (palette.COLOURS["teal"].light, palette.CHOSEN) if is_held else (_TRACK, "")
+    fill, edge = (palette.COLOURS["teal"].dark, palette.CHOSEN) if is_held else (palette.TABLE, "")
+    veil: list[Shape] = (
+        [] if spots or is_held else [Rect(*box, palette.faded(art.TRAY, 0.55), radius=6)]
+    )
     shapes = (
         Rect(*box, fill, edge, 2.5, 6),
-        art.card_in(face, Box(box.x + 5, box.y + 4, 32, 32), 1 if spots else 0.45),
-        label(box.centre[0], box.bottom - 9, spots, align="center", bold=spots > 0),
+        art.card_in(face, Box(box.x + 5, box.y + 4, 32, 32)),
+        *veil,
+        label(box.centre[0], box.bottom - 9, spots, fill=palette.PAPER, align="center", bold=True),
     )
     spoken = f"Turned to {face.upper()}: {counted(spots, 'spot')}"
     return Group(shapes), Spot(f"{TURN} {turn}", box, spoken, spots > 0, glow=not is_held)
@@ -148,12 +158,14 @@ def _turn_choice(turn: int, count: int, face: str, spots: int, is_held: bool) ->
 def _standing_by(view: NobeardView) -> Iterator[Item]:
     moves = view.legal_moves()
     is_stuck = bool(moves) and isinstance(moves[0], Exchange | Pass)
+    if view.is_over:
+        return
     if is_stuck:
         advice = "Nothing of yours fits on the map."
     else:
-        advice = "A card must cover 2 or more symbols, and match all that it covers."
-    for row, words in enumerate(wrapped(advice, palette.SMALL, 172, 3)):
-        yield label(792, 402 + 14 * row, words, fill=palette.SOFT_INK, align="center")
+        advice = "Cover 2 or more symbols. Every one must match."
+    for row, words in enumerate(wrapped(advice, palette.SMALL, 150, 2)):
+        yield label(792, 408 + 15 * row, words, fill=palette.PARCHMENT, align="center")
     name, words, spoken = (
         (PASS, "Pass", "Pass, as there is no card to lay or to draw")
         if is_stuck and isinstance(moves[0], Pass)

@@ -20,9 +20,10 @@ from treasures_nb.scene.text import label
 Item = Shape | Spot
 TABLE = "table"
 
+_DUSK = palette.faded(palette.INK, 0.7)
 _PIN: Icon = (
     Circle(0, 0, 12, palette.faded(palette.GLOW, 0.45)),
-    Circle(0, 0, 8, palette.GLOW, palette.INK, 1.5),
+    Circle(0, 0, 9, palette.GLOW, palette.INK, 1.8),
     Circle(0, 0, 2.6, palette.INK),
 )
 _PRIZE: Icon = (Circle(0, 0, 15, palette.GLOW, palette.DARK_GOLD, 1.2), icon(CHEST, 0, 0, 20))
@@ -101,18 +102,21 @@ def _last_moves(
             return
         showing = [cell for cell in cells - covered if camera.window.holds(*cell)]
         if showing:
-            origin, width = camera.box(0, 0), 1.5 if covered else 3
-            edge = Path(art.outline(showing, camera.cell), "", palette.RECENT, width)
+            origin, width = camera.box(0, 0), 2 if covered else 3
+            edge = Path(
+                art.outline(showing, camera.cell), "", palette.RECENT, width, 5 * bool(covered)
+            )
             yield Group((edge,), origin.x, origin.y)
         covered |= cells
 
 
 def _treasure(lay: Placement, camera: Camera) -> Iterator[Item]:
-    yield from laid_card(lay, camera, palette.GLOW)
+    yield frame(lay, camera, palette.faded(palette.GLOW, 0.5), 14)
+    yield from laid_card(lay, camera, palette.GOLD)
     for (x, y), symbol in places.footprint(lay).items():
         if symbol == CROSS:
             box = camera.box(x, y)
-            yield icon(_PRIZE, box.right - 2, box.y + 2, max(18, camera.cell * 0.55))
+            yield icon(_PRIZE, box.right - 2, box.y + 2, max(22, camera.cell * 0.7))
             yield Spot(places.cell(x, y), box, "X marks the treasure")
 
 
@@ -122,22 +126,23 @@ def laid_card(lay: Placement, camera: Camera, colour: str, opacity: float = 1) -
     return [card, frame(lay, camera, colour, 3)]
 
 
-def frame(lay: Placement, camera: Camera, colour: str, width: float, dash: float = 0) -> Group:
+def frame(lay: Placement, camera: Camera, colour: str, width: float) -> Group:
     box = camera.box(lay.x, lay.y)
-    return Group(_frame(lay.face, camera.cell, colour, width, dash), box.x, box.y)
+    return Group(_frame(lay.face, camera.cell, colour, width), box.x, box.y)
 
 
 @lru_cache(maxsize=256)
-def _frame(face: str, cell: float, colour: str, width: float, dash: float) -> Icon:
-    return (Path(art.outline([(x, y) for x, y, _ in marks(face)], cell), "", colour, width, dash),)
+def _frame(face: str, cell: float, colour: str, width: float) -> Icon:
+    return (Path(art.outline([(x, y) for x, y, _ in marks(face)], cell), "", colour, width),)
 
 
 def pins(lays: list[Placement], camera: Camera) -> list[Shape]:
     """Each place's outline, and a pin in its middle."""
-    shapes: list[Shape] = [frame(lay, camera, palette.GLOW, 2, 4) for lay in lays]
+    shapes: list[Shape] = [frame(lay, camera, _DUSK, 4.5) for lay in lays]
+    shapes += [frame(lay, camera, palette.GLOW, 2) for lay in lays]
     for lay in lays:
         pin = _PRIZE if isinstance(lay, LayGoal) else _PIN
-        shapes.append(icon(pin, *camera.target(lay).centre, min(28, max(16, camera.cell * 0.55))))
+        shapes.append(icon(pin, *camera.target(lay).centre, min(32, max(20, camera.cell * 0.62))))
     return shapes
 
 

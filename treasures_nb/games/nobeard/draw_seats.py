@@ -25,7 +25,11 @@ def left_side(view: NobeardView, setting: Setting) -> Iterator[Shape | Spot]:
     for seat, name in enumerate(setting.names):
         box = layout.seat_row(seat, players)
         goal = goal_of(view, seat) or (HIDDEN if seat < len(raw.goals) else None)
-        yield from _seat(seat, name, box, raw.hands[seat], goal, raw.mover == seat)
+        hand = raw.hands[seat]
+        if seat == view.seat and not (view.is_revealed or view.is_over):  # as the others see it
+            hand = raw.shown[seat] + (HIDDEN,) * (len(hand) - len(raw.shown[seat]))
+            goal = goal and HIDDEN
+        yield from _seat(seat, name, box, hand, goal, raw.mover == seat)
         if seat in winners:
             yield icon(TROPHY, box.right - 4, box.y + 10, 26, 10)
         elif places.seat(seat) in marked:

@@ -1,6 +1,9 @@
 """Nobeard's Treasure, put together."""
 
+from collections.abc import Sequence
+
 from treasures_nb.core.game import Game
+from treasures_nb.core.lesson import Lesson
 from treasures_nb.core.options import OptionsWithTurnLimit
 from treasures_nb.games.nobeard.board import NobeardBoard
 from treasures_nb.games.nobeard.encoding import NobeardEncoding
@@ -31,3 +34,9 @@ class Nobeard(Game):
     board_type = NobeardBoard
     strategy_type = NobeardStrategy
     encoding_type = NobeardEncoding
+
+    @classmethod
+    def course(cls) -> Sequence[Lesson]:
+        from treasures_nb.games.nobeard.lessons import course  # it needs this class
+
+        return course()

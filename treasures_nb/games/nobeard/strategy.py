@@ -1,7 +1,7 @@
 """Rules of thumb: it is a race, and every symbol laid also helps the rivals who want it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from math import exp, sqrt
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from treasures_nb.games.nobeard.rules import NobeardRules
 from treasures_nb.games.nobeard.view import NobeardView, goal_of
 
 Counts = tuple[int, ...]
+Names = tuple[str, ...]
 
 
 class Weights(NamedTuple):
@@ -35,26 +36,29 @@ _SPOT_MATTERS = 2  # with this few symbols lacking, look for a place for the goa
 class NobeardStrategy(Strategy[NobeardView]):
     horizon = 12
     weights = Weights()
+    hurry = 0.2  # the cost of each symbol lacking. Without it, a seat that is behind just stalls
 
     def __init__(self, rules: NobeardRules) -> None:
         super().__init__(rules)
         self._rules = rules
+        self._others = {mine: tuple(n for n in rules.goals if n != mine) for mine in rules.goals}
         self._outlook = lru_cache(maxsize=16_384)(self._judge_counts)
 
     def rate(self, view: NobeardView, moves: Sequence[Move]) -> Sequence[float]:
-        """Roughly the chance of winning after each move, against any goals that rivals may hold."""
+        """How the race stands after each move, against every goal that a rival may hold."""
         lays = [move for move in moves if type(move) is Lay]
         if len(lays) < len(moves):
             return [_WINS if isinstance(move, LayGoal) else 0.0 for move in moves]
         chart, mine = view.raw.chart, view.raw.goals[view.seat or 0]
+        rivals = self._rival_goals(view.raw, mine)
         groves, rivers, mountains = counts(chart)
         ratings = []
         for lay, (grove, river, mountain) in zip(lays, additions(chart, lays), strict=True):
             shown = groves + grove, rivers + river, mountains + mountain
-            rating, is_close = self._outlook(mine, shown)
+            rating, is_close = self._outlook(mine, rivals, shown)
             if is_close:
                 after = with_card(chart, lay) if grove or river or mountain else chart
-                rating = self._chance(mine, shown, after)
+                rating = self._worth(mine, rivals, shown, after)
             ratings.append(rating)
         return ratings
 
@@ -92,8 +96,7 @@ class NobeardStrategy(Strategy[NobeardView]):
             return f"{gain}, though your goal card has no spot yet"
         if _has_spot(after, goal) and not _has_spot(chart, goal):
             return "makes a spot where your goal card fits"
-        rivals = (other for other in self._rules.goals if other != goal.name)
-        can_lay = self._rules.goal_moves
+        can_lay, rivals = self._rules.goal_moves, self._rival_goals(view.raw, goal.name)
         if any(can_lay(chart, other) and not can_lay(after, other) for other in rivals):
             return "takes away the last spot for a goal card that a rival may hold"
         if not any(added):
@@ -108,28 +111,37 @@ class NobeardStrategy(Strategy[NobeardView]):
     def _spread(self, distance: float) -> float:
         return self.weights.spread + self.weights.spread_growth * sqrt(distance)
 
-    def _judge_counts(self, mine: str, shown: Counts) -> tuple[float, bool]:
-        """The chance by the counts alone, and whether the places for goal cards matter too."""
-        lacks = {name: sum(goal.lacks(shown)) for name, goal in self._rules.goals.items()}
-        return self._chance(mine, shown, None), lacks[mine] <= _SPOT_MATTERS or 0 in lacks.values()
+    def _rival_goals(self, position: Position, mine: str) -> Names:
+        """The goals to fear. Nobody holds one that could have been laid all through last round."""
+        can_lay, others = self._rules.goal_moves, self._others[mine]
+        if max(counts(position.chart)) < self._rules.targets[0]:
+            return others
+        if not (ready := [name for name in others if can_lay(position.chart, name)]):
+            return others
+        earlier = reduce(with_card, position.laid[: 1 - self.players], Chart())
+        return tuple(n for n in others if not (n in ready and can_lay(earlier, n))) or others
 
-    def _chance(self, mine: str, shown: Counts, chart: Chart | None) -> float:
-        """Of beating all rivals, each holding any other goal. They move before this seat does."""
+    def _judge_counts(self, mine: str, rivals: Names, shown: Counts) -> tuple[float, bool]:
+        """The worth by the counts alone, and whether the places for goal cards matter too."""
+        own, *others = (sum(self._rules.goals[name].lacks(shown)) for name in (mine, *rivals))
+        return self._worth(mine, rivals, shown, None), own <= _SPOT_MATTERS or 0 in others
+
+    def _worth(self, mine: str, rivals: Names, shown: Counts, chart: Chart | None) -> float:
+        """Mostly the chance of beating all rivals, who move before this seat does again."""
         weights, goals = self.weights, self._rules.goals
         goal = goals[mine]
         is_near = sum(goal.lacks(shown)) <= _SPOT_MATTERS
         has_spot = _has_spot(chart, goal) if chart and is_near else True
         own = self._distance(goal, shown, has_spot) + weights.waiting
         beaten = 0.0
-        for rival in goals.values():
-            if rival is not goal:
-                distance = self._distance(rival, shown)
-                if chart and not distance:
-                    if _has_spot(chart, rival):
-                        continue
-                    distance = weights.no_spot
-                beaten += 1 / (1 + exp((own - distance) / self._spread(min(own, distance))))
-        return (beaten / (len(goals) - 1)) ** (self.players - 1)
+        for rival in map(goals.__getitem__, rivals):
+            distance = self._distance(rival, shown)
+            if chart and not distance:
+                if _has_spot(chart, rival):
+                    continue
+                distance = weights.no_spot
+            beaten += 1 / (1 + exp((own - distance) / self._spread(min(own, distance))))
+        return (beaten / len(rivals)) ** (self.players - 1) - self.hurry * own / self.players
 
 
 @lru_cache(maxsize=1024)
