@@ -13,19 +13,20 @@ from treasures_nb.games.treasure_quest.terms import (
     KEY,
     MAP,
     SALE_PRICE,
+    SPACE_PRICE,
     SQUARES,
     TREASURE_KEYS,
 )
 
 # Rules of thumb, set by playing greedy bots against each other.
-LIFE_IN_GOLD = 7.0
-KEY_NOW_IN_GOLD, KEY_LATER_IN_GOLD, MAP_IN_GOLD = 6.0, 3.6, 1.8
-GOLD_IN_TURNS = 0.6
+LIFE_IN_GOLD = 5.5
+KEY_NOW_IN_GOLD, KEY_LATER_IN_GOLD, MAP_IN_GOLD = 6.0, 4.2, 2.4
+GOLD_IN_TURNS = 0.8
 ESCAPE_IN_TURNS, DIRECT_IN_TURNS = 2.5, 6.0
-TURNS_TO_ENTER = (0.0, 14.0, 12.0, 11.0, 10.0)  # by the adventures left to choose from
 TURNS_INSIDE, TURNS_HOME = 7.0, 3.0
-FAILURES_AN_ADVENTURE = 0.7
-PATIENCE = 30.0  # a delay of this many turns is as bad as surviving e times less often
+TURNS_TO_PREPARE = 22.0  # to shop for an adventure and reach it, starting with nothing
+FAILURES_AN_ADVENTURE = 0.45
+PATIENCE = 50.0  # a delay of this many turns is as bad as surviving e times less often
 
 LANDING_CHANCE = 2 / 7  # of stopping on any one space, with one die
 DEEPEST = 8  # of one good; more than this are only worth selling
@@ -51,6 +52,8 @@ class Judge:
             for treasures in range(ALL_TREASURES + 1)
         ]
         self._wealth = lru_cache(maxsize=8192)(self._wealth_of)
+        self.spares = lru_cache(maxsize=8192)(self._spares)
+        self.strength = lru_cache(maxsize=256)(self._strength)
 
     def worth(self, treasures: int, good: int, held: int) -> float:
         """In gold, one more of a good to someone who has `held` of it."""
@@ -115,13 +118,24 @@ class Judge:
         wealth = player.gold + self._wealth(treasures, bag)
         saved = wealth * GOLD_IN_TURNS + player.escapes * ESCAPE_IN_TURNS
         saved += player.directs * DIRECT_IN_TURNS
-        return _TURNS_WITH_NOTHING[left] - saved
+        preparing = left * TURNS_TO_PREPARE  # the richer, the less one more coin saves
+        return TURNS_HOME + left * TURNS_INSIDE + preparing * exp(-min(saved / preparing, 2.0))
 
     def _wealth_of(self, treasures: int, bag: Bag) -> float:
         return sum(
             sum(worths[:count]) + max(count - DEEPEST, 0) * SALE_PRICE
             for worths, count in zip(self._worths[treasures], bag, strict=True)
         )
+
+    def _spares(self, treasures: int, bag: Bag) -> int:
+        """How many things are worth less than they would cost to buy again."""
+        return sum(
+            count - sum(worth > SPACE_PRICE for worth in worths[:count])
+            for worths, count in zip(self._worths[treasures], bag, strict=True)
+        )
+
+    def _strength(self, player: Player) -> float:
+        return self.outlook(player).strength
 
     def _asks(self, adventure: int, good: int) -> int:
         spaces = self._atlas.spaces
@@ -142,12 +156,6 @@ class Judge:
             if good == MAP and left:
                 worths[0] += MAP_IN_GOLD
         return [max(worth, SALE_PRICE) for worth in (worths + [0.0] * DEEPEST)[:DEEPEST]]
-
-
-_TURNS_WITH_NOTHING = [
-    TURNS_HOME + left * TURNS_INSIDE + sum(TURNS_TO_ENTER[: left + 1]) + left * 6.0
-    for left in range(5)
-]
 
 
 def _more_than(count: int, spaces: int) -> float:

@@ -27,6 +27,10 @@ Moves = tuple[Move, ...]
 _PIPS = range(1, 7)
 DICE = tuple((moves.Dice(a, b), 1 if a == b else 2) for a in _PIPS for b in _PIPS if a <= b)
 DIE = tuple((moves.Die(pips), 1) for pips in _PIPS)
+_ROLLS = {
+    phase: (tuple(roll for roll, _ in odds), [(roll, weight / ways) for roll, weight in odds])
+    for phase, odds, ways in (("dice", DICE, 36), ("die", DIE, 6))
+}
 
 _ROLL: Moves = (moves.Roll(),)
 _ROLL_OR_GO_IN: Moves = (*_ROLL, moves.GoIn())
@@ -132,6 +136,12 @@ class QuestRules(Rules[Position]):
         if position[0] == "chest":
             return [(self.draws[card], weight) for card, weight in position.chest.odds()]
         return DICE if position[0] == "dice" else DIE
+
+    def chances(self, position: Position) -> tuple[Sequence[Outcome], list[tuple[Outcome, float]]]:
+        if position[0] == "chest":
+            return super().chances(position)
+        outcomes, chances = _ROLLS[position[0]]
+        return outcomes, list(chances)
 
     def chance_source(self, position: Position) -> str:
         # With shared dice, a player could undo, go in, and leave a bad pair to the next player.

@@ -10,12 +10,19 @@ from treasures_nb.games.treasure_quest import terms
 from treasures_nb.games.treasure_quest.outlook import GOLD_IN_TURNS, Judge
 from treasures_nb.games.treasure_quest.position import OUT, Player, Position
 from treasures_nb.games.treasure_quest.reasons import reason_for
+from treasures_nb.games.treasure_quest.risk import failures
 from treasures_nb.games.treasure_quest.rules import QuestRules
-from treasures_nb.games.treasure_quest.terms import GOOD, SALE_PRICE, SQUARES
+from treasures_nb.games.treasure_quest.terms import GOOD, GOODS, SQUARES
 from treasures_nb.games.treasure_quest.view import QuestView
 
+_PRICES = {  # of what gold can buy in each phase
+    "roll": terms.CORNER_PRICE,
+    "supply space": terms.SPACE_PRICE,
+    "provision store": terms.STORE_PRICE,
+}
+_STAYING = (kinds.Roll, kinds.Pass)
 _NEEDLESS = -0.1  # for a move that gains nothing
-_SPREAD = 1.5  # how far luck blurs a lead, times the root of the turns left
+_SPREAD = 2.3  # how far luck blurs a lead, times the root of the turns left
 
 
 class QuestStrategy(Strategy[QuestView]):
@@ -32,18 +39,19 @@ class QuestStrategy(Strategy[QuestView]):
         position: Position = view.raw
         me = position.players[position.seat]
         worth, treasures, bag = self._judge.worth, me.treasures, me.bag
+        to_sell, sale_gain = self._sale(position, me)
         ratings = []
-        sale: tuple[int, float] | None = None
         for move in moves:
-            if isinstance(move, kinds.Sell):
-                sale = sale or self._sale(position, me)
-                rating = sale[1] if GOOD[move.supply] == sale[0] else _NEEDLESS
-            elif isinstance(move, kinds.Roll | kinds.Pass):
+            if type(move) is kinds.Sell:
+                rating = sale_gain if move.supply == to_sell else _NEEDLESS
+            elif type(move) in _STAYING:
                 rating = 0.0
-            elif isinstance(move, kinds.Buy):
+            elif type(move) is kinds.Buy:
                 good = GOOD[move.supply]
-                rating = (worth(treasures, good, bag[good]) - _price(position)) * GOLD_IN_TURNS
-            elif isinstance(move, kinds.Swap):
+                rating = (
+                    worth(treasures, good, bag[good]) - _PRICES[position.phase]
+                ) * GOLD_IN_TURNS
+            elif type(move) is kinds.Swap:
                 give, take = GOOD[move.give], GOOD[move.take]
                 gain = worth(treasures, take, bag[take]) - worth(treasures, give, bag[give] - 1)
                 rating = gain * GOLD_IN_TURNS or _NEEDLESS
@@ -54,32 +62,37 @@ class QuestStrategy(Strategy[QuestView]):
 
     def _journey(self, position: Position, me: Player, move: Move) -> float:
         """The rating of a move that takes the piece somewhere."""
-        judge, seat = self._judge, position.seat
-        if isinstance(move, kinds.GoIn):
+        judge, strength = self._judge, self._judge.strength
+        if type(move) is kinds.GoIn:
             return judge.inside(me, True).strength - judge.outside(me).strength
+        if type(move) is kinds.GoDirectly and position.phase != "roll" and me.place < SQUARES:
+            return -1.0  # it is as good before the next roll, and then costs no purchase
         after = self._rules.apply(position, move, None)
         if after.phase == "won":
             return 1000.0
-        gain = judge.outlook(after.players[seat]).strength - judge.outlook(me).strength
-        if isinstance(move, kinds.Warp):
-            before, now = (judge.outlook(one.players[move.seat]) for one in (position, after))
-            return gain + (before.strength - now.strength) / (self.players - 1)
-        if isinstance(move, kinds.Escape) and me.heading == "out":
-            return gain + 0.5  # the outlook already counts on this card
-        if (
-            isinstance(move, kinds.GoDirectly)
-            and position.phase != "roll"
-            and not me.place >= SQUARES
-        ):
-            return _NEEDLESS  # it is as good before the next roll, when more is known
+        gain = strength(after.players[position.seat]) - strength(me)
+        if type(move) is kinds.Warp:
+            harm = strength(position.players[move.seat]) - strength(after.players[move.seat])
+            return gain + harm / (self.players - 1)
+        if type(move) is kinds.Escape and me.heading == "out":
+            return max(gain, 0.0) + 0.5 if self._needs_escape(me) else _NEEDLESS
         return gain + _NEEDLESS
 
-    def _sale(self, position: Position, me: Player) -> tuple[int, float]:
+    def _needs_escape(self, me: Player) -> bool:
+        """A card is wasted on the last few steps, unless they hold a danger or end the quest."""
+        atlas = self._rules.atlas
+        if atlas.spaces[me.place].depth > 3 or me.treasures == terms.ALL_TREASURES:
+            return True
+        return failures(atlas, me.place, False, me.bag, False)[0] < 0.999
+
+    def _sale(self, position: Position, me: Player) -> tuple[str, float]:
         """The good to sell first, and the gain, when some sales would pay for something good."""
         worth, treasures, bag = self._judge.worth, me.treasures, me.bag
-        short = _price(position) - me.gold
+        short = _PRICES.get(position.phase, 0) - me.gold
         if not 0 < short <= sum(bag) or me.place >= SQUARES:
-            return -1, _NEEDLESS
+            return "", _NEEDLESS
+        if position.phase == "roll" and self._judge.spares(treasures, bag) < short:
+            return "", _NEEDLESS
         cheapest = sorted(
             (worth(treasures, good, held), good)
             for good, count in enumerate(bag)
@@ -89,19 +102,17 @@ class QuestStrategy(Strategy[QuestView]):
         for _, good in cheapest:
             left[good] -= 1
         if position.phase == "roll":
-            if cheapest[-1][0] > 2 * SALE_PRICE:
-                return -1, _NEEDLESS
-            now = self._judge.outlook(me).strength
+            now = self._judge.strength(me)
             arrivals = (
                 me._replace(place=corner, gold=0, bag=tuple(left))
                 for corner in self._rules.atlas.entrances
             )
-            gain = max(self._judge.outlook(one).strength for one in arrivals) - now + _NEEDLESS
+            gain = max(map(self._judge.strength, arrivals)) - now + _NEEDLESS
         else:
             on_sale = self._rules.atlas.spaces[me.place].goods or range(len(bag))
             best = max(worth(treasures, good, bag[good]) for good in on_sale)
             gain = (best - me.gold - sum(value for value, _ in cheapest)) * GOLD_IN_TURNS
-        return cheapest[0][1], gain + _NEEDLESS
+        return GOODS[cheapest[0][1]], gain + _NEEDLESS
 
     def prospects(self, position: Position) -> Sequence[float]:
         outlooks = {
@@ -127,10 +138,3 @@ class QuestStrategy(Strategy[QuestView]):
 
     def reason(self, view: QuestView, move: Move) -> str:
         return reason_for(self._judge, view, move)
-
-
-def _price(position: Position) -> int:
-    """Of what gold can buy in this phase."""
-    if position.phase == "roll":
-        return terms.CORNER_PRICE
-    return terms.SPACE_PRICE if position.phase == "supply space" else terms.STORE_PRICE

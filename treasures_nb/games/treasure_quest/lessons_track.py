@@ -1,0 +1,165 @@
+"""The lessons on the outer track."""
+
+from collections.abc import Iterator
+
+from treasures_nb.core.lesson import Lesson
+from treasures_nb.games.treasure_quest.game import TreasureQuest
+
+at = TreasureQuest().position
+
+
+def shopping() -> Iterator[Lesson]:
+    yield Lesson(
+        "Roll and go",
+        ["setup", "roll"],
+        at(),
+        "You are the red explorer, and you are after the four treasures on this board. You start "
+        "on Pay Day with 10 gold, 3 life cards and 2 keys. Click the two dice to move clockwise.",
+        "roll",
+        "The dice are in the green tray, top right.",
+        ["roll"],
+        script=["dice 2 6"],
+        points=["dice", "pay day"],
+        praise="2 and 6 make 8 steps. Only the space where you stop counts.",
+        miss="You can do that too, but for now just click the dice.",
+    )
+    yield Lesson(
+        "Buy supplies",
+        ["supply-space"],
+        at(places=["square 21"], turns=[1]),
+        "Adventures ask for supplies and keys. When you stop on a space that shows one, you may "
+        "buy one for 2 gold. Roll, then buy the rope.",
+        lambda attempt: attempt.view.me.supplies["rope"] > 0,
+        "After the roll, click the Buy button, or the rope space itself.",
+        ["roll", "buy rope"],
+        script=["dice 3 4"],
+        points=["dice", "square 28"],
+        praise="The rope is in your panel, and you have 8 gold left. It is one for each landing.",
+        miss="You never have to buy, but this time we want the rope.",
+    )
+    yield Lesson(
+        "Doubles and gifts",
+        ["doubles", "five-gold", "map-room"],
+        at(places=["square 6"], turns=[1]),
+        "A +5 space gives you 5 gold, and the Map Room gives you a treasure map. If your two dice "
+        "match, you finish with the space and then take another turn. Roll twice.",
+        "map-room",
+        "Click the dice, look at your gold, and click the dice again.",
+        ["roll", "roll"],
+        script=["dice 3 3", "dice 4 5"],
+        points=["square 12", "square 21"],
+        praise="Double 3 paid you 5 gold and a second turn, which brought you a free map.",
+        miss="Just roll the dice, twice.",
+    )
+    yield Lesson(
+        "Pay Day",
+        ["pay-day"],
+        at(places=["square 41"], gold=[0], keys=[0], turns=[1]),
+        "Each time you roll past Pay Day you collect 2 gold. If you stop right on it, you are "
+        "paid when you roll off it, though not on the first roll of the game. Roll past it now.",
+        "pay-day",
+        "Click the dice.",
+        ["roll"],
+        script=["dice 4 6"],
+        points=[("square 41", "pay day")],
+        praise="2 gold! Only a roll pays. A card or a jump that takes you past pays nothing.",
+        miss="Click the dice.",
+    )
+    yield Lesson(
+        "The Store",
+        ["provision-store", "sell"],
+        at(
+            places=["provision store"],
+            phase="provision store",
+            gold=[2],
+            supplies=[["knife", "knife"]],
+        ),
+        "The Store sells any one supply or key for 3 gold, and you have only 2. But before a "
+        "roll, or when you could buy, you may sell things for 1 gold each. "
+        "Sell a knife, then buy a hatchet.",
+        lambda attempt: attempt.view.me.supplies["hatchet"] > 0,
+        "Click Sell, then the knife in your panel. The hatchet is the fourth thing on the shelf.",
+        ["sell knife", "buy hatchet"],
+        points=["sell", "shelf hatchet"],
+        praise="1 gold for the knife made 3. Life cards are never bought or sold.",
+        miss="You left with no hatchet. Sell one thing first, then click the hatchet on the shelf.",
+        moves=3,
+    )
+    yield Lesson(
+        "The Trading Post",
+        ["trading-post"],
+        at(places=["trading post"], phase="trading post", supplies=[["knife"] * 3]),
+        "At the Trading Post you may swap one supply or key for any other, for free. You have "
+        "three knives and no rope. Click a knife in your panel, then the rope on the shelf.",
+        lambda attempt: attempt.view.me.supplies["rope"] > 0,
+        "Your knives are in the row under your name.",
+        ["swap knife for rope"],
+        points=["knife 0"],
+        praise="One swap for each landing, and never for a life card or with another player.",
+        miss="You still have no rope. It is the first thing on the shelf.",
+    )
+    yield Lesson(
+        "The Treasure Chest",
+        ["chest"],
+        at(places=["square 12"], turns=[1]),
+        "Stop on a Chest and you draw a card. It may give you supplies, keys or a life card, or "
+        "send you to another space, which then works as usual. Roll, and see what you get.",
+        "chest",
+        "Click the dice. The card shows in the middle of the board.",
+        ["roll"],
+        script=["dice 2 4", "draw ring of keys"],
+        points=["square 18", "chest"],
+        praise="Two keys! The card goes under the pile. You never draw twice in one turn.",
+        miss="Click the dice.",
+    )
+
+
+def short_cuts() -> Iterator[Lesson]:
+    yield Lesson(
+        "Go Directly",
+        ["go-directly", "short-game"],
+        TreasureQuest(short=True).position(),
+        "This is the short game, where you start with 4 keys and one of each supply. On a Go "
+        "space you must jump to a corner that you choose. Roll, then click a corner.",
+        "go-directly",
+        "After the roll, all four corners glow. Any of them will do.",
+        ["roll", "jump to cave"],
+        script=["dice 4 6"],
+        points=["square 13"],
+        praise="On your next turn you may go in, but you do not have to.",
+        miss="Roll first, then choose a corner.",
+    )
+    yield Lesson(
+        "Pay for a corner",
+        ["buy-corner"],
+        at(places=["square 7"], gold=[11], supplies=[["antidote", "knife"]], turns=[1]),
+        "On the outer track, before you roll, you may pay 10 gold to go to any corner. You still "
+        "get your roll. Click Travel, then the Desert.",
+        lambda attempt: attempt.happened("buy-corner") > 0 and attempt.view.me.place == "desert",
+        "Travel is the button under the dice. The Desert is the bottom right corner.",
+        ["travel to desert"],
+        points=["travel", "desert"],
+        praise="It is still your turn, so you could go straight in.",
+        miss="Click Travel before you roll, and then choose the Desert.",
+    )
+    yield Lesson(
+        "The Time Warp",
+        ["time-warp"],
+        TreasureQuest(3).position(
+            places=["square 24", "cave 10", "square 8"],
+            treasures=[[], ["cave"]],
+            keys=[2, 0],
+            turns=[1, 9, 9],
+        ),
+        "On the Warp you must change places with a player that you choose, and everyone keeps "
+        "their things. You then face your new space inside an adventure, or may buy what it shows "
+        "outside. Roll, then take the blue explorer's place at the Cave treasure.",
+        lambda attempt: "cave" in attempt.view.me.treasures,
+        "After the roll, click the space where the blue explorer stands.",
+        ["roll", "warp with seat 1"],
+        script=["dice 3 4"],
+        points=[("square 31", "cave 10")],
+        praise="You paid 2 keys for a treasure of your own. Blue keeps theirs, and now stands on "
+        "the Warp, where nothing happens to them.",
+        miss="That explorer was not at the treasure. Choose the blue one.",
+    )
