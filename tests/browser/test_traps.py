@@ -46,9 +46,10 @@ def test_the_wheel_scrolls_the_notebook(lab):
 def test_tab_leaves_the_board_and_letters_do_not_edit_the_notebook(lab):
     board = lab.run(PEOPLE).painted()
     board.canvas.focus()
-    for key in ("x", "d", "d", "m", "Tab"):
+    for key in ("x", "d", "d", "m"):
         lab.page.keyboard.press(key)
-    expect(board.canvas).to_be_visible()
+    expect(board.canvas).to_be_focused()
+    lab.page.keyboard.press("Tab")
     expect(board.canvas).not_to_be_focused()
     lab.page.keyboard.press("Shift+Tab")
     expect(board.canvas).to_be_focused()

@@ -10,6 +10,13 @@ const BOARD_LABEL = "Game board. Arrow keys step through the choices, Enter choo
 const HOVER_MS = 30;
 const DOUBLE_CLICK_MS = 450;
 
+// Chords such as Ctrl+S and Shift+Enter go on to the notebook. Any other key that reached it, even
+// a bare Shift, would take the focus away, and "x" would cut the cell.
+function isForJupyter(event) {
+  if (["Shift", "Control", "Meta", "Alt"].includes(event.key)) return false;
+  return event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter");
+}
+
 function watchBoard(model, on) {
   const isBoard = (event) => event.target.tagName === "CANVAS";
   const place = (event) => {
@@ -51,9 +58,7 @@ function watchBoard(model, on) {
     model.send({ on: "click", ...place(event), repeat, touch, stamp: model.get("stamp") });
   });
   on("keydown", (event) => {
-    if (!isBoard(event)) return;
-    // Chords such as Ctrl+S go on to Jupyter. Plain letters must not: "x" would cut the cell.
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!isBoard(event) || isForJupyter(event)) return;
     event.stopPropagation();
     if (!BOARD_KEYS.test(event.key)) return;
     event.preventDefault();
@@ -69,11 +74,7 @@ function watchButtons(model, root, on) {
     if (event.target.closest(".tnb-open")) chooseFile(model);
     if (event.target.closest(".tnb-copy")) copy(root.querySelector(".tnb-copyable"));
   });
-  const keepFromJupyter = (event) => {
-    const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.shiftKey);
-    if (plain && event.key !== "Escape") event.stopPropagation();
-  };
-  on("keydown", keepFromJupyter, { capture: false });
+  on("keydown", (event) => isForJupyter(event) || event.stopPropagation(), { capture: false });
 }
 
 function chooseFile(model) {
