@@ -1,0 +1,94 @@
+"""Clicks on the Treasure Quest board that the conformance suite does not pin down."""
+
+import pytest
+
+import treasures_nb as tnb
+from tests.games.treasure_quest.table import ALL, at, play
+from treasures_nb.core.board import Setting
+from treasures_nb.core.pointer import Pointer
+from treasures_nb.games.treasure_quest.risk import percent
+from treasures_nb.testing import looks
+
+NAMES = ("Ann", "Bo", "Cy", "Di")
+CARDS = [["escape", "go directly"]]
+
+
+def pointer(state, recent=()):
+    return Pointer(state.view(0), Setting(NAMES[: state.game.players], recent))
+
+
+def clicked(state, *spots):
+    mouse = pointer(state)
+    return [mouse.press(spot) for spot in spots][-1]
+
+
+@pytest.mark.parametrize(
+    ("state", "spots", "move"),
+    [
+        (at("square 7"), ["dice"], "roll"),
+        (at("square 28", phase="supply space"), ["square 28"], "buy rope"),
+        (at("square 7"), ["cave", "cave"], "travel to cave"),
+        (at("square 7", cards=CARDS), ["cave", "cave"], "go directly to cave"),
+        (at("square 7"), ["key 0", "key 0"], "sell key"),
+        (at("time warp", 3, rivals=["cave 2"], phase="time warp"), ["cave 2"], "warp with seat 1"),
+    ],
+)
+def test_choices_are_made_on_the_board(state, spots, move):
+    assert str(clicked(state, *spots)) == move
+    assert len(spots) == 1 or clicked(state, spots[0]) is None  # one stray click spends nothing
+
+
+@pytest.mark.parametrize(
+    ("state", "spot", "rule"),
+    [
+        (at("square 7", gold=[3]), "cave", "buy-corner"),
+        (at("square 7"), "cave 1", "enter"),
+        (at("cave", treasures=[["cave"]]), "go in", "enter"),
+        (at("cave 6"), "cave 2", "adventure"),
+        (at("square 7"), "lives 0", "sell"),
+        (at("square 7"), "key 1", "trading-post"),
+        (at("square 7", cards=CARDS), "escape 0", "kept-cards"),
+        (at("rope", phase="supply space", gold=[1]), "buy", "supply-space"),
+    ],
+)
+def test_a_wrong_click_names_its_rule(state, spot, rule):
+    with pytest.raises(tnb.IllegalMove) as refusal:
+        state.after(clicked(state, spot))
+    assert refusal.value.rule == rule
+
+
+def test_an_entrance_shows_the_odds_without_hovering():
+    state = at("jungle", lives=[1], supplies=[["rope"]])
+    risk, picture = state.view(0).risk("jungle"), state.svg()
+    assert f"Go in: {percent(risk.treasure)}" in picture
+    assert f"{risk.lives:.1f} lives" in picture
+
+
+def test_a_space_tells_its_story_and_a_drawn_card_is_shown():
+    chest = at("chest", phase="chest")
+    scene = pointer(chest.after("draw reward"), chest.events("draw reward")).scene
+    assert "Quicksand" in scene.spot("jungle 8").label
+    assert scene.spot("chest").label == "Reward: Go to Five Gold"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "state",
+    [
+        at("cave", 4, cards=CARDS, treasures=[["ocean"]], dice=[1, 2]),
+        at("cave 6", cards=CARDS),
+        at("provision store", phase="provision store", gold=[1], cards=CARDS),
+        at("trading post", phase="trading post", supplies=[["rope", "arrows"]], cards=CARDS),
+        at("cave 4", phase="secret passage", supplies=[["map"]], cards=CARDS),
+        at("cave 2", phase="cards", cards=CARDS),
+        at("go directly", phase="go directly", treasures=[ALL[:2]]),
+        at("time warp", 4, rivals=["cave 2", "cave 2", "time warp"], phase="time warp"),
+        play(at("ocean 1", headings=["either"]), "roll", "die 6"),
+        play(at("square 42", treasures=[ALL], cards=CARDS), "roll", "dice 3 4"),
+        play(at("jungle 1", lives=[0], out=[False, True]), "roll", "die 2"),
+    ],
+    ids=lambda state: state.view(0).phase,
+)
+def test_every_question_can_be_read_and_clicked(state):
+    looks.check_pictures(state)
+    looks.check_clicks(state)
