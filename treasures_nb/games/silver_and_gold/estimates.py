@@ -17,15 +17,15 @@ class Weights(NamedTuple):
     """Found by benchmarks/tuning/silver_and_gold.py."""
 
     # In turns: the work that a map still needs.
-    field: float = 0.3  # each open field
+    field: float = 0.39  # each open field
     loner: float = 0.08  # more for one with no open field beside it
     awkward: float = 0.57  # times the share of the expedition cards that fit nowhere
     cross: float = 0.17  # less for each open red cross
-    owed: float = 0.15  # less for each field that is owed now
+    owed: float = 0.12  # less for each field that is owed now
     focus: float = 0.14  # less for each turn by which one map is ahead of the other
     doubt: float = 0.4  # how far off such a guess tends to be
     # In points.
-    turn: float = 4.5  # a turn
+    turn: float = 5.85  # a turn
     finish: float = 0.7  # getting a fresh map
     haste: float = 0.05  # the share of a symbol's points that is won by taking it early
     seal: float = 2.8  # each point of a seal, for the maps that a whole game will add

@@ -39,7 +39,7 @@ def _marking() -> Iterator[Lesson]:
         "Cross off the pattern",
         ["mark-pattern"],
         _table([1, 10], pattern="line of 3"),
-        "You have two island maps, and you score by filling them. Each turn the expedition card "
+        "The two large maps are yours, and you score by filling them. Each turn the expedition card "
         "shows a pattern, and you cross all of it off on one map. "
         "Touch three sand fields in a line.",
         "mark-pattern",
@@ -53,9 +53,9 @@ def _marking() -> Iterator[Lesson]:
     yield Lesson(
         "Turn it and mirror it",
         ["mark-pattern"],
-        _table([1, 10], "b1 a2 d2 a3 b3 c3 g1 h1 e2 g2 e4", pattern="L"),
-        "You may turn and mirror the pattern as you like. Press Mirror, then Turn, and the "
-        "pattern is in your hand. Click where the L fits, to drop it.",
+        _table([1, 10], "b1 a2 d2 a3 b3 c3 g1 h1 e2 g2 e4", pattern="L", coins=[1]),
+        "You may turn and mirror the pattern as you like. Press Mirror once and Turn once, and "
+        "watch the L on the card. Then click the dot on your left map, to drop it there.",
         "mark-pattern",
         "It fits on a2, a3, b3 and c3. You can also touch those four, one by one.",
         ["mark a2 a3 b3 c3"],
@@ -66,7 +66,7 @@ def _marking() -> Iterator[Lesson]:
     yield Lesson(
         "Or just one field",
         ["mark-single"],
-        _table([1, 10], "d2 a2 b2 a3 b3", pattern="square"),
+        _table([1, 10], "d2 a2 b2 a3 b3", pattern="square", coins=[1]),
         "Instead of the pattern you may always cross off exactly one field, even when the pattern "
         "fits. You may not pass, and you may not use a part of the pattern. "
         "Touch the lonely field d2, then press “Just this one”.",
@@ -80,14 +80,14 @@ def _marking() -> Iterator[Lesson]:
     yield Lesson(
         "A full map",
         ["complete-map"],
-        _table([1, 10], "a3 b3 c3", pattern="line of 3", turn=2),
+        _table([1, 10], "a3 b3 c3", pattern="line of 3", turn=2, coins=[1]),
         "Only a full map scores its points. Once everyone has marked, you swap it for a new one, "
         "from the display or the top of the deck. Fill your left map, then pick a new one.",
         lambda attempt: bool(attempt.view.me.full_maps) and len(attempt.view.me.maps) == 2,
         "Cross off a3, b3 and c3. Then click one of the cards in the top row.",
         ["mark a3 b3 c3", "take 14"],
         points=[spots.card(1), spots.sheet(0, "full")],
-        praise="8 points! Fill both maps and you pick twice. The display is refilled only after "
+        praise="8 more points! Fill both maps and you pick twice. The display is refilled only after "
         "your last pick.",
         miss="The left map needs all three of its open fields in one go.",
     )
@@ -202,7 +202,7 @@ def _whole_game() -> Iterator[Lesson]:
     yield Lesson(
         "When the deck runs out",
         ["empty-deck"],
-        _table([1, 2], "a3 b3", few_maps, pattern="line of 2", turn=2),
+        _table([1, 2], "a3 b3", few_maps, coins=[1], pattern="line of 2", turn=2),
         "If the deck runs out, play goes on and the display is not refilled. "
         "Fill your left map and pick a new one.",
         "empty-deck",
@@ -215,7 +215,9 @@ def _whole_game() -> Iterator[Lesson]:
     yield Lesson(
         "Who wins?",
         ["score", "tie"],
-        _last_turn([1, 10], "a3 b3", pattern="line of 2", full_maps=[[24, 25], [12, 13, 26]]),
+        _last_turn(
+            [1, 10], "a3 b3", pattern="line of 2", full_maps=[[24, 25], [12, 13, 26]], coins=[1, 1]
+        ),
         "After the last turn, add your coins, trophies, palms, full maps and seals; unfinished "
         "maps give nothing. A tie goes to whoever has more full gray maps, then green, orange, "
         "purple. Fill your left map to draw level, then pick any map.",
@@ -223,7 +225,7 @@ def _whole_game() -> Iterator[Lesson]:
         "Cross off a3 and b3. Then click any card in the top row.",
         ["mark a3 b3", "take 14"],
         points=[spots.sheet(0, "total"), spots.sheet(1, "total")],
-        praise="32 points each, and you win: you have 1 full gray map, and your rival has none.",
+        praise="33 points each, and you win: you have 1 full gray map, and your rival has none.",
         miss="An unfinished map gives nothing, so your rival stayed ahead.",
     )
 
@@ -232,7 +234,7 @@ def _puzzles() -> Iterator[Lesson]:
     yield Lesson(
         "Puzzle: both maps at once",
         ["mark-pattern", "cross"],
-        _table([35, 17], "a1 a2 b2 d2 e1 g3", pattern="corner"),
+        _table([35, 17], "a1 a2 b2 d2 e1 g3", pattern="corner", coins=[1], palms=[[1]]),
         "Six fields are open, and the corner covers only three. Fill both maps in this one turn.",
         lambda attempt: attempt.view.turn == 1 and not any(m.open for m in attempt.view.me.maps),
         "Each red cross gives you another field. Leave the plain field for last.",

@@ -15,6 +15,7 @@ from treasures_nb.scene.text import label, text_width
 
 _TILE = Box.around(0, 0, 21)
 
+OPEN: Icon = (Rect(*_TILE.grown(-1), "", "#fffdf0", 2, 9),)
 OFFERED: Icon = (Rect(*_TILE.grown(-1.5), "", "#fffbe0", 5, 8), Rect(*_TILE, "", "#f0a000", 1.8, 9))
 TOUCHED: Icon = (
     Rect(*_TILE, palette.faded(palette.CHOSEN, 0.55), "#0c6965", 3, 9),
@@ -61,4 +62,4 @@ def _tag(index: int, words: str, fill: str) -> Group:
         label(0, 0, words, fill=palette.WHITE, align="center", bold=True),
     )
     box = layout.FIELDS[index]
-    return Group(pill, box.centre[0], box.y + 2)
+    return Group(pill, box.centre[0], box.y + 10)

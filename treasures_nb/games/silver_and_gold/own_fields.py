@@ -10,9 +10,12 @@ from treasures_nb.games.silver_and_gold.effects import effects
 from treasures_nb.games.silver_and_gold.fields import AREA, NAMES, indexes, names_of
 from treasures_nb.games.silver_and_gold.hand import Hand, drops, legal_marks, pinned_at, reachable
 from treasures_nb.games.silver_and_gold.view import SilverView
+from treasures_nb.scene import palette
+from treasures_nb.scene.furniture import ring
 from treasures_nb.scene.model import Spot
 from treasures_nb.scene.shapes import Shape
 
+_GLOWS = [ring(box, palette.GLOW, 10, 2) for box in layout.MAPS]
 _SYMBOLS = {
     "": "open.",
     "coin": "a coin, which fills a coin box.",
@@ -26,7 +29,9 @@ def own_fields(view: SilverView, hand: Hand, setting: Setting) -> Iterator[Shape
     landings = drops(marks, hand.held) if hand.held else {}
     live = sum(1 << index for index in landings) if hand.held else reachable(marks, hand.touched)
     pins = sum(1 << at for at, bits in landings.items() if bits == pinned_at(hand.held, at))
-    yield from overlays.tiles(overlays.OFFERED, live & ~hand.touched)
+    # While every open field is a choice, the whole map glows and its sand stays in view.
+    narrowed = hand.touched or hand.held
+    yield from overlays.tiles(overlays.OFFERED if narrowed else overlays.OPEN, live & ~hand.touched)
     yield from overlays.tiles(overlays.TOUCHED, hand.touched)
     yield from overlays.tiles(overlays.PINNED, pins)
     for side in (0, 1):
@@ -34,6 +39,8 @@ def own_fields(view: SilverView, hand: Hand, setting: Setting) -> Iterator[Shape
         left = view.raw.open[2 * seat + side]
         if not card.number:
             continue
+        if marks and left:
+            yield _GLOWS[side]
         yield from _what_symbols_did(view, card, card.land & ~left, side, setting)
         for index in range(side * AREA, (side + 1) * AREA):
             if index in landings:
