@@ -31,11 +31,12 @@ from treasures_nb.games.silver_and_gold.view import SilverView
 _USUAL_PALM = 2.2
 _DECK_SAMPLE = 8
 _POINTS_A_TURN = 3.3  # what full maps bring, over a game
-_SPREAD = (1.5, 1.3)  # of a lead: in the last turn, and for each root of the turns to come
+_SPREAD = (1.8, 1.35)  # of a lead: in the last turn, and for each root of the turns to come
 
 
 class SilverStrategy(Strategy[SilverView]):
     horizon = 12
+    effort = 700
 
     def __init__(self, rules: SilverRules, weights: Weights | None = None) -> None:
         super().__init__(rules)

@@ -147,11 +147,12 @@ class SilverView(View[SilverRules, Position]):
         lines = [f"Round {self.round} of {ROUNDS}, turn {self.turn} of {TURNS_A_ROUND}."]
         lines[0] += f" {self._status(names)}"
         if self.pattern and not self.is_over:
-            lines.append(f"Pattern: the {self.pattern.name}.")
+            lines.append(f"Pattern: the {self.pattern.name} ({_outline(self.pattern)}).")
         if self.rules.open_stack:
             lines.append(f"Still in the stack: {listed(one.name for one in self.patterns_left)}.")
         lines += [
             f"Display: {self._titles(self.raw.display)}.",
+            *self._islands(self.raw.display),
             f"Deck: {counted(len(self.raw.deck), 'map')}. "
             f"Trophies left: {listed(self.trophies_left) or 'none'}.",
         ]
@@ -175,14 +176,21 @@ class SilverView(View[SilverRules, Position]):
     def _titles(self, numbers: Sequence[int]) -> str:
         return "; ".join(title(self.rules.cards[number]) for number in numbers) or "none"
 
+    def _islands(self, numbers: Sequence[int]) -> Iterator[str]:
+        cards = [self.rules.cards[number] for number in numbers]
+        for row in range(SIDE if cards else 0):
+            yield "    " + "   ".join(_row(card, card.land, row) for card in cards)
+
     def _seat_lines(self, seat: int, name: str) -> Iterator[str]:
         p, cards = self.raw, self.rules.cards
         score = scoring.score(cards, p.sheets[seat])
         sources = ", ".join(f"{source} {points}" for source, points in score._asdict().items())
         yield f"{name}: {counted(score.total, 'point')} ({sources})"
-        for heading, numbers in (("Dealt", p.dealt[seat]), ("Full", p.sheets[seat].full)):
-            if numbers:
-                yield f"  {heading}: {self._titles(numbers)}."
+        if p.dealt[seat]:
+            yield f"  Dealt: {self._titles(p.dealt[seat])}."
+            yield from self._islands(p.dealt[seat])
+        if p.sheets[seat].full:
+            yield f"  Full: {self._titles(p.sheets[seat].full)}."
         places = (2 * seat, 2 * seat + 1)
         for side, place in zip(("Left", "Right"), places, strict=True):
             if p.maps[place]:
@@ -219,6 +227,12 @@ def _map(card: Card, open_fields: int, side: int = 0) -> Map:
     return Map(
         card.number, card.colour, card.points, card.seal, fields, open_, coins, crosses, palms
     )
+
+
+def _outline(pattern: Pattern) -> str:
+    """'o . / o o'."""
+    columns, rows = (range(max(axis) + 1) for axis in zip(*pattern.cells, strict=True))
+    return " / ".join(" ".join(".o"[(x, y) in pattern.cells] for x in columns) for y in rows)
 
 
 def _row(card: Card, open_fields: int, row: int) -> str:
