@@ -16,6 +16,7 @@ from treasures_nb.study.summaries import By, endings, whole_games, win_rates
 _COLOURS = [palette.COLOURS[name] for name in ("blue", "orange", "teal", "pink", "purple", "gray")]
 _LINES = ("-", "--", "-.", ":")
 _LABEL_LETTERS = 36
+_ROUND = (1, 2, 5, 10)  # steps between ticks
 
 
 def plot_win_rates(
@@ -61,7 +62,7 @@ def plot_summary(results: pd.DataFrame) -> dict[str, Axes]:
     """All the plots in one figure. The axes are named bot, seat, endings, scores and lengths."""
     whole_games(results, ())  # before a figure is opened
     figure = plt.figure(figsize=(10, 6), layout="constrained")
-    halves = figure.add_gridspec(1, 2)
+    halves = figure.add_gridspec(1, 2, width_ratios=[4, 3])
     left, right = (figure.add_subfigure(halves[side]) for side in (0, 1))
     axes = left.subplot_mosaic([["bot"], ["seat"], ["endings"]], gridspec_kw={"hspace": 0.1})
     axes |= right.subplot_mosaic([["scores"], ["lengths"]], gridspec_kw={"hspace": 0.07})
@@ -83,7 +84,7 @@ def _bars(table: pd.DataFrame, column: str, ax: Axes | None) -> Axes:
     colours = [_COLOURS[group % len(_COLOURS)] for group in first]
     ax.barh(rows, values, 0.66, color=[c.light for c in colours], ec=[c.main for c in colours])
     reach = [values - table["low"], table["high"] - values]
-    ax.errorbar(values, rows, xerr=reach, fmt="o", color=palette.INK, markersize=4, capsize=4)
+    ax.errorbar(values, rows, None, reach, "o", color=palette.INK, ms=4, capsize=4, clip_on=False)
     ax.set_yticks(rows, _labels(table.index), parse_math=False)
     ax.set(xlim=(0, 1), ylim=(len(table) - 0.5, -0.5))
     ax.xaxis.set_major_formatter(PercentFormatter(1))
@@ -117,8 +118,9 @@ def _histograms(results: pd.DataFrame, by: By, column: str, ax: Axes | None) -> 
     if least == most:
         ax.set_xlim(least - 3, most + 3)
     ax.set_ylabel("share of players")
-    ax.xaxis.set_major_locator(MaxNLocator(integer=True))
-    ax.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    ax.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=_ROUND))
+    ax.yaxis.set_major_locator(MaxNLocator(6, steps=_ROUND))
+    ax.yaxis.set_major_formatter("{x:.0%}")
     return ax
 
 
