@@ -39,8 +39,8 @@ def _marking() -> Iterator[Lesson]:
         "Cross off the pattern",
         ["mark-pattern"],
         _table([1, 10], pattern="line of 3"),
-        "The two large maps are yours, and you score by filling them. Each turn the expedition card "
-        "shows a pattern, and you cross all of it off on one map. "
+        "The two large maps are yours, and you score by filling them. Each turn the expedition "
+        "card shows a pattern, and you cross all of it off on one map. "
         "Touch three sand fields in a line.",
         "mark-pattern",
         "Try a3, b3 and c3, on the left map.",
@@ -87,8 +87,8 @@ def _marking() -> Iterator[Lesson]:
         "Cross off a3, b3 and c3. Then click one of the cards in the top row.",
         ["mark a3 b3 c3", "take 14"],
         points=[spots.card(1), spots.sheet(0, "full")],
-        praise="8 more points! Fill both maps and you pick twice. The display is refilled only after "
-        "your last pick.",
+        praise="8 more points! Fill both maps and you pick twice. The display is refilled only "
+        "after your last pick.",
         miss="The left map needs all three of its open fields in one go.",
     )
 
