@@ -75,8 +75,10 @@ AROUND = ((0, -1), (1, 0), (0, 1), (-1, 0))  # the side from each corner to the 
 
 
 @cache
-def medal(symbol: int) -> Icon:
-    """A symbol on its patch of colour."""
+def medal(symbol: int, tiny: bool = False) -> Icon:
+    """A symbol on its patch of colour, or plain where it is drawn very small."""
+    if tiny:
+        return _TINY[symbol]
     return Circle(0, 0, 12, TINTS[symbol]), Group(ICONS[symbol], scale=0.98)
 
 
@@ -115,7 +117,7 @@ def card(face: str, tiny: bool = False) -> Icon:
         Group(tuple(_paper(face, palette.SHADOW)), 1.2, 2),
         *_paper(face, fill, edge, 2 if tiny or is_goal else 0.9),
         *(
-            icon(_TINY[sign] if tiny else medal(sign), (x + 0.5) * UNIT, (y + 0.5) * UNIT, 21)
+            icon(medal(sign, tiny), (x + 0.5) * UNIT, (y + 0.5) * UNIT, 21)
             for x, y, sign in marks(face)
         ),
     )

@@ -10,6 +10,7 @@ from treasures_nb.games.nobeard.chart import counts
 from treasures_nb.games.nobeard.faces import in_words, tally, turns
 from treasures_nb.games.nobeard.holding import GOAL_SLOT, Held
 from treasures_nb.games.nobeard.moves import Exchange, Pass
+from treasures_nb.games.nobeard.pack import HAND
 from treasures_nb.games.nobeard.position import Goal
 from treasures_nb.games.nobeard.story import goal_in_words
 from treasures_nb.games.nobeard.view import NobeardView, goal_of
@@ -42,6 +43,8 @@ def right_side(view: NobeardView, held: Held | None, setting: Setting) -> Iterat
         is_seen = view.hand[:slot].count(card) < view.raw.shown[view.seat].count(card)
         tag = "seen" if is_seen else "new" if places.card(slot) in drawn else ""
         yield from _hand_card(slot, face or card, spots, bool(face), tag)
+    for slot in range(len(view.hand), HAND):
+        yield Rect(*layout.hand_card(slot), "", palette.TABLE_GRAIN, 1.5, 6, dash=5)
     yield from _turning(view, held) if held else _standing_by(view)
 
 
@@ -117,7 +120,7 @@ def _hand_card(
     if is_held:
         shapes.append(furniture.ring(box.grown(2), palette.CHOSEN))
     if tag:
-        badge = Box(box.right - 28, box.y - 6, 36, 15)
+        badge = Box(box.centre[0] - 18, box.y + 1, 36, 15)
         colour = palette.COLOURS["orange" if tag == "new" else "purple"]
         shapes.append(Rect(*badge, colour.dark, palette.WHITE, radius=7))
         shapes.append(label(*badge.centre, tag, fill=palette.WHITE, align="center", bold=True))

@@ -27,6 +27,10 @@ _PIN: Icon = (
     Circle(0, 0, 2.6, palette.INK),
 )
 _PRIZE: Icon = (Circle(0, 0, 15, palette.GLOW, palette.DARK_GOLD, 1.2), icon(CHEST, 0, 0, 20))
+_CLASH: Icon = (
+    Circle(0, 0, 12, palette.WRONG, palette.WHITE, 2),
+    Rect(-7, -2, 14, 4, palette.WHITE),
+)
 _SHAPE_ONLY = str.maketrans("rmx", "ggg")
 _ARROW_ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
 
@@ -69,12 +73,13 @@ def _parchment(laid: tuple[Placement, ...], camera: Camera) -> tuple[Item, ...]:
         for x, y, symbol in marks(lay.face)
     }
     items: list[Item] = []
+    tiny = camera.cell < 20
     for y, x in sorted((y, x) for x, y in top if camera.window.holds(x, y)):
         layer, symbol = top[x, y]
         torn = tuple([(x + dx, y + dy) not in top for dx, dy in art.AROUND])
         above, before = (top.get(cell, (layer,))[0] for cell in ((x, y - 1), (x - 1, y)))
         seams = (layer > above) - (layer < above), (layer > before) - (layer < before)
-        piece = _piece(symbol, torn, (x + 2 * y) % 3, layer % len(art.PAPERS), seams)
+        piece = _piece(symbol, torn, (x + 2 * y) % 3, layer % len(art.PAPERS), seams, tiny)
         box = camera.box(x, y)
         items.append(Group(piece, box.x, box.y, camera.cell / art.UNIT))
         items.append(Spot(places.cell(x, y), box, f"A {NOUNS[symbol]} at {x}, {y}", radius=4))
@@ -82,12 +87,14 @@ def _parchment(laid: tuple[Placement, ...], camera: Camera) -> tuple[Item, ...]:
 
 
 @lru_cache(maxsize=2048)
-def _piece(symbol: int, torn: tuple[bool, ...], tear: int, paper: int, seams: Cell) -> Icon:
+def _piece(
+    symbol: int, torn: tuple[bool, ...], tear: int, paper: int, seams: Cell, tiny: bool
+) -> Icon:
     """`seams` tells whether the cell lies higher (1) or lower (-1) than those above and before."""
     return (
         Group(art.scrap(torn, tear if any(torn) else 0, paper)),
         *(Group(art.seam(side == 0, step > 0)) for side, step in enumerate(seams) if step),
-        icon(art.medal(symbol), 12, 12, 20),
+        icon(art.medal(symbol, tiny), 12, 12, 20),
     )
 
 
@@ -202,12 +209,12 @@ def ghost(view: NobeardView, lay: Placement, camera: Camera) -> list[Shape]:
         (added,) = additions(view.raw.chart, [lay])
         gains = [_gain(symbol, n) for symbol, n in enumerate(added) if n and isinstance(lay, Lay)]
         return [*laid_card(lay, camera, palette.CHOSEN, 0.92), *gains]
-    shapes, on_map = laid_card(lay, camera, palette.WRONG, 0.55), symbols(view.raw.chart)
+    shapes, on_map = laid_card(lay, camera, palette.WRONG, 0.85), symbols(view.raw.chart)
     for cell, symbol in places.footprint(lay).items():
         if on_map.get(cell, symbol) != symbol:
             box = camera.box(*cell)
-            shapes.append(Rect(*box.grown(-2), palette.faded(palette.WRONG, 0.3), radius=4))
-            shapes.append(icon(sign("close", palette.WRONG), *box.centre, camera.cell))
+            shapes.append(Rect(*box.grown(-2), palette.faded(palette.WRONG, 0.35), radius=4))
+            shapes.append(icon(_CLASH, *box.centre, max(16, camera.cell * 0.45)))
     return shapes
 
 

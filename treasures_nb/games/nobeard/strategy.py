@@ -35,6 +35,7 @@ _SPOT_MATTERS = 2  # with this few symbols lacking, look for a place for the goa
 
 class NobeardStrategy(Strategy[NobeardView]):
     horizon = 12
+    effort = 280
     weights = Weights()
     hurry = 0.2  # the cost of each symbol lacking. Without it, a seat that is behind just stalls
 
