@@ -49,7 +49,9 @@ def test_a_wrong_spot_rings_the_symbols_that_clash():
     assert [pointer.scene.spot(name).label for name in error.spots] == ["A mountain at 0, 1"]
 
 
-@pytest.mark.parametrize(("spot", "rule"), [("deck", "draw"), ("seat 1", "deal"), ("table", "overlap")])
+@pytest.mark.parametrize(
+    ("spot", "rule"), [("deck", "draw"), ("seat 1", "deal"), ("table", "overlap")]
+)
 def test_other_wrong_clicks_teach(spot, rule):
     with pytest.raises(tnb.IllegalMove) as caught:
         pointer_at(table("rr/mg", "gm/mm"), spot)

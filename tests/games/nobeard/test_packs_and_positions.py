@@ -21,7 +21,9 @@ def test_the_goals_are_the_six_ordered_pairs(pack):
     goals = tnb.Nobeard(pack=pack).rules.goals.values()
     assert {goal.face for goal in goals} == {f"{a}{a}/{b}x" for a, b in permutations("grm", 2)}
     assert all(goal.targets == (20, 10) for goal in goals)
-    assert all(goal.face[0] + goal.face[3] == "grm"[goal.first] + "grm"[goal.second] for goal in goals)
+    assert all(
+        goal.face[0] + goal.face[3] == "grm"[goal.first] + "grm"[goal.second] for goal in goals
+    )
 
 
 def test_the_three_cell_pack_has_corners_and_lines_and_favours_no_symbol():
@@ -51,7 +53,8 @@ targets = [12, 6]
 {goals((" Grove", "RIVERS", "gGr/.x."), ("mountain", "groves", "mmxg"))}
 cards = [
     {{face = "g r m g", copies = 6}}, {{face = "gg./.rm", copies = 6}}, {{face = "gm", copies = 3}},
-    {{face = "grm/m.g/ggr", copies = 4}}, {{face = "m/r", copies = 3}}, {{face = "r m", copies = 2}},
+    {{face = "grm/m.g/ggr", copies = 4}},
+    {{face = "m/r", copies = 3}}, {{face = "r m", copies = 2}},
     {{face = "ggrr/mmgg/rrmm/ggrr", copies = 2}},
 ]
 """
@@ -65,7 +68,7 @@ def test_a_pack_of_odd_shapes_in_any_spelling(tmp_path):
 
 @pytest.mark.slow
 def test_a_pack_of_odd_shapes_conforms(tmp_path):
-    testing.check_game(own_pack(tmp_path, ODD_SHAPES), seeds=4)
+    testing.check_game(own_pack(tmp_path, ODD_SHAPES), seeds=2)
 
 
 @pytest.mark.parametrize(

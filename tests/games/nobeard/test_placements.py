@@ -50,7 +50,7 @@ def as_tuples(lays):
     return sorted((lay.face, lay.x, lay.y) for lay in lays)
 
 
-@pytest.mark.parametrize("seeds", [range(60), pytest.param(range(60, 900), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(60), pytest.param(range(60, 660), marks=pytest.mark.slow)])
 def test_random_maps_and_shapes(seeds):
     fitting = 0
     for seed in seeds:

@@ -7,7 +7,6 @@ import pytest
 
 import treasures_nb as tnb
 from tests.games.nobeard.tables import (
-    GAME,
     MAP_19_10,
     MAP_20_9,
     MAP_20_10,
