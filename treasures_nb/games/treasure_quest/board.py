@@ -8,7 +8,7 @@ from treasures_nb.core.errors import IllegalMove
 from treasures_nb.core.moves import Move
 from treasures_nb.games.treasure_quest import art, cards, layout, moves, terms
 from treasures_nb.games.treasure_quest.backdrop import face
-from treasures_nb.games.treasure_quest.picture import Painter, about
+from treasures_nb.games.treasure_quest.picture import about, painter_for
 from treasures_nb.games.treasure_quest.position import OUT
 from treasures_nb.games.treasure_quest.risk import percent
 from treasures_nb.games.treasure_quest.rules import DICE, DIE, QuestRules
@@ -26,7 +26,7 @@ from treasures_nb.scene import marks, palette
 from treasures_nb.scene.furniture import arrow
 from treasures_nb.scene.icons import icon
 from treasures_nb.scene.model import Scene
-from treasures_nb.scene.shapes import Box, Group, Rect, Shape
+from treasures_nb.scene.shapes import Group, Rect, Shape
 from treasures_nb.scene.text import label
 
 _PROMPTS = {
@@ -50,7 +50,7 @@ class QuestBoard(Board[QuestView, str]):
     def __init__(self, rules: QuestRules) -> None:
         super().__init__(rules)
         self._rules = rules
-        self._painter = Painter(rules)
+        self._painter = painter_for(rules)
 
     def picture(self, view: QuestView, selection: str | None, setting: Setting) -> Scene:
         return self._painter.picture(view, selection, setting)
@@ -159,8 +159,7 @@ class QuestBoard(Board[QuestView, str]):
                 weights[atlas.outward(player.place, die.pips)[0]] += 1
         shapes: list[Shape] = []
         for place, weight in weights.items():
-            box = self._painter.boxes[place]
-            tag = Box(box.centre[0] - 18, box.bottom - (13 if box.h > 30 else 6), 36, 15)
+            tag = layout.tag_for(place, self._painter.boxes[place])
             chance = percent(weight / (36 if heading == "on" else 6))
             words = label(*tag.centre, chance, fill=palette.WHITE, align="center", bold=True)
             shapes.append(Group((Rect(*tag, "#0c6965", palette.WHITE, 1, 7), words)))

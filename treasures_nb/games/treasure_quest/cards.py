@@ -68,7 +68,7 @@ def odds_card(adventure: str, risk: Risk, has_keys: bool) -> Group:
             bar.h,
             palette.WRONG,
         ),
-        label(8, 68, f"Costs {risk.lives:.1f} lives"),
+        label(8, 68, f"About {risk.lives:.1f} lives lost"),
         label(8, 82, f"{percent(risk.out)} to be put out"),
     ]
     return Group(tuple(shapes), MIDDLE.x, MIDDLE.y)

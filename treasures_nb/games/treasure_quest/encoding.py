@@ -21,8 +21,8 @@ _ACTIONS: tuple[Move, ...] = (
 )
 _NUMBERS = {move: number for number, move in enumerate(_ACTIONS)}
 
-# A turn has at most 4 questions, and gains at most 3 things to sell, a card and a corner's gold.
-_DECISIONS_A_TURN, _DECISIONS_FROM_SETUP = 9, 14
+# A turn has at most 5 questions, and gains at most 3 things to sell, a card and a corner's gold.
+_DECISIONS_A_TURN, _DECISIONS_FROM_SETUP = 10, 14
 
 
 class QuestEncoding(Encoding[QuestView]):

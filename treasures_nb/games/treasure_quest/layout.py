@@ -30,6 +30,20 @@ def square_box(square: int) -> Box:
     return Box(_XS[column], _YS[row], _XS[column + 1] - _XS[column], _YS[row + 1] - _YS[row])
 
 
+def tag_for(place: int, box: Box) -> Box:
+    """Room for a few letters beside a space: under it on a trail, and inside the ring."""
+    x, y = box.centre
+    if place >= SQUARES:
+        return Box(x - 18, box.bottom - 6, 36, 15)
+    x, y = (
+        min(max(x, INSIDE.x + 14), INSIDE.right - 14),
+        min(max(y, INSIDE.y + 4), INSIDE.bottom - 4),
+    )
+    if not place % SIDE:  # a corner has no inner edge, so its tag covers its own picture
+        x, y = box.centre[0], box.centre[1] - 7
+    return Box(x - 18, y - 7.5, 36, 15)
+
+
 def from_corner(corner: int, point: Point) -> Point:
     """A point of a landscape, measured from its own corner, on the board."""
     x = INSIDE.right - point[0] if corner in (1, 2) else INSIDE.x + point[0]
@@ -49,11 +63,11 @@ def boxes_of(atlas: Atlas) -> tuple[Box, ...]:
 def _spread(adventure: str, count: int) -> list[Point]:
     bends = LANDSCAPES[adventure].bends
     marks = [0.0, *accumulate(dist(*pair) for pair in pairwise(bends))]
-    points = []
+    points: list[Point] = []
     for number in range(count):
         along = marks[-1] * number / (count - 1)
         leg = max(at for at, mark in enumerate(marks[:-1]) if mark <= along)
         share = (along - marks[leg]) / (marks[leg + 1] - marks[leg])
         (x, y), (far_x, far_y) = bends[leg : leg + 2]
         points.append((round(x + (far_x - x) * share), round(y + (far_y - y) * share)))
-    return list(points)
+    return points

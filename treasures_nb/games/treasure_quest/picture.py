@@ -1,7 +1,7 @@
 """The whole picture of a view."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import atan2, degrees
 
 from treasures_nb.core.board import Setting
@@ -34,7 +34,7 @@ _ABOUT = {
     "secret passage": "Secret Passage: on the way in, a map leads straight to the treasure.",
     "treasure": f"Stop here and pay {terms.TREASURE_KEYS} keys.",
 }
-_POINTER: Icon = (Path("M16-5.5L24 0L16 5.5Z", palette.WHITE, palette.INK, 1.2),)
+_HALO: Icon = (Circle(0, 1, 17, palette.faded(palette.GLOW, 0.8), palette.WHITE, 1.5),)
 
 
 def about(space: Space) -> str:
@@ -116,23 +116,31 @@ class Painter:
         for seat in sorted(standing, key=lambda one: one == raw.seat):
             player = raw.players[seat]
             crowd = [one for one in standing if raw.players[one].place == player.place]
-            x, y = self.boxes[player.place].centre
-            step = min(26, 42 / max(len(crowd) - 1, 1))
-            right = 15 if len(crowd) < 3 else 21
-            up = 13 if player.place >= SQUARES else 6
-            spot = x + right - step * crowd.index(seat), y - up
-            shapes: list[Shape] = []
-            if seat == raw.seat and not is_over:
-                shapes.append(
-                    Circle(0, 1, 17, palette.faded(palette.GLOW, 0.8), palette.WHITE, 1.5)
-                )
+            box = self.boxes[player.place]
+            x, y = box.centre
             if player.place >= SQUARES:
-                ways = ("in", "out") if player.heading == "either" else (player.heading,)
-                shapes += [Group(_POINTER, angle=self._bearing(player.place, way)) for way in ways]
-            yield Group((*shapes, icon(art.pawn(seat), 0, 0, 29)), *spot)
+                tip = f"M{box.w / 2 + 1:g}-6l10 6l-10 6Z"
+                pointer = (Path(tip, palette.SEATS[seat].dark, palette.WHITE, 1.8),)
+                for way in ("in", "out") if player.heading == "either" else (player.heading,):
+                    yield Group(pointer, x, y, angle=self._bearing(player.place, way))
+            right, up = (15, 6) if player.place < SQUARES else (15, 13)
+            if len(crowd) == 1 and self._rules.atlas.spaces[player.place].kind == "free":
+                right, up = 0, 4  # nothing to see under it
+            elif len(crowd) > 2:
+                right = 21
+            step = min(26, 42 / max(len(crowd) - 1, 1))
+            halo = _HALO if seat == raw.seat and not is_over else ()
+            piece = (*halo, icon(art.pawn(seat), 0, 0, 29))
+            yield Group(piece, x + right - step * crowd.index(seat), y - up)
 
     def _bearing(self, place: int, way: str) -> int:
         atlas = self._rules.atlas
         ahead = atlas.inward(place, 1) if way == "in" else atlas.outward(place, 1)[0]
         (x, y), (far_x, far_y) = self.boxes[place].centre, self.boxes[ahead].centre
         return round(degrees(atan2(far_y - y, far_x - x)))
+
+
+@lru_cache(maxsize=8)
+def painter_for(rules: QuestRules) -> Painter:
+    """Equal games share one, since planting the scenery takes a moment."""
+    return Painter(rules)

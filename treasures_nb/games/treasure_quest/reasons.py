@@ -18,7 +18,7 @@ def reason_for(judge: Judge, view: QuestView, move: Move) -> str:
     match move:
         case moves.Roll() if rules.may_enter(me.place, me.treasures):
             return f"stays out of the {here.name.title()}, {_prospect(view, me, here.adventure)}"
-        case moves.Roll() if me.treasures == terms.ALL_TREASURES:
+        case moves.Roll() if me.treasures == terms.ALL_TREASURES and not here.depth:
             return "heads for Pay Day with all four treasures"
         case moves.Roll():
             return _ROLLS[me.heading]
@@ -30,7 +30,8 @@ def reason_for(judge: Judge, view: QuestView, move: Move) -> str:
             return f"turns {some(give)} into {some(take)}{_use(judge, me, take)}"
         case moves.Sell(supply):
             goal = "a corner" if position.phase == "roll" else "what is on offer"
-            return f"turns {some(supply)} into gold" + ("" if here.depth else f" toward {goal}")
+            is_short = not here.depth and me.gold < terms.PRICES[position.phase]
+            return f"turns {some(supply)} into gold" + (f" toward {goal}" if is_short else "")
         case moves.Pass():
             return _PASSES.get(position.phase, "saves the gold for something more useful")
     after = rules.apply(position, move, None)

@@ -34,7 +34,7 @@ def refusal(rules: "QuestRules", position: Position, move: Move) -> IllegalMove:
         case moves.Swap(give, take):
             return _no_swap(position, give, take)
         case moves.Sell(supply):
-            if phase not in ("roll", "supply space", "provision store"):
+            if phase not in terms.PRICES:
                 sentence = "You may sell only before your roll, or while you could buy something."
                 return IllegalMove("sell", sentence)
             return _not_held("sell", position, supply)
@@ -89,7 +89,7 @@ def _no_purchase(rules: "QuestRules", position: Position, supply: str) -> Illega
         return IllegalMove(
             rule, f"Here you can buy only {some(GOODS[here.goods[0]])}.", [here.name]
         )
-    price = terms.STORE_PRICE if at_store else terms.SPACE_PRICE
+    price = terms.PRICES[position.phase]
     sentence = f"That costs {price} gold and you have {player.gold}. You could sell something."
     return IllegalMove(rule, sentence, [f"gold {position.seat}"])
 

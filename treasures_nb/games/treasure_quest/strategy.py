@@ -12,14 +12,9 @@ from treasures_nb.games.treasure_quest.position import OUT, Player, Position
 from treasures_nb.games.treasure_quest.reasons import reason_for
 from treasures_nb.games.treasure_quest.risk import failures
 from treasures_nb.games.treasure_quest.rules import QuestRules
-from treasures_nb.games.treasure_quest.terms import GOOD, GOODS, SQUARES
+from treasures_nb.games.treasure_quest.terms import GOOD, GOODS, PRICES, SQUARES
 from treasures_nb.games.treasure_quest.view import QuestView
 
-_PRICES = {  # of what gold can buy in each phase
-    "roll": terms.CORNER_PRICE,
-    "supply space": terms.SPACE_PRICE,
-    "provision store": terms.STORE_PRICE,
-}
 _STAYING = (kinds.Roll, kinds.Pass)
 _NEEDLESS = -0.1  # for a move that gains nothing
 _SPREAD = 2.3  # how far luck blurs a lead, times the root of the turns left
@@ -49,7 +44,7 @@ class QuestStrategy(Strategy[QuestView]):
             elif type(move) is kinds.Buy:
                 good = GOOD[move.supply]
                 rating = (
-                    worth(treasures, good, bag[good]) - _PRICES[position.phase]
+                    worth(treasures, good, bag[good]) - PRICES[position.phase]
                 ) * GOLD_IN_TURNS
             elif type(move) is kinds.Swap:
                 give, take = GOOD[move.give], GOOD[move.take]
@@ -88,7 +83,7 @@ class QuestStrategy(Strategy[QuestView]):
     def _sale(self, position: Position, me: Player) -> tuple[str, float]:
         """The good to sell first, and the gain, when some sales would pay for something good."""
         worth, treasures, bag = self._judge.worth, me.treasures, me.bag
-        short = _PRICES.get(position.phase, 0) - me.gold
+        short = PRICES.get(position.phase, 0) - me.gold
         if not 0 < short <= sum(bag) or me.place >= SQUARES:
             return "", _NEEDLESS
         if position.phase == "roll" and self._judge.spares(treasures, bag) < short:

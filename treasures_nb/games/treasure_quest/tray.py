@@ -182,7 +182,7 @@ class Tray:
         if phase in ("direction", "go directly", "time warp", "dice", "die", "chest"):
             return
         extras = []
-        if phase in ("roll", "supply space", "provision store"):
+        if phase in terms.PRICES:
             extras.append((SELL, things["gold"], "Sell", _TITLES[SELL]))
         if phase == "roll" and not self._here.depth:
             spoken = f"Pay {terms.CORNER_PRICE} gold to travel to any corner, then roll"

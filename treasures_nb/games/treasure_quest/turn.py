@@ -105,7 +105,7 @@ def _draw(turn: Landing, draw: moves.Draw) -> Position:
 
 
 def _buy(turn: Landing, move: moves.Buy) -> Position:
-    price = terms.SPACE_PRICE if turn.phase == "supply space" else terms.STORE_PRICE
+    price = terms.PRICES[turn.phase]
     turn.gold -= price
     turn.bag = with_more(turn.bag, GOOD[move.supply])
     if turn.tell:
