@@ -17,6 +17,7 @@ class Spot(NamedTuple):
     live: bool = False  # a click here leads toward a legal move
     radius: float = 6  # of the corners of its glow
     glow: bool = True  # False where the picture shows in its own way that it is live
+    ring: bool = True  # False where a ring under the pointer would only spoil its preview
 
 
 class Scene(NamedTuple):

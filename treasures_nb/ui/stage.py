@@ -201,7 +201,8 @@ class Stage:
         assert self.pointer is not None
         view, selection = self.pointer.view, self.pointer.selection
         shapes = view.game.board.preview(view, selection, spot.name) if self._takes_moves() else ()
-        return [*shapes, marks.focus(spot)] if spot.live or self._focus else [*shapes]
+        is_ringed = (spot.live or self._focus) and (spot.ring or not shapes)
+        return [*shapes, marks.focus(spot)] if is_ringed else [*shapes]
 
     def _prompt(self) -> str:
         assert self.showing is not None
