@@ -136,8 +136,12 @@ class NobeardBoard(Board[NobeardView, Held]):
         lacking, both = zip(*self._rules.standings(view.raw), strict=True)
         many, few = self._rules.targets
         rows: dict[str, Sequence[int | str]] = {
-            f"Wanted {many}": [counted(shown[goal.first], NOUNS[goal.first]) for goal in goals],
-            f"Wanted {few}": [counted(shown[goal.second], NOUNS[goal.second]) for goal in goals],
+            f"First symbol, of {many}": [
+                counted(shown[goal.first], NOUNS[goal.first]) for goal in goals
+            ],
+            f"Second symbol, of {few}": [
+                counted(shown[goal.second], NOUNS[goal.second]) for goal in goals
+            ],
             "Lacking": lacking,
         }
         if view.treasure and view.result:

@@ -1,13 +1,13 @@
 """The right of the table: the viewer's goal, hand and buttons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from treasures_nb.core.board import CANCEL, Setting
 from treasures_nb.core.words import counted
 from treasures_nb.games.nobeard import art, holding, layout, places
 from treasures_nb.games.nobeard.chart import counts
-from treasures_nb.games.nobeard.faces import in_words, tally, turns
+from treasures_nb.games.nobeard.faces import in_words, size, tally, turns
 from treasures_nb.games.nobeard.holding import GOAL_SLOT, Held
 from treasures_nb.games.nobeard.moves import Exchange, Pass
 from treasures_nb.games.nobeard.pack import HAND
@@ -35,8 +35,7 @@ def right_side(view: NobeardView, held: Held | None, setting: Setting) -> Iterat
     yield from _goal(view, goal, held)
     plate = Box(layout.HAND.x + 6, layout.HAND.y + 5, layout.HAND.w - 12, 24)
     yield furniture.name_plate(view.seat, setting.names[view.seat], plate, to_move=view.is_my_turn)
-    draws = [e for e in setting.recent if e.rule == "draw" and e.seat == view.seat]
-    drawn = draws[-1].spots if draws else ()  # an earlier draw's slot has since moved
+    drawn = _just_drawn(view, setting)
     for slot, card in enumerate(view.hand):
         spots = len(holding.fits(view, *turns(card))) if view.is_my_turn else None
         face = holding.face_of(view, held) if held and held.slot == slot else ""
@@ -46,6 +45,15 @@ def right_side(view: NobeardView, held: Held | None, setting: Setting) -> Iterat
     for slot in range(len(view.hand), HAND):
         yield Rect(*layout.hand_card(slot), "", palette.TABLE_GRAIN, 1.5, 6, dash=5)
     yield from _turning(view, held) if held else _standing_by(view)
+
+
+def _just_drawn(view: NobeardView, setting: Setting) -> Sequence[str]:
+    """The spots of the cards that the viewer's last turn brought."""
+    own = [event for event in setting.recent if event.seat == view.seat]
+    acts = [event.rule for event in own if event.rule != "draw"]
+    if acts[-1:] == ["stuck"]:
+        return [places.card(slot) for slot in range(HAND)]
+    return own[-1].spots if own and own[-1].rule == "draw" else ()
 
 
 def _goal(view: NobeardView, goal: Goal, held: Held | None) -> Iterator[Item]:
@@ -92,8 +100,10 @@ def _goal_panel(goal: Goal, shown: tuple[int, ...], status: str, is_gold: bool) 
         ]
         if shown[symbol] >= target:
             shapes.append(icon(sign("check", "#1d4f26"), x + 66, y - 1, 12))
-    size = palette.LARGE if is_gold else palette.BODY
-    shapes.append(label(box.centre[0], box.bottom - 17, status, size, align="center", bold=is_gold))
+    points = palette.LARGE if is_gold else palette.BODY
+    shapes.append(
+        label(box.centre[0], box.bottom - 17, status, points, align="center", bold=is_gold)
+    )
     return Group(tuple(shapes))
 
 
@@ -115,12 +125,13 @@ def _hand_card(
     if spots is not None:
         words = counted(spots, "spot") if spots else "fits nowhere"
         ink, x = palette.PAPER if spots else palette.PAPER_EDGE, box.centre[0]
-        shapes.append(label(x, box.bottom + 12, words, fill=ink, align="center", bold=spots > 0))
+        shapes.append(label(x, box.bottom + 13, words, fill=ink, align="center", bold=spots > 0))
         spoken += f": {words}"
     if is_held:
         shapes.append(furniture.ring(box.grown(2), palette.CHOSEN))
     if tag:
-        badge = Box(box.centre[0] - 18, box.y + 1, 36, 15)
+        top = box.y + 1 if size(face)[1] % 2 else box.centre[1] - 7.5  # clear of the symbols
+        badge = Box(box.centre[0] - 18, top, 36, 15)
         colour = palette.COLOURS["orange" if tag == "new" else "purple"]
         shapes.append(Rect(*badge, colour.dark, palette.WHITE, radius=7))
         shapes.append(label(*badge.centre, tag, fill=palette.WHITE, align="center", bold=True))

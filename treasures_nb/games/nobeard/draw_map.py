@@ -44,7 +44,7 @@ def middle(view: NobeardView, held: Held | None, marked: frozenset[str]) -> Iter
     if view.treasure:
         yield from _treasure(view.treasure, camera)
     else:
-        yield from _last_moves(view.laid, camera, marked)
+        yield from _last_moves(view.laid[-1 if held else -6 :], camera, marked)
     if held:
         yield from _places(view, held, camera)
         yield from _pan_buttons(view, held, camera)
@@ -103,7 +103,7 @@ def _last_moves(
 ) -> Iterator[Shape]:
     """Frames what can still be seen of the cards that were laid last."""
     covered: set[Cell] = set()
-    for lay in laid[:-7:-1]:
+    for lay in reversed(laid):
         cells = places.footprint(lay).keys()
         if not marked.issuperset(places.cells(cells)):
             return
@@ -164,7 +164,7 @@ def _places(view: NobeardView, held: Held, camera: Camera) -> Iterator[Item]:
     for lay, added in zip(lays, additions(view.raw.chart, lays), strict=True):
         result = "and win" if isinstance(lay, LayGoal) else f"to add {in_words(added)}"
         spoken = f"Lay it at {lay.x}, {lay.y} {result}"
-        yield Spot(at(lay.x, lay.y), camera.target(lay), spoken, live=True, glow=False)
+        yield Spot(at(lay.x, lay.y), camera.target(lay), spoken, live=True, glow=False, ring=False)
 
 
 @lru_cache(maxsize=16)
@@ -208,7 +208,7 @@ def ghost(view: NobeardView, lay: Placement, camera: Camera) -> list[Shape]:
     if lay in holding.fits(view, lay.face):
         (added,) = additions(view.raw.chart, [lay])
         gains = [_gain(symbol, n) for symbol, n in enumerate(added) if n and isinstance(lay, Lay)]
-        return [*laid_card(lay, camera, palette.CHOSEN, 0.92), *gains]
+        return [*laid_card(lay, camera, palette.CHOSEN), *gains]
     shapes, on_map = laid_card(lay, camera, palette.WRONG, 0.85), symbols(view.raw.chart)
     for cell, symbol in places.footprint(lay).items():
         if on_map.get(cell, symbol) != symbol:

@@ -61,10 +61,11 @@ def _deck(size: int, under: Cards, is_marked: bool) -> tuple[Shape | Spot, ...]:
         lines = [f"and {more} more"] * (more > 0) + ["under the deck"]
         top = box.y + 12 + 26 * (1 + (len(under) > _UNDER_COLUMNS))
         shapes += _note(box.x + 2, top, lines)
+        box = box._replace(h=top + 14 * len(lines) - 5 - box.y)
         spoken = f"Under the deck, in the order of drawing: {cards_in_words(under)}"
         spots.append(Spot(places.UNDER, box, spoken))
         if is_marked:
-            shapes.append(Rect(*box, "", palette.RECENT, 2, 5))
+            shapes.append(Rect(*box.grown(1), "", palette.RECENT, 2, 5))
     else:
         lines = (
             ["Draw one", "after you lay", "a card."] if size else ["Play on", "without", "drawing."]

@@ -35,7 +35,7 @@ def seat_row(seat: int, players: int) -> Box:
 
 
 def hand_card(slot: int) -> Box:
-    return Box(708 + 92 * (slot % 2), 190 + 98 * (slot // 2), 76, 76)
+    return Box(711 + 90 * (slot % 2), 191 + 98 * (slot // 2), 72, 72)
 
 
 def turn_choice(turn: int, turns: int) -> Box:
