@@ -45,12 +45,14 @@ def test_the_wheel_scrolls_the_notebook(lab):
 
 def test_tab_leaves_the_board_and_letters_do_not_edit_the_notebook(lab):
     board = lab.run(PEOPLE).painted()
+    tab = board.root.get_by_role("tab", name="Log")
+    expect(tab).to_be_visible()
     board.canvas.focus()
     for key in ("x", "d", "d", "m"):
         lab.page.keyboard.press(key)
     expect(board.canvas).to_be_focused()
     lab.page.keyboard.press("Tab")
-    expect(board.canvas).not_to_be_focused()
+    expect(tab).to_be_focused()
     lab.page.keyboard.press("Shift+Tab")
     expect(board.canvas).to_be_focused()
 
@@ -153,3 +155,21 @@ def test_names_stay_text_and_leave_the_board_where_it_is(lab):
     expect(board.root.locator(".tnb-log")).to_contain_text(names[1])
     assert board.root.locator("img").count() == 0
     assert board.root.evaluate("(root) => root.scrollWidth <= root.clientWidth")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", tnb.GAMES)
+def test_repainting_only_what_changed_leaves_no_trace(lab, name):
+    board, twin = twins(lab, f"tnb.play({name!r}, seats=['Ann', tnb.greedy_bot], seed=7)")
+    for _ in range(8):
+        board.play(twin, greedy_move(twin))
+    lab.page.mouse.move(0, 0)
+    expect(board.tip).to_have_text("")
+    read = "canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data"
+    board.canvas.evaluate(f"(canvas) => {{ window.patched = {read}; }}")
+    board.canvas.evaluate("(canvas) => canvas.getContext('2d').clearRect(0, 0, 9999, 9999)")
+    lab.ask("w.stage.appear()")
+    board.painted()
+    # Smoothing may differ by a shade where a clip crosses a curve. A stale shape differs more.
+    count = f"(canvas) => {read}.filter((value, at) => Math.abs(value - patched[at]) > 90).length"
+    assert board.canvas.evaluate(count) == 0

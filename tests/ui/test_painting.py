@@ -4,19 +4,31 @@ import pytest
 from ipycanvas.canvas import _CANVAS_MANAGER
 
 from treasures_nb.scene.model import Scene, Spot
-from treasures_nb.scene.shapes import Box, Circle, Path, Rect
-from treasures_nb.ui import damage
+from treasures_nb.scene.shapes import Box, Circle, Group, Path, Rect
+from treasures_nb.ui import tiles
 from treasures_nb.ui.keyboard import stepped
 from treasures_nb.ui.painter import CanvasPainter
+from treasures_nb.ui.strokes import damage, strokes
 
 DISC, TILE = Circle(50, 50, 10, "#ff0000"), Rect(700, 300, 40, 40, "#00ff00")
 
 
+def damaged(old, new):
+    return list(tiles.boxes(damage(strokes(old), strokes(new))))
+
+
 def test_only_what_changed_is_damaged():
-    assert damage.damage([DISC, TILE], [DISC, TILE]) == 0
-    (box,) = damage.boxes(damage.damage([DISC, TILE], [DISC._replace(fill="#0000ff"), TILE]))
-    assert box == Box(30, 30, 40, 40)
-    assert damage.damage([DISC, TILE], [TILE, DISC]) == damage.EVERYTHING
+    blue = DISC._replace(fill="#0000ff")
+    assert damaged([DISC, TILE], [DISC, TILE]) == []
+    assert damaged([DISC, TILE], [blue, TILE]) == [Box(30, 30, 40, 40)]
+    assert damaged([Group((DISC, TILE), 100)], [Group((blue, TILE), 100)]) == [Box(130, 30, 40, 40)]
+    assert damaged([TILE, DISC, blue], [TILE, blue, DISC]) == [Box(30, 30, 40, 40)]
+    assert damaged([DISC, TILE], [DISC, DISC, TILE]) == [Box(30, 30, 40, 40)]
+
+
+def test_a_ring_damages_only_its_rim():
+    boxes = damaged([], [Rect(105, 105, 200, 200, "", "#ff0000", 2)])
+    assert sum(box.w * box.h for box in boxes) == 210 * 210 - 190 * 190
 
 
 def test_boxes_cover_a_region_exactly_once():
@@ -24,8 +36,8 @@ def test_boxes_cover_a_region_exactly_once():
     for _ in range(50):
         region = 0
         for _ in range(8):
-            region |= damage.tiles(*(rng.uniform(-50, most) for most in (950, 550, 300, 200)))
-        assert sum(damage.tiles(*box.grown(-2)) for box in damage.boxes(region)) == region
+            region |= tiles.tiles(*(rng.uniform(-50, most) for most in (950, 550, 300, 200)))
+        assert sum(tiles.tiles(*box.grown(-2)) for box in tiles.boxes(region)) == region
 
 
 def test_a_shape_that_cannot_be_painted_freezes_no_canvas():

@@ -23,8 +23,8 @@ class Spot(NamedTuple):
 class Scene(NamedTuple):
     """The backdrop is painted once and kept, so it should be the same tuple every time.
 
-    The canvas repaints only where top-level `shapes` have changed. So make each card or piece
-    one top-level Group, and cache those that are costly to build.
+    The canvas repaints only where `shapes` have changed, and unfolds each top-level shape once.
+    So make each card or piece one top-level Group, and cache those that are costly to build.
     """
 
     backdrop: tuple[Shape, ...]

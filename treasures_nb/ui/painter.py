@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from ipycanvas import Canvas, hold_canvas
 
 from treasures_nb.scene.model import HEIGHT, WIDTH, Scene
-from treasures_nb.ui import damage
 from treasures_nb.ui.lifetime import close_all
 from treasures_nb.ui.lock import LOCK
 from treasures_nb.ui.pen import DENSITY, Pen
+from treasures_nb.ui.strokes import Stroke, damage, strokes
+from treasures_nb.ui.tiles import EVERYTHING, boxes
 
 
 class CanvasPainter:
@@ -20,6 +21,7 @@ class CanvasPainter:
         )
         self._backdrop = Canvas(**size)  # never shown
         self._painted: Scene | None = None
+        self._strokes: list[Stroke] = []
 
     def forget(self) -> None:
         """The browser's copy is blank, as after a reload."""
@@ -29,9 +31,9 @@ class CanvasPainter:
         with LOCK:
             old, self._painted = self._painted, None
             fresh = old is None or old.backdrop != scene.backdrop
-            region = damage.damage(old.shapes, scene.shapes) if old else 0
-            if fresh or region:
-                self._send(scene, damage.EVERYTHING if fresh else region, fresh)
+            before, self._strokes = self._strokes, strokes(scene.shapes)
+            if region := EVERYTHING if fresh else damage(before, self._strokes):
+                self._send(scene, region, fresh)
             self._painted = scene
 
     def close(self) -> None:
@@ -46,24 +48,24 @@ class CanvasPainter:
                 with _restored(self._backdrop):
                     if with_backdrop:
                         self._backdrop.clear()
-                        Pen(self._backdrop).draw(scene.backdrop)
+                        Pen(self._backdrop).draw(strokes(scene.backdrop))
                 with _restored(self.canvas):
-                    self._repaint(scene, region)
+                    self._repaint(region)
             except BaseException as error:  # leaving the block by it would freeze every canvas
                 failure = error
         if failure:
             raise failure
 
-    def _repaint(self, scene: Scene, region: int) -> None:
+    def _repaint(self, region: int) -> None:
         canvas = self.canvas
-        if region != damage.EVERYTHING:
+        if region != EVERYTHING:
             canvas.begin_path()
-            for box in damage.boxes(region):
+            for box in boxes(region):
                 canvas.rect(*(side * DENSITY for side in box))
             canvas.clip()
         canvas.clear_rect(0, 0, canvas.width, canvas.height)
         canvas.draw_image(self._backdrop)
-        Pen(canvas, region).draw(scene.shapes)
+        Pen(canvas).draw(stroke for stroke in self._strokes if stroke.tiles & region)
 
 
 @contextmanager

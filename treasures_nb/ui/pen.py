@@ -1,46 +1,24 @@
 """Shapes as ipycanvas calls."""
 
 from collections.abc import Iterable
-from math import cos, pi, radians, sin
-from typing import Any, NamedTuple
+from math import pi
+from typing import Any
 
 from ipycanvas import Canvas
 
-from treasures_nb.scene.geometry import bounds, path_steps
-from treasures_nb.scene.shapes import Circle, Group, Path, Rect, Shape, Text
+from treasures_nb.scene.geometry import path_steps
+from treasures_nb.scene.shapes import Circle, Path, Rect, Text
 from treasures_nb.scene.text import BASELINE, SANS, SERIF, text_width
-from treasures_nb.ui import damage
+from treasures_nb.ui.strokes import Frame, Stroke
 
 DENSITY = 2  # canvas pixels to one of the scene's, so that text is sharp on dense screens
 
 
-class Frame(NamedTuple):
-    """Where a group's own coordinates lie in the scene."""
-
-    x: float = 0
-    y: float = 0
-    cos: float = 1  # both times the scale
-    sin: float = 0
-    opacity: float = 1
-
-    def within(self, group: Group) -> "Frame":
-        turn = radians(group.angle)
-        c, s = group.scale * cos(turn), group.scale * sin(turn)
-        return Frame(
-            self.x + self.cos * group.x - self.sin * group.y,
-            self.y + self.sin * group.x + self.cos * group.y,
-            self.cos * c - self.sin * s,
-            self.sin * c + self.cos * s,
-            self.opacity * group.opacity,
-        )
-
-
 class Pen:
-    """Draws one batch, and skips what lies outside `region` and settings that already hold."""
+    """Draws one batch, and skips settings that already hold."""
 
-    def __init__(self, canvas: Canvas, region: int = damage.EVERYTHING) -> None:
+    def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._region = region
         self._frame: Frame | None = None
         self._dash = 0.0
         self._settings: dict[str, Any] = {}
@@ -53,29 +31,16 @@ class Pen:
         }
         canvas.line_cap = canvas.line_join = "round"
 
-    def draw(self, shapes: Iterable[Shape], frame: Frame = Frame()) -> None:  # noqa: B008
-        for shape in shapes:
-            if not self._is_wanted(shape, frame):
-                continue
-            if isinstance(shape, Group):
-                self.draw(shape.shapes, frame.within(shape))
-                continue
-            self._enter(frame)
-            if isinstance(shape, Text):
-                self._write(shape)
+    def draw(self, strokes: Iterable[Stroke]) -> None:
+        for stroke in strokes:
+            self._enter(stroke.frame)
+            if isinstance(stroke.shape, Text):
+                self._write(stroke.shape)
             else:
-                self._paint(shape)
-
-    def _is_wanted(self, shape: Shape, frame: Frame) -> bool:
-        scale = frame.cos
-        if self._region == damage.EVERYTHING or scale <= 0 or frame.sin:
-            return True
-        x, y, w, h = bounds(shape)
-        touched = damage.tiles(frame.x + x * scale, frame.y + y * scale, w * scale, h * scale)
-        return bool(touched & self._region)
+                self._paint(stroke.shape)
 
     def _enter(self, frame: Frame) -> None:
-        if frame is not self._frame:
+        if frame != self._frame:
             self._frame = frame
             x, y, c, s = (round(value * DENSITY, 4) for value in frame[:4])
             self._canvas.set_transform(c, s, -s, c, x, y)

@@ -1,11 +1,10 @@
-"""Which part of the board must be repainted, as one bit per tile."""
+"""A region of the board, as one bit per tile."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 
-from treasures_nb.scene.geometry import bounds
 from treasures_nb.scene.model import HEIGHT, WIDTH
-from treasures_nb.scene.shapes import Box, Shape
+from treasures_nb.scene.shapes import Box
 
 TILE = 10
 COLUMNS, ROWS = WIDTH // TILE, HEIGHT // TILE
@@ -14,28 +13,27 @@ _ROW = (1 << COLUMNS) - 1
 _FIRST_COLUMNS = [sum(1 << row * COLUMNS for row in range(rows)) for rows in range(ROWS + 1)]
 
 
-@lru_cache(maxsize=8192)
 def tiles(x: float, y: float, w: float, h: float) -> int:
     """The tiles that a box touches, with a pixel to spare for smoothed edges."""
-    left, right = max(int((x - 1) // TILE), 0), min(int((x + w + 1) // TILE) + 1, COLUMNS)
-    top, bottom = max(int((y - 1) // TILE), 0), min(int((y + h + 1) // TILE) + 1, ROWS)
+    return _block(
+        (x - 1) // TILE, (y - 1) // TILE, (x + w + 1) // TILE + 1, (y + h + 1) // TILE + 1
+    )
+
+
+def tiles_within(x: float, y: float, w: float, h: float) -> int:
+    """The tiles that lie wholly inside a box, with the same pixel to spare."""
+    return _block(
+        (x + 1) // TILE + 1, (y + 1) // TILE + 1, (x + w - 1) // TILE, (y + h - 1) // TILE
+    )
+
+
+@lru_cache(maxsize=8192)
+def _block(*edges: float) -> int:
+    left, top, right, bottom = map(int, edges)
+    left, top, right, bottom = max(left, 0), max(top, 0), min(right, COLUMNS), min(bottom, ROWS)
     if left >= right or top >= bottom:
         return 0
     return ((1 << right) - (1 << left)) * _FIRST_COLUMNS[bottom - top] << top * COLUMNS
-
-
-def damage(old: Sequence[Shape], new: Sequence[Shape]) -> int:
-    """The tiles in which two lists of shapes may look different."""
-    same = set(old) & set(new)
-    region = 0
-    kept: tuple[list[Shape], list[Shape]] = ([], [])
-    for shapes, common in zip((old, new), kept, strict=True):
-        for shape in shapes:
-            if shape in same:
-                common.append(shape)
-            else:
-                region |= tiles(*bounds(shape))
-    return region if kept[0] == kept[1] else EVERYTHING  # what lies on top of what has changed
 
 
 def boxes(region: int) -> Iterator[Box]:
