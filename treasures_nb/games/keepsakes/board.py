@@ -150,7 +150,10 @@ class KeepsakesBoard(Board[KeepsakesView, Picked]):
         hand = view.hand
         match move:
             case moves.Travel(cards, to):
-                return [*(card_spot(hand, n) for n in slots_of(hand, cards)), spots.space(to)]
+                # A lesson may ask for a try at a space that a mover covers.
+                covered = to in view.places and move not in view.legal_moves()
+                target = spots.mover(view.places.index(to)) if covered else spots.space(to)
+                return [*(card_spot(hand, n) for n in slots_of(hand, cards)), target]
             case moves.Trade(cards):
                 raised, wanted = Offer(view, None).slots, slots_of(hand, cards)
                 changes = [n for n in raised if n not in wanted]

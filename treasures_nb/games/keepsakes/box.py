@@ -72,8 +72,8 @@ class Box:
             return f"the {self.shops[space].title}"
         if space == self.town.home:
             return "Home"
-        kind = self.town.kinds[space]
-        return f"an {kind} space" if kind in (ACTION, "orange") else f"a {kind} space"
+        kind = self.town.kinds[space].replace(ACTION, "star")
+        return f"{'an' if kind == 'orange' else 'a'} {kind} space"
 
     def keepsake_name(self, position: Position, seat: int, keepsake: int) -> str:
         return self.pack.characters[position.characters[seat]].keepsakes[keepsake]

@@ -201,9 +201,7 @@ def _check_supply(kind: str, given: Sequence[str], supply: Mapping[str, int]) ->
         _number(kind, name, list(supply))
         if count > supply[name]:
             raise PositionError(
-                f"The {kind} {name!r} is used {count} times, but there is only {supply[name]}."
-                if supply[name] == 1
-                else f"The {kind} {name!r} is used {count} times, but there are {supply[name]}."
+                f"The {kind} {name!r} is used {count} times, but the box has only {supply[name]}."
             )
 
 
@@ -218,8 +216,8 @@ def _keepsakes(box: Box, trunk: Sequence[str], moved: Mapping[str, str]) -> tupl
 def _mixed(cards: Cards) -> list[str]:
     """The cards in an order that looks shuffled and is always the same."""
 
-    def copies() -> Iterator[tuple[int, str]]:
+    def copies() -> Iterator[tuple[int, int, str]]:
         for card, count in Counter(cards).items():
-            yield from ((digest(card, copy), card) for copy in range(count))
+            yield from ((copy, digest(card, copy), card) for copy in range(count))
 
-    return [card for _, card in sorted(copies())]
+    return [card for *_, card in sorted(copies())]

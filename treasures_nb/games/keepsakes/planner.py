@@ -96,3 +96,9 @@ def _wait(price: Price, counts: tuple[int, ...]) -> float:
     unpaid, spare = price.lacking(counts)
     # One card must be over, to travel with. Dear shops leave less for the next one.
     return COLOURED_OVAL * unpaid + GRAY_OVAL * max(0, 1 - spare) + CARD * (len(price.ovals) - 3)
+
+
+@lru_cache(maxsize=1 << 15)
+def can_pay(price: Price, counts: tuple[int, ...]) -> bool:
+    unpaid, spare = price.lacking(counts)
+    return not unpaid and spare >= 0

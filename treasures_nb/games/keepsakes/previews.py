@@ -8,12 +8,11 @@ from treasures_nb.games.keepsakes.art import pieces
 from treasures_nb.games.keepsakes.cards import Cards, slots_of
 from treasures_nb.games.keepsakes.offer import Offer
 from treasures_nb.games.keepsakes.pack import TOWN_WIDTH
-from treasures_nb.games.keepsakes.town_picture import mover_place, outlook, space_named, token_of
+from treasures_nb.games.keepsakes.town_picture import mover_place, outlook, pawn_at, space_named
 from treasures_nb.games.keepsakes.view import KeepsakesView
 from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import arrow, ring
 from treasures_nb.scene.geometry import line
-from treasures_nb.scene.icons import icon
 from treasures_nb.scene.shapes import Box, Group, Path, Rect, Shape
 from treasures_nb.scene.text import label, text_width
 
@@ -28,10 +27,10 @@ def route(offer: Offer, move: moves.Travel) -> list[Shape]:
     trace = line(start, *points[1:])
     shapes: list[Shape] = [Path(trace, "", palette.WHITE, 9), Path(trace, "", palette.INK, 5)]
     shapes += [Group(pieces.badge(str(n)), *at) for n, at in enumerate(points[1:-1], 1)]
-    shapes += [icon(token_of(view, seat), *start, 35), icon(token_of(view, seat), x, y, 35)]
+    shapes += [pawn_at(view, seat, start), pawn_at(view, seat, (x, y - 6))]
     shapes.append(Group(pieces.badge(str(len(way) - 1)), x - 14, y + 11))
     if words := outlook(offer, move):
-        shapes.append(_bubble(words.rstrip("."), x, y + 36 if y < 340 else y + 30))
+        shapes.append(_bubble(words.rstrip("."), x, y + 32))
     return shapes
 
 

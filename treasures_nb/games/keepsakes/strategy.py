@@ -16,8 +16,9 @@ from treasures_nb.games.keepsakes.cards import (
     value_of,
     without,
 )
-from treasures_nb.games.keepsakes.planner import CARD, Planner, Prices
-from treasures_nb.games.keepsakes.position import Position
+from treasures_nb.games.keepsakes.planner import CARD, KEEPSAKE, Planner, Prices, can_pay
+from treasures_nb.games.keepsakes.position import TRUNK, Position
+from treasures_nb.games.keepsakes.prices import Price
 from treasures_nb.games.keepsakes.reasons import reason
 from treasures_nb.games.keepsakes.rules import KeepsakesRules
 from treasures_nb.games.keepsakes.town import ACTION
@@ -28,7 +29,8 @@ WIN = 100.0
 TRADE = 1.0  # a trade now, beyond the turns that it saves
 ACTION_CARD = 0.55
 PIP = 0.02  # high cards travel further
-SPITE = 0.5  # how much a rival's lost turn counts, against one of our own
+SPITE = 1.0  # how much the best-placed rival's lost turn counts, against one of our own
+GUESSED = 0.7  # the chance that a rival was heading for the keepsake that we move
 
 SPREAD = 0.55  # of `prospects`, for each root of a turn that is left
 
@@ -80,22 +82,23 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
         self, position: Position, wants: Prices | None, moves: Sequence[Move]
     ) -> list[float]:
         town, planner, hand = self._town, self._planner, position.hands[position.seat]
-        ratings = []
+        own, ratings = position.keepsakes[position.seat], []
         played: Cards = ()
         for move in moves:
             assert isinstance(move, kinds.Travel)
-            if move.cards is not played:  # travels with the same cards come together
+            if move.cards != played:  # travels with the same cards come together
                 played, colour = move.cards, move.colour
                 left = without(hand, played)
                 kept = -CARD * len(played) - PIP * move.total
-                waits = planner.waits(wants, colour_counts(left)) if wants else ()
+                counts = colour_counts(left)
+                waits = planner.waits(wants, counts) if wants else ()
             end = town.numbers[move.to]
             kind = town.kinds[end]
             rating = kept + (CARD if kind == colour else ACTION_CARD if kind == ACTION else 0)
             if wants is None:
                 rating += WIN if end == town.home else -planner.to_home(end, left)
-            elif end in self._box.shops:
-                rating += self._standing(wants, end, left)
+            elif end in own and (price := self._payable(wants, end, counts)):
+                rating += _trade_worth(price)
             else:
                 rating -= planner.to_trade(waits, end)
             ratings.append(rating)
@@ -103,11 +106,14 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
 
     def _standing(self, wants: Prices | None, space: int, hand: Cards) -> float:
         """How good it is to arrive on a space, with a trade still allowed."""
-        if wants and space in self._box.shops:
-            price = wants[self._planner.shops.index(space)]
-            if price and not price.missing(hand):
-                return TRADE - CARD * (len(price.ovals) - 3)
+        in_shop = space in self._box.shops
+        if wants and in_shop and (price := self._payable(wants, space, colour_counts(hand))):
+            return _trade_worth(price)
         return -self._planner.to_goal(wants, space, hand)
+
+    def _payable(self, wants: Prices, shop: int, counts: tuple[int, ...]) -> Price | None:
+        price = wants[self._planner.shops.index(shop)]
+        return price if price and can_pay(price, counts) else None
 
     def _rating(self, position: Position, wants: Prices | None, move: Move) -> float:
         planner, seat = self._planner, position.seat
@@ -122,7 +128,7 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
                 if wants is None:
                     return -WIN
                 own = position.keepsakes[seat]
-                bought = replaced(position.keepsakes, seat, replaced(own, own.index(here), -1))
+                bought = replaced(position.keepsakes, seat, replaced(own, own.index(here), TRUNK))
                 then = planner.wants(position._replace(keepsakes=bought), seat)
                 onward = planner.to_goal(then, here, without(hand, cards))
                 return WIN / 2 - onward - PIP * total_of(cards)
@@ -134,7 +140,11 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
                 there = position.places[rival]
                 bonus = CARD * (self._town.kinds[there] == position.travelled)
                 setback = self._walk(position, rival, here) - self._walk(position, rival, there)
-                return self._standing(wants, there, hand) + bonus + SPITE * setback
+                return (
+                    self._standing(wants, there, hand)
+                    + bonus
+                    + self._spite(position)[rival] * setback
+                )
         return 0.0
 
     def _rate_deck(self, wants: Prices | None, here: int, hand: Cards) -> float:
@@ -148,6 +158,14 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
                 waits = planner.waits(wants, replaced(counts, colour, count + 1))
                 gain += 1.7 * (now - planner.to_trade(waits, here)) / len(counts)
         return CARD * max(1, min(DECK_DRAW, HAND_LIMIT - len(hand))) + PIP * 5 + gain - now
+
+    def _spite(self, position: Position) -> list[float]:
+        """By seat: what it is worth to delay a rival, going by their trunk and hand size."""
+        progress = [
+            KEEPSAKE * own.count(TRUNK) + CARD * len(hand) - WIN * (seat == position.seat)
+            for seat, (own, hand) in enumerate(zip(position.keepsakes, position.hands, strict=True))
+        ]
+        return [SPITE * share for share in shares(progress, 1)]
 
     def _walk(self, position: Position, rival: int, space: int) -> float:
         """A rival's turns to their next goal. Their hand is secret, so only the way counts."""
@@ -163,7 +181,8 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
             planner.costs(everywhere, place, position.hands[seat] if owner == seat else ())
             for owner, place in enumerate(position.places)
         ]
-        ratings = []
+        spite, ratings = self._spite(position), []
+        mine = planner.to_goal(wants, position.places[seat], position.hands[seat])
         for move in moves:
             assert isinstance(move, kinds.MoveKeepsake)
             cost = costs[move.owner]
@@ -172,8 +191,11 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
                 ratings.append(0.0)
             elif move.owner == seat:
                 # Another shop to buy from helps most; a second keepsake in one shop, a little.
-                gain = planner.to_goal(wants, position.places[seat], position.hands[seat]) - after
-                ratings.append(max(0.0, gain) + 0.05 * (before - after))
+                ratings.append(max(0.0, mine - after) + 0.05 * (before - after))
             else:
-                ratings.append(0.1 * SPITE * (after - before))
+                ratings.append(GUESSED * spite[move.owner] * (after - before))
         return ratings
+
+
+def _trade_worth(price: Price) -> float:
+    return TRADE - CARD * (len(price.ovals) - 3)

@@ -73,7 +73,8 @@ def _held(one: str, edge: str, new: bool) -> Icon:
     """A card with its own glow, which the next card overlaps as it should."""
     glow = [ring(_CARD, edge, 7, 3 if edge == palette.CHOSEN else 2)] if edge else []
     mark = [Circle(16, -1, 5, palette.RECENT, WHITE, 1.5)] if new else []
-    return (Group(pieces.face(one)), *glow, *mark)
+    tick = [Group(pieces.TICK, 16, 42, 0.8)] if edge == palette.CHOSEN else []
+    return (Group(pieces.face(one)), *glow, *mark, *tick)
 
 
 def piles(offer: Offer, setting: Setting) -> Items:

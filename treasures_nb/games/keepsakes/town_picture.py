@@ -7,9 +7,9 @@ from treasures_nb.core.board import Setting
 from treasures_nb.core.words import counted, listed
 from treasures_nb.games.keepsakes import layout, spots
 from treasures_nb.games.keepsakes.art import pieces
-from treasures_nb.games.keepsakes.art.animals import token
+from treasures_nb.games.keepsakes.art.animals import pawn, token
 from treasures_nb.games.keepsakes.art.shops import PRICE_MIDDLE
-from treasures_nb.games.keepsakes.art.streets import stone
+from treasures_nb.games.keepsakes.art.streets import HOME, stone
 from treasures_nb.games.keepsakes.moves import Travel
 from treasures_nb.games.keepsakes.offer import Offer
 from treasures_nb.games.keepsakes.pack import Space
@@ -23,8 +23,7 @@ from treasures_nb.scene.shapes import Box, Circle, Group, Shape
 
 Items = Iterator[Shape | Spot]
 
-_HALO = (Circle(0, 0, 22, "#ffe14d70"), Circle(0, 0, 19, palette.GLOW, palette.DARK_GOLD, 1.2))
-_STEP_MARK = (Circle(0, 0, 3.6, palette.RECENT, palette.WHITE, 1.2),)
+_STEP_MARK = (Circle(0, 0, 4.6, palette.RECENT, palette.WHITE, 1.2),)
 
 
 def town(offer: Offer, setting: Setting) -> Items:
@@ -38,6 +37,12 @@ def town(offer: Offer, setting: Setting) -> Items:
 def token_of(view: KeepsakesView, seat: int) -> Icon:
     character = view.rules.box.pack.characters[view.raw.characters[seat]]
     return token(character.emblem, character.colour)
+
+
+def pawn_at(view: KeepsakesView, seat: int, place: Point, edge: str = palette.WHITE) -> Group:
+    character = view.rules.box.pack.characters[view.raw.characters[seat]]
+    size = 33 if seat == view.raw.seat else 29
+    return icon(pawn(character.emblem, character.colour, edge), *place, size)
 
 
 def space_named(view: KeepsakesView, name: str) -> Space:
@@ -95,9 +100,10 @@ def _spaces(offer: Offer) -> Items:
         else:
             words = f"Space {space.name}, {space.kind}."
         if live and space.kind == "home":
-            yield ring(ground, palette.GLOW, ground.w / 2, 5)
+            yield Group((Group(pieces.BURST, scale=1.85), Group(HOME)), space.x, space.y)
         elif live:
-            yield Group((*_HALO, Group(stone(space.kind), scale=1.08)), space.x, space.y)
+            lit = (Group(pieces.BURST), Group(stone(space.kind), scale=1.12))
+            yield Group(lit, space.x, space.y, 0.85 if space.kind == "shop" else 1)
         words += _invitation(offer, space)
         yield Spot(spots.space(space.name), ground, words, live, ground.w / 2, glow=False)
 
@@ -154,16 +160,14 @@ def _movers(offer: Offer, setting: Setting) -> Items:
     seated = range(len(position.characters))
     for seat in sorted(seated, key=lambda seat: seat == position.seat):
         x, y = mover_place(view, seat)
-        art, name = token_of(view, seat), spots.mover(seat)
-        if seat == position.seat and position.step != "choose":
-            art = (Circle(0, 0, 13, palette.WHITE, palette.INK, 1.2), Group(art))
-        elif name in setting.marked:
-            art = (Circle(0, 0, 13.5, palette.RECENT), Group(art))
-        yield icon(art, x, y, 35)
+        name = spots.mover(seat)
+        yield pawn_at(
+            view, seat, (x, y), palette.RECENT if name in setting.marked else palette.WHITE
+        )
         live = offer.step == "swap" and seat != position.seat
         words = f"{setting.names[seat]}, at {view.rules.box.place_name(position.places[seat])}."
         reach = 17 if position.places.count(position.places[seat]) == 1 else 12.5
-        place = Box.around(max(x, reach), y, reach)
+        place = Box.around(max(x, reach), max(y, reach), reach)
         yield Spot(name, place, words + " Click to swap places." * live, live, reach)
 
 
@@ -179,4 +183,4 @@ def _promises(offer: Offer) -> Items:
             reached = shop.name in offer.ends or not offer.cards
             if reached and offer.can_trade_after(shop.name, offer.cards):
                 building = layout.building(space_named(view, shop.name))
-                yield Group(pieces.PAYABLE, building.right - 3, building.bottom - 2)
+                yield Group(pieces.TICK, building.right - 3, building.bottom - 2)

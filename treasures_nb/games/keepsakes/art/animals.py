@@ -93,6 +93,17 @@ FACES: dict[str, Icon] = {
 
 
 @cache
+def pawn(animal: str, colour: str, edge: str) -> Icon:
+    """A token on a point, so that it is not taken for a space and the space still shows."""
+    return (
+        Path("M-7 9L0 16.5L7 9Z", INK, edge, 1.4),
+        Circle(0, 0, 13, INK, edge, 1.4),
+        Circle(0, 0, 11.2, palette.COLOURS[colour].main),
+        Group(FACES[animal], 0, 0.4, 0.86),
+    )
+
+
+@cache
 def token(animal: str, colour: str) -> Icon:
     """A face on a disc of the character's colour."""
     return (

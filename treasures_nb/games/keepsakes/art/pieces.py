@@ -1,10 +1,12 @@
 """Cards, prices and badges. Cards are drawn from (0, 0), and the rest around it."""
 
 from functools import cache, lru_cache
+from math import cos, pi, sin
 
 from treasures_nb.games.keepsakes.cards import colour_of, value_of
 from treasures_nb.games.keepsakes.prices import GRAY, LINKED, LINKED_OVALS
 from treasures_nb.scene import palette
+from treasures_nb.scene.geometry import polygon
 from treasures_nb.scene.icons import Icon, emblem, icon, sign
 from treasures_nb.scene.palette import GOLD, INK, WHITE
 from treasures_nb.scene.shapes import Circle, Group, Path, Rect, Shape
@@ -98,7 +100,18 @@ def badge(words: str, fill: str = WHITE, ink: str = INK) -> Icon:
     return Circle(0, 0, 9.5, fill, INK, 1), label(0, 0, words, fill=ink, align="center", bold=True)
 
 
-PAYABLE: Icon = (Circle(0, 0, 9.5, "#256b30", WHITE, 1.4), icon(sign("check", WHITE), 0, 0, 15))
+BURST: Icon = (
+    Path(
+        polygon(
+            *((r * cos(n * pi / 12), r * sin(n * pi / 12)) for n, r in enumerate([27, 20] * 12))
+        ),
+        palette.GLOW,
+        "#8a5a00",
+        1.2,
+    ),
+)
+
+TICK: Icon = (Circle(0, 0, 9.5, "#256b30", WHITE, 1.4), icon(sign("check", WHITE), 0, 0, 15))
 
 
 @cache

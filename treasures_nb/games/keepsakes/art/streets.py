@@ -44,7 +44,7 @@ _FLOWERS: Icon = (
     blossom(1, -4, "#f58fb8", 0.7),
     blossom(7, 4, WHITE, 0.6),
 )
-_HOME: Icon = (
+HOME: Icon = (
     Circle(0, 0, 36, _ROAD, _KERB, 2),
     Circle(0, 0, 31, "#fdf6e3", "#e2cfa3", 1.5, 4),
     Rect(11, -39, 7, 14, "#b5654a", INK, 0.8),
@@ -94,11 +94,11 @@ def streets(pack: KeepsakesPack) -> Iterator[Shape]:
     for shop in pack.shops:
         yield Group(front(shop.look, shop.title), *spaces[shop.name].building_corner)
     for space in sorted(spaces.values(), key=lambda space: space.kind != "home"):
-        yield Group(_HOME if space.kind == "home" else stone(space.kind), space.x, space.y)
+        yield Group(HOME if space.kind == "home" else stone(space.kind), space.x, space.y)
 
 
 def _tufts() -> str:
-    places = ((12 + n * 157 % 677, 14 + n * 97 % 373) for n in range(70))
+    places = ((12 + n * 10, 14 + n * 229 % 373) for n in range(68))
     return "".join(f"M{x} {y}l-2-4m4 4v-5m2 5l2-4" for x, y in places)
 
 
