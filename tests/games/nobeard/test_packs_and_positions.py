@@ -1,6 +1,7 @@
 """The shipped packs, mistakes in packs, and impossible positions."""
 
 from itertools import permutations, product
+from random import Random
 
 import pytest
 
@@ -8,6 +9,7 @@ import treasures_nb as tnb
 from tests.games.nobeard.tables import GAME, MAP_19_10, MAP_20_10, MINE, THEIRS
 from treasures_nb import testing
 from treasures_nb.games.nobeard.faces import marks, upright
+from treasures_nb.testing import engine
 
 
 def test_the_standard_pack_has_each_square_face_twice():
@@ -112,6 +114,10 @@ def test_a_typed_map_is_made_of_real_cards():
     assert "".join(symbol[0] for symbol in state.view(0).map.values()) == "ggrmmrmr"
     assert state.view(0).deck_size == 48 - 8 - len(state.view(0).laid)
     assert GAME.position(**state.parts()) == state
+
+
+def test_a_map_far_from_the_middle_plays_like_any_other():
+    engine.check_position(GAME.position(laid=["gr/mm at -60, 60"]), [], Random(0))
 
 
 WON = {"map": MAP_20_10, "goals": [MINE, THEIRS], "to_move": 1}

@@ -21,6 +21,10 @@ class Chart(NamedTuple):
     rivers: int = 0
     mountains: int = 0
 
+    def __repr__(self) -> str:
+        """In hexadecimal, as Python refuses to write a very long number in decimal."""
+        return f"Chart({self.reach}, {self.groves:#x}, {self.rivers:#x}, {self.mountains:#x})"
+
 
 _chart = partial(tuple.__new__, Chart)  # half the cost of Chart(...)
 
