@@ -83,7 +83,6 @@ def shopping() -> Iterator[Lesson]:
         points=["sell", "shelf hatchet"],
         praise="1 gold for the knife made 3. Life cards are never bought or sold.",
         miss="You left with no hatchet. Sell one thing first, then click the hatchet on the shelf.",
-        moves=3,
     )
     yield Lesson(
         "The Trading Post",

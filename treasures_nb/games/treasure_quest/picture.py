@@ -119,7 +119,7 @@ class Painter:
             box = self.boxes[player.place]
             x, y = box.centre
             if player.place >= SQUARES:
-                tip = f"M{box.w / 2 + 1:g}-6l10 6l-10 6Z"
+                tip = f"M{max(box.w / 2, layout.NODE) + 1:g}-6l10 6l-10 6Z"
                 pointer = (Path(tip, palette.SEATS[seat].dark, palette.WHITE, 1.8),)
                 for way in ("in", "out") if player.heading == "either" else (player.heading,):
                     yield Group(pointer, x, y, angle=self._bearing(player.place, way))
