@@ -31,7 +31,7 @@ class Game:
     name: ClassVar[str]
     title: ClassVar[str]
     tagline: ClassVar[str] = ""  # the game in one short sentence
-    credit: ClassVar[str] = ""  # who made it
+    credit: ClassVar[str] = ""  # who made it, in a sentence
     player_counts: ClassVar[range] = range(2, 5)
     has_secrets: ClassVar[bool] = False
     rules_version: ClassVar[int] = 1

@@ -24,5 +24,5 @@ class OptionsWithTurnLimit(Options):
         le=limits.TURN_LIMIT,
         strict=True,
         title="Turn limit",
-        description="The game stops once a player has had this many turns.",
+        description="No player gets more turns than this.",
     )

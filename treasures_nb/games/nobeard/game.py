@@ -21,7 +21,7 @@ class Nobeard(Game):
     name = "nobeard"
     title = "Nobeard's Treasure"
     tagline = "Overlap cards into one map, and steer it toward your secret goal."
-    credit = "Talen Lee"
+    credit = "A game by Talen Lee."
     player_counts = range(2, 7)
     has_secrets = True
     rulebook = RULEBOOK

@@ -21,7 +21,7 @@ class SilverAndGold(Game):
     name = "silver_and_gold"
     title = "Silver & Gold"
     tagline = "Cross patterns off your island maps, and fill as many as you can."
-    credit = "Phil Walker-Harding"
+    credit = "A game by Phil Walker-Harding."
     player_counts = range(1, 5)
     rulebook = RULEBOOK
 
