@@ -57,9 +57,10 @@ def check_travels(game, start, rng):
     assert set(travels) == plain_travels(game.pack, hand, places)
 
 
-def test_travels_from_every_space():
-    rng = Random(1)
-    for space in GAME.pack.town.spaces:
+@pytest.mark.parametrize("stride", [7, pytest.param(1, marks=pytest.mark.slow)])
+def test_travels_from_all_over_town(stride):
+    rng = Random(stride)
+    for space in GAME.pack.town.spaces[::stride]:
         check_travels(GAME, space.name, rng)
 
 

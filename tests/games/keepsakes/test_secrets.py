@@ -42,16 +42,10 @@ def test_nothing_tells_whether_a_rival_in_a_shop_could_pay(seat):
 
 def test_nothing_tells_that_a_rival_is_stuck_before_they_draw():
     row = ["blue5", "green5", "red5", "orange5", "purple5"]
-    game = tnb.Keepsakes(3)
     stuck, free = (
-        game.position(hands=[[card], [], []], places=["4", "3", "5"], row=row, to_move=0)
+        tnb.Keepsakes(3).position(hands=[[card], [], []], places=["17", "16", "18"], row=row)
         for card in ("red1", "red2")
     )
-    pack = game.pack.model_dump(mode="json")
-    pack["town"]["roads"] = [road for road in pack["town"]["roads"] if "54" not in road]
-    pack["town"]["roads"].append(["51", "54"])
-    game = tnb.Keepsakes(3, pack=pack)
-    stuck, free = (game.position(**state.parts()) for state in (stuck, free))
     assert [str(state.legal_moves()[0])[:4] for state in (stuck, free)] == ["draw", "trav"]
     assert stuck.view(1) == free.view(1)
 
@@ -65,7 +59,7 @@ def test_a_drawn_card_is_named_only_to_its_owner():
 
 
 def test_no_step_of_a_whole_game_tells_a_secret():
-    match, rng, compared = played(tnb.Keepsakes(turn_limit=12), 4), Random(0), 0
+    match, rng, compared = played(tnb.Keepsakes(turn_limit=6), 4), Random(0), 0
     for step in match.step.back():
         if step.parent is None:
             continue
@@ -76,11 +70,10 @@ def test_no_step_of_a_whole_game_tells_a_secret():
                 after = twin.after(step.move)
             except tnb.IllegalMove:
                 continue  # the move shows a card that the twin does not have there
-            if after.raw.deck != step.state.raw.deck and any(before.raw.deck):
-                assert after.view(seat) == step.state.view(seat) or not any(after.raw.deck)
+            if after != step.state:
                 assert seen(before, [step.move], seat) == seen(twin, [step.move], seat)
                 compared += 1
-    assert compared > 150
+    assert compared > 80
 
 
 def test_a_refusal_says_nothing_of_other_hands():

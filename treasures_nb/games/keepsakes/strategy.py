@@ -27,16 +27,17 @@ from treasures_nb.games.keepsakes.view import KeepsakesView
 # Ratings are in turns saved.
 WIN = 100.0
 TRADE = 1.0  # a trade now, beyond the turns that it saves
-ACTION_CARD = 0.55
+ACTION_CARD = 0.7
 PIP = 0.02  # high cards travel further
 SPITE = 1.0  # how much the best-placed rival's lost turn counts, against one of our own
-GUESSED = 0.7  # the chance that a rival was heading for the keepsake that we move
+LOST_CHOICE = 0.8  # for a rival who has one shop fewer to buy from
 
 SPREAD = 0.55  # of `prospects`, for each root of a turn that is left
 
 
 class KeepsakesStrategy(Strategy[KeepsakesView]):
     horizon = 12
+    effort = 150
 
     def __init__(self, rules: KeepsakesRules) -> None:
         super().__init__(rules)
@@ -193,7 +194,9 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
                 # Another shop to buy from helps most; a second keepsake in one shop, a little.
                 ratings.append(max(0.0, mine - after) + 0.05 * (before - after))
             else:
-                ratings.append(GUESSED * spite[move.owner] * (after - before))
+                theirs, numbers = position.keepsakes[move.owner], self._town.numbers
+                lost = (theirs.count(numbers[move.shop]) == 1) - (numbers[move.to] not in theirs)
+                ratings.append(spite[move.owner] * (after - before + LOST_CHOICE * lost))
         return ratings
 
 

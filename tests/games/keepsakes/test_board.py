@@ -1,0 +1,132 @@
+"""What the board shows, and what clicks do."""
+
+import pytest
+
+import treasures_nb as tnb
+from tests.games.keepsakes.town import ELEVEN, FOUR, tables, town
+from treasures_nb.core.board import CANCEL, Setting
+from treasures_nb.core.pointer import Pointer
+from treasures_nb.scene.shapes import Group, Text
+from treasures_nb.testing import looks
+
+SHOPS = [shop.name for shop in tnb.Keepsakes().pack.shops]
+
+
+def clicked(state, *spots):
+    pointer = Pointer(state.view(0), Setting(("Ann", "Bo", "Cy", "Di")[: state.game.players]))
+    assert [pointer.press(spot) for spot in spots] == [None] * len(spots)
+    return pointer
+
+
+def words(shapes):
+    found = [shape.text for shape in shapes if isinstance(shape, Text)]
+    return found + [w for shape in shapes if isinstance(shape, Group) for w in words(shape.shapes)]
+
+
+def lit(pointer):
+    return {s.name[6:] for s in pointer.scene.spots if s.live and s.name.startswith("space:")}
+
+
+def test_cards_add_up_and_light_every_space_that_they_reach():
+    state = town("green1 green1 green3 red2")
+    assert lit(clicked(state)) == set()
+    pointer = clicked(state, "card:green1:1", "card:green3")
+    assert lit(pointer) == {"toys", "9", "42", "26", "51"}
+    assert {"1 + 3 =", "4 steps"} <= set(words(pointer.scene.shapes))
+    assert words(pointer.scene.shapes).count("+1") == 1
+    assert str(pointer.press("shop:toys")) == "travel green1 green3 to toys"
+
+
+def test_another_colour_starts_afresh_and_a_second_click_puts_a_card_back():
+    state = town("green1 green3 red2")
+    assert lit(clicked(state, "card:green1", "card:red2")) == lit(clicked(state, "card:red2"))
+    assert clicked(state, "card:green1", "card:green1").selection is None
+
+
+@pytest.mark.parametrize(
+    ("parts", "card", "spot", "shown"),
+    [
+        ({}, "green2", "space:home", ["1", "2"]),
+        ({"trunks": [FOUR]}, "green2", "space:home", ["1", "2", "You win!"]),
+        ({}, "green2", "shop:toys", ["1", "2", "You can trade!"]),
+        ({}, "red5", "shop:toys", ["1", "2", "1 card short of a trade"]),
+        ({"trunks": [FOUR]}, "red5", "shop:toys", ["1", "2", "No keepsake of yours here"]),
+        ({}, "red1", "space:8", ["1", "An action card!"]),
+        ({}, "red3", "space:48", ["1", "2", "3", "A bonus card!"]),
+        ({}, "red3", "space:38", []),
+    ],
+)
+def test_hovering_counts_out_the_route_and_says_what_it_brings(parts, card, spot, shown):
+    pointer = clicked(town("green2 red1 red2 red3 red5", "7", **parts), f"card:{card}")
+    preview = pointer.view.game.board.preview(pointer.view, pointer.selection, spot)
+    assert words(preview) == shown
+
+
+def test_the_cheapest_payment_is_proposed_and_one_click_changes_it():
+    state = town("blue1 blue2 blue4 orange1 red5", "pets", step="trade")
+    assert str(clicked(state).press("trade")) == "trade blue1 blue2 blue4 orange1"
+    assert str(clicked(state, "card:red5").press("trade")) == "trade blue1 blue2 blue4 red5"
+    assert clicked(state, "card:red5", CANCEL).scene == clicked(state).scene
+    assert not clicked(state, "card:blue1").scene.spot("trade").live
+
+
+@pytest.mark.parametrize(
+    ("state", "spots", "rule", "sentence"),
+    [
+        (town("red1"), ["shop:books"], "travel", "5 steps away"),
+        (town("red1 red2", "17", "16", "18"), ["card:red1", "mover:1"], "occupied", "standing"),
+        (town("red1 blue2", "17", "16", "18"), ["card:red1"], "travel", "no free space"),
+        (town("red1"), ["row:0"], "turn", "starts with travel"),
+        (town("red1", step="draw"), ["card:red1"], "turn", "draw"),
+        (town("red1", "books", step="trade"), ["card:red1"], "trade", "4 cards short"),
+        (
+            town("blue1 blue1 blue3 blue4 red1", "books", step="trade"),
+            ["card:red1"],
+            "trade",
+            "fits no oval",
+        ),
+        (town("red1", "8", step="visit"), ["space:7"], "action", "go to any shop"),
+        (town("red1", "8", step="swap"), ["trunk:0"], "action", "other players"),
+    ],
+)
+def test_a_wrong_click_teaches(state, spots, rule, sentence):
+    pointer = clicked(state, *spots[:-1])
+    with pytest.raises(tnb.IllegalMove, match=sentence) as caught:
+        state.after(pointer.press(spots[-1]))
+    assert caught.value.rule == rule
+
+
+def test_an_action_card_stays_on_show_while_its_player_finishes_the_turn():
+    state = town("", "8", step="action")
+    recent = state.events("action draw 1")
+    after = state.after("action draw 1").after("deal red1")
+    for seat in (0, 1):
+        scene = state.game.board.picture(after.view(seat), None, Setting(("Ann", "Bo"), recent))
+        assert scene.spot("action").label == "The action card: draw 1 extra card."
+
+
+def crowded():
+    game = tnb.Keepsakes(4, advanced=True, keepsakes=8)
+    heap = dict.fromkeys(SHOPS, "bakery")
+    sixteen = f"{ELEVEN} red3 red4 red5 red5 blue4"
+    yield town(sixteen, "8", "bakery", "bakery", "bakery", game=game, step="gift discard")
+    yield town("", "34", "home", "home", "home", game=game, step="swap", trunks=[SHOPS] * 4)
+    yield town("", "3", "sweets", "sweets", "sweets", game=game, step="swap")
+    yield town("", "8", game=game, step="move", moved=[heap] * 4)
+    yield town("red1 red2 red3 red4 red5 blue1 blue3 green1", "toys", game=game, step="trade")
+    yield town("red1 red2", "toys", game=game, step="trade")
+
+
+@pytest.mark.parametrize("state", list(crowded()))
+def test_the_fullest_boards_are_legible_and_can_be_clicked(state):
+    looks.check_pictures(state)
+    looks.check_clicks(state)
+
+
+def test_a_packs_long_words_stay_in_their_places():
+    pack = tables()
+    pack["shops"][1]["title"] = "<b>" + "W" * 300
+    pack["characters"][0] |= {"name": "w" * 20, "keepsakes": ["W" * 300] * 8}
+    game = tnb.Keepsakes(pack=pack)
+    looks.check_pictures(game.start())
+    looks.check_pictures(town("red1 red2 red3 red4", "toys", game=game, step="trade"))
