@@ -1,15 +1,16 @@
 """A pack and the options, as the tables that the rules look things up in."""
 
 from collections import Counter
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from treasures_nb.games.keepsakes.cards import Cards, by_colour, choices, total_of
+from treasures_nb.games.keepsakes.cards import Cards, by_colour, choices
 from treasures_nb.games.keepsakes.moves import MoveKeepsake, Trade, Travel
 from treasures_nb.games.keepsakes.options import KeepsakesOptions
 from treasures_nb.games.keepsakes.pack import CHART_ROWS, KeepsakesPack
+from treasures_nb.games.keepsakes.plays import Play
 from treasures_nb.games.keepsakes.position import TRUNK, Position
 from treasures_nb.games.keepsakes.prices import Price
-from treasures_nb.games.keepsakes.town import ACTION, spaces_in, town_of
+from treasures_nb.games.keepsakes.town import ACTION, town_of
 
 
 class Box:
@@ -27,12 +28,10 @@ class Box:
         actions = [entry.name for entry in pack.action_cards for _ in range(entry.count)]
         self.action_names = tuple(dict.fromkeys(actions))
         self.action_cards = tuple(sorted(map(self.action_names.index, actions)))
-        # Moves are made once and shared, since making them costs more than finding them.
-        self.plays = lru_cache(4096)(self._plays)
+        self.plays = lru_cache(2048)(self._plays)
         self.trades = lru_cache(256)(self._trades)
         self.keepsake_moves = lru_cache(None)(self._keepsake_moves)
-        self._travels_to = lru_cache(1 << 15)(self._travels_with)
-        self._travel = lru_cache(1 << 15)(Travel)
+        self._play = lru_cache(1024)(partial(Play, town))
 
     def as_deck(self, cards: Cards) -> tuple[int, ...]:
         return tuple(map(cards.count, self.cards))
@@ -54,7 +53,7 @@ class Box:
         return position.keepsakes[seat].count(TRUNK) >= self.needed
 
     def travels(self, position: Position) -> list[Travel]:
-        town, travels_to = self.town, self._travels_to
+        town, plays = self.town, self.plays
         stops = town.stops(position.places[position.seat])
         free = -1
         for place in position.places:
@@ -62,8 +61,8 @@ class Box:
         travels: list[Travel] = []
         for run in by_colour(position.hands[position.seat]):
             if run:
-                for cards, total in self.plays(run):
-                    travels += travels_to(cards, stops[total] & free)
+                for play in plays(run):
+                    travels += play[stops[play.total] & free]
         return travels
 
     def place_name(self, space: int) -> str:
@@ -78,16 +77,10 @@ class Box:
     def keepsake_name(self, position: Position, seat: int, keepsake: int) -> str:
         return self.pack.characters[position.characters[seat]].keepsakes[keepsake]
 
-    def _plays(self, run: Cards) -> tuple[tuple[Cards, int], ...]:
-        """Each way to play cards of one colour, with its total as an index into `Town.stops`."""
-        return tuple(
-            (cards, min(total_of(cards), len(self.town.names)))
-            for size in range(1, len(run) + 1)
-            for cards in choices(run, size)
-        )
-
-    def _travels_with(self, cards: Cards, ends: int) -> tuple[Travel, ...]:
-        return tuple([self._travel(cards, self.town.names[end]) for end in spaces_in(ends)])
+    def _plays(self, run: Cards) -> tuple[Play, ...]:
+        """Each way to play cards of one colour."""
+        sizes = range(1, len(run) + 1)
+        return tuple([self._play(cards) for size in sizes for cards in choices(run, size)])
 
     def _trades(self, price: Price, hand: Cards) -> tuple[Trade, ...]:
         return tuple(map(Trade, price.payments(hand)))

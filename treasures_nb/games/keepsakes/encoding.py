@@ -86,7 +86,8 @@ class KeepsakesEncoding(Encoding[KeepsakesView]):
         if len(cards) <= SHORT_PLAY:
             return self._short_plays[cards]
         runs = filter(None, by_colour(hand))
-        long = [play for run in runs for play, _ in self._box.plays(run) if len(play) > SHORT_PLAY]
+        plays = (play.cards for run in runs for play in self._box.plays(run))
+        long = [play for play in plays if len(play) > SHORT_PLAY]
         return len(self._short_plays) + long.index(cards)
 
     def observe(self, view: KeepsakesView) -> list[float]:

@@ -82,8 +82,8 @@ class Planner:
         """The totals that the hand can play, as a bit mask."""
         totals = 0
         for run in filter(None, by_colour(hand)):
-            for _, total in self._box.plays(run):
-                totals |= 1 << total
+            for play in self._box.plays(run):
+                totals |= 1 << play.total
         return totals
 
 

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import compress
-from operator import add
+from operator import add, getitem
 from random import Random
 
 from treasures_nb.core.chance import CHANCE, Chance, shuffled
@@ -55,6 +56,7 @@ class KeepsakesRules(Rules[Position]):
         self._takes = {card: Take(card) for card in box.cards}
         self._discards = {card: Discard(card) for card in box.cards}
         self._visits = tuple(Visit(shop.name) for shop in pack.shops)
+        self._chance_table = cache(self._chances_in_deck_of)
         self._makers = Turn(box, self.players, self.turn_limit).makers
 
     def start(self) -> Position:
@@ -105,12 +107,25 @@ class KeepsakesRules(Rules[Position]):
         return tuple(Choose(one.name) for n, one in characters if n not in position.characters)
 
     def _draws(self, position: Position) -> tuple[Move, ...]:
-        return (_DRAW, *map(self._takes.__getitem__, dict.fromkeys(position.row)))
+        takes = self._takes
+        return (_DRAW, *{card: takes[card] for card in position.row}.values())
 
     def odds(self, position: Position) -> Sequence[tuple[Outcome, int]]:
         if position.step == "action":
             return [(self.actions[card], weight) for card, weight in position.actions.odds()]
         return list(compress(zip(self.deals, position.deck, strict=False), position.deck))
+
+    def chances(self, position: Position) -> tuple[Sequence[Outcome], list[tuple[Outcome, float]]]:
+        if position.step == "action":
+            return super().chances(position)
+        deck = position.deck
+        chances = map(getitem, self._chance_table(sum(deck)), deck)
+        return tuple(compress(self.deals, deck)), list(compress(chances, deck))
+
+    def _chances_in_deck_of(self, size: int) -> list[list[tuple[Outcome, float]]]:
+        """By card, and by how many of it are left. Looking up is quicker than dividing."""
+        counts = zip(self.deals, self.box.cards.values(), strict=True)
+        return [[(deal, left / size) for left in range(count + 1)] for deal, count in counts]
 
     def chance_source(self, position: Position) -> str:
         return "action cards" if position.step == "action" else "travel cards"

@@ -99,10 +99,3 @@ class Town:
 @lru_cache(maxsize=16)
 def town_of(plan: "TownPlan") -> Town:
     return Town(plan)
-
-
-def spaces_in(mask: int) -> Iterator[int]:
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest

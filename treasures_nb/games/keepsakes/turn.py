@@ -8,7 +8,14 @@ from treasures_nb.core.moves import Move
 from treasures_nb.core.tuples import removed, replaced
 from treasures_nb.games.keepsakes import moves, story
 from treasures_nb.games.keepsakes.box import Box
-from treasures_nb.games.keepsakes.cards import DECK_DRAW, FIRST_HAND, HAND_LIMIT, ROW, without
+from treasures_nb.games.keepsakes.cards import (
+    DECK_DRAW,
+    FIRST_HAND,
+    HAND_LIMIT,
+    ROW,
+    colour_of,
+    without,
+)
 from treasures_nb.games.keepsakes.position import TRUNK, Position, Step
 from treasures_nb.games.keepsakes.town import ACTION
 
@@ -106,7 +113,7 @@ class Turn:
         town, seat, draft = self._town, position.seat, Draft(position)
         end = town.numbers[move.to]
         draft.spend(move.cards)
-        draft.travelled = move.colour
+        draft.travelled = colour_of(move.cards[0])
         draft.places = replaced(position.places, seat, end)
         if end == town.home and self._box.has_enough(position, seat):
             if tell:
