@@ -1,6 +1,6 @@
 """Measures a Keepsakes pack with greedy bots, and how well `prospects` foretells the winner.
 
-python benchmarks/tuning/keepsakes.py [--games N] [--pack FILE] [--forecasts]
+python benchmarks/tuning/keepsakes.py [--games N] [--advanced] [--pack FILE] [--forecasts]
 """
 
 import argparse
@@ -45,16 +45,16 @@ def measure(game, games, forecasts):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--advanced", action="store_true")
     parser.add_argument("--pack", default="standard")
     parser.add_argument("--forecasts", action="store_true", help="check `prospects` as well")
     arguments = parser.parse_args()
     forecasts = defaultdict(list) if arguments.forecasts else None
     print("| game | players | with a winner | median turns | wins by seat, % | points from fair |")
-    for advanced in (False, True):
-        for players in tnb.Keepsakes.player_counts:
-            game = tnb.Keepsakes(players, advanced=advanced, pack=arguments.pack)
-            measure(game, arguments.games, forecasts)
+    for players in tnb.Keepsakes.player_counts:
+        game = tnb.Keepsakes(players, advanced=arguments.advanced, pack=arguments.pack)
+        measure(game, arguments.games, forecasts)
     for _, pairs in sorted((forecasts or {}).items()):
         foretold, won = map(fmean, zip(*pairs, strict=True))
         print(f"Foretold {foretold:.0%}, won {won:.0%} ({len(pairs):,} forecasts)")
