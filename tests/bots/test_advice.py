@@ -1,4 +1,6 @@
+from importlib import import_module
 from itertools import pairwise
+from random import Random
 
 import pytest
 
@@ -108,3 +110,34 @@ def test_every_legal_move_is_ranked(kind):
         assert all(0 <= one.chance <= 1 and 0 < one.margin <= 1 for one in ranking)
     assert all(one.chance >= worse.chance for one, worse in pairwise(rankings[-1]))
     assert min(one.samples for one in rankings[-1]) >= 2
+
+
+def clear_best(kind):
+    return import_module(f"tests.games.{kind.name}.clear_best").CLEAR_BEST
+
+
+@every_game
+@pytest.mark.parametrize("index", range(3))
+def test_a_hint_finds_the_clearly_best_move_from_the_view_alone(kind, index):
+    state, best, words, _ = clear_best(kind)[index]
+    view = state.view(state.to_move)
+    advice = hint(view)
+    assert advice.move == state.checked(best)
+    assert words in advice.reason
+    if kind.has_secrets:
+        twin = next(one for n in range(50) if (one := view.resample(Random(n))) != state)
+        assert hint(twin.view(view.seat)) == advice
+
+
+@every_game
+@pytest.mark.parametrize("index", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
+def test_review_finds_a_planted_blunder_and_passes_the_best_move(kind, index):
+    state, best, _, blunder = clear_best(kind)[index]
+    match = tnb.Match(state, seed=1)
+    match.play(blunder)
+    [mistake] = last(review(match, state.to_move)).mistakes
+    assert (mistake.step, mistake.played) == (match.root, state.checked(blunder))
+    assert mistake.cost > mistake.margin
+    match.undo()
+    match.play(best)
+    assert last(review(match, state.to_move)).mistakes == ()

@@ -48,7 +48,7 @@ class World:
     def __init__(self, view: View[Any, Any], rng: Random) -> None:
         assert view.seat is not None
         self._game, self._seat, self._rng = view.game, view.seat, rng
-        self._start = view.resample(rng).raw
+        self._start = view.game.strategy.guess(view, rng)
         self._luck: defaultdict[str | int, list[float]] = defaultdict(list)
         self._last_turn: int | None = None  # fixed by the first playout
 

@@ -11,7 +11,7 @@ from treasures_nb.core.moves import Move
 from treasures_nb.core.numbers import checked_count
 from treasures_nb.core.view import View
 
-EVIDENCE = 1.0  # standard errors by which a move must beat the one that looks best
+EVIDENCE = 0.7  # standard errors by which a move must beat the one that looks best
 _CHECK_EVERY = 4  # worlds
 _DOUBT = 0.1
 _TRIFLE = 0.005  # a gain that is not worth more playouts

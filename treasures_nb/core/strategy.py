@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import exp
+from random import Random
 from typing import Any, ClassVar, Generic
 
 from treasures_nb.core.board import V
@@ -24,6 +25,10 @@ class Strategy(Generic[V]):
     def prospects(self, position: Any) -> Sequence[float]:
         """Each seat's estimated chance of winning a whole, unfinished position, at any step."""
         return [1 / self.players] * self.players
+
+    def guess(self, view: V, rng: Random) -> Any:
+        """A whole position for a search to play on from. A game may favour the likelier secrets."""
+        return view.resample(rng).raw
 
     def reason(self, view: V, move: Move) -> str:
         """What a legal move achieves, to follow 'This': 'fills the green map and a coin row'."""
