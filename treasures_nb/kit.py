@@ -1,9 +1,11 @@
 """All that a game of your own is built from."""
 
 from treasures_nb.core.board import CANCEL, Board, Component, Setting
-from treasures_nb.core.chance import pick, shuffled
+from treasures_nb.core.chance import CHANCE, pick, shuffled
 from treasures_nb.core.encoding import Encoding
-from treasures_nb.core.errors import Problem
+from treasures_nb.core.errors import IllegalMove, PositionError, Problem
+from treasures_nb.core.game import Game
+from treasures_nb.core.lesson import Lesson
 from treasures_nb.core.moves import Move, Outcome
 from treasures_nb.core.options import Options, OptionsWithTurnLimit
 from treasures_nb.core.packs import Pack
@@ -21,13 +23,17 @@ from treasures_nb.scene.text import label
 
 __all__ = [
     "CANCEL",
+    "CHANCE",
     "PER_SEAT",
     "Board",
     "Box",
     "Circle",
     "Component",
     "Encoding",
+    "Game",
     "Group",
+    "IllegalMove",
+    "Lesson",
     "Move",
     "Options",
     "OptionsWithTurnLimit",
@@ -35,6 +41,7 @@ __all__ = [
     "Pack",
     "Parts",
     "Path",
+    "PositionError",
     "Problem",
     "Rect",
     "Result",

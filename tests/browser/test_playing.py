@@ -71,7 +71,7 @@ def test_a_lesson_with_one_wrong_try(lab):
     board.button("Try again").click()
     twin.go(0)
     board.play(twin, lesson.solution[0])
-    expect(board.note).to_contain_text("Well done!")
+    expect(board.note).to_contain_text("Lesson done!")
     board.button("Next").click()
     board.root.get_by_label("Your name").fill("Ann")
     expect(board.root.locator(".tnb-copyable")).to_contain_text("Ann")

@@ -34,6 +34,12 @@ def tell_the_rivals_hand(after, at, move, tell):
     return after
 
 
+def tell_the_draw(after, at, move, tell):
+    if tell and at.digging:
+        tell("dig", f"It was a {move.coin}.")
+    return after
+
+
 def tell_an_unknown_rule(after, at, move, tell):
     if tell:
         tell("nonsense", "Something happens.")
@@ -52,6 +58,7 @@ RULES = {
     "not a sentence": ("refuse", lambda *_: tnb.IllegalMove("bank", "no")),
     "can tell its resampled state": ("hide", lambda hid, at, seat: hid._replace(sand=at.sand)),
     "tells seat . a secret": ("apply", tell_the_rivals_hand),
+    "a secret: .*It was a": ("apply", tell_the_draw),
     "one score per seat": ("result", lambda *_: Result((0,), (1,), "richest")),
     "not a seat": ("result", lambda *_: Result((2,), (1, 1), "richest")),
 }

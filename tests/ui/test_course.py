@@ -31,7 +31,7 @@ def test_following_show_me_completes_every_lesson(name):
         for _ in range(40):
             if course.attempt.status == "open":
                 person.click(next_click(course.stage.pointer, course.solution_move()))
-        assert person.note.startswith("Well done!"), course.lesson
+        assert person.note.startswith("Lesson done!"), course.lesson
         person.press("Next")
     count = len(course.lessons)
     assert f"{count} of {count} lessons done" in course.summary()
@@ -53,7 +53,7 @@ def test_a_miss_is_shown_explained_and_can_be_retried():
     person.press("Hint")
     assert person.note == "Not <b>dig</b>."
     person.play(person.widget.lesson.solution[0])
-    assert person.note.startswith("Well done!")
+    assert person.note.startswith("Lesson done!")
     assert person.widget.summary().endswith("1. Bank: done with a hint, try 2")
 
 
@@ -83,7 +83,7 @@ def test_progress_that_cannot_be_kept_gives_a_notice():
     storage.folder().write_text("a file is in the way")
     person = Person(tnb.learn(lesson()))
     person.play(person.widget.lesson.solution[0])
-    assert person.note.startswith("Well done!")
+    assert person.note.startswith("Lesson done!")
     assert "not remembered" in person.note
 
 

@@ -47,8 +47,10 @@ def weighted(odds: Sequence[tuple[T, float]], point: float) -> T:
 
 
 def pick(items: Sequence[T], rng: Random) -> T:
+    """One of `items`, at random."""
     return items[int(rng.random() * len(items))]
 
 
 def shuffled(items: Iterable[T], rng: Random) -> list[T]:
+    """A new list of `items`, in random order."""
     return sorted(items, key=lambda _: rng.random())

@@ -95,5 +95,6 @@ def nearest(word: object, choices: Iterable[str], cutoff: float = 0.5) -> str:
 def unknown(kind: str, word: object, choices: Iterable[str]) -> str:
     """The sentence for a name that is not one of `choices`."""
     names = list(choices)
-    advice = nearest(word, names) or f" Choose from: {', '.join(names)}."
+    offer = f" Choose from: {', '.join(names)}." if names else " There are none to choose from."
+    advice = nearest(word, names) or offer
     return f"There is no {kind} {quoted(word)}.{advice}"

@@ -19,4 +19,5 @@ class Rule:
 
 
 def rulebook(*rules: Rule) -> Mapping[str, Rule]:
+    """The rules by id, in the order given."""
     return MappingProxyType({rule.id: rule for rule in rules})

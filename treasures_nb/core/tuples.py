@@ -6,6 +6,7 @@ T = TypeVar("T")
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """`items` with `item` at `index`."""
     changed = list(items)
     changed[index] = item
     return tuple(changed)

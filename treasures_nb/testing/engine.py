@@ -11,7 +11,7 @@ from typing import Any
 
 from treasures_nb.core.chance import CHANCE, pick
 from treasures_nb.core.errors import IllegalMove
-from treasures_nb.core.events import Reader
+from treasures_nb.core.events import Event, Reader
 from treasures_nb.core.match import Match
 from treasures_nb.core.moves import Move
 from treasures_nb.core.rules import Rules
@@ -115,7 +115,12 @@ def _check_view(state: State, seat: int | None, rng: Random) -> None:
     view = state.view(seat)
     twin = view.resample(rng)
     _check_whole(twin, state)
-    require(twin.view(seat) == view, f"Seat {seat} can tell its resampled state from the real one")
+    if twin.view(seat) != view:
+        viewer = "An onlooker" if seat is None else f"Seat {seat}"
+        raise AssertionError(
+            f"{viewer} can tell its resampled state from the real one, so `hide` leaves something "
+            f"in that `guess` changes:\n{view.raw}\n{twin.view(seat).raw}"
+        )
     require(hash(twin.view(seat)) == hash(view), "Equal views hash differently")
     require(state.game.has_secrets or twin == state, "A game that hides sets has_secrets")
     require(str(view), "The view has no text")
@@ -124,13 +129,19 @@ def _check_view(state: State, seat: int | None, rng: Random) -> None:
     moves = state.legal_moves() if seat == state.to_move else ()
     require(list(fresh) == list(moves), f"Seat {seat} does not see its own legal moves")
     if moves:
-        _check_story(state, twin, pick(moves, rng), seat)
+        move = pick(moves, rng)
+        _check_story([(state, move), (twin, move)], seat)
+    if state.game.has_secrets:
+        _check_story([(one, draw) for one in (state, twin) for draw, _ in one.chances()[:4]], seat)
 
 
-def _check_story(state: State, twin: State, move: Move, seat: int | None) -> None:
-    if state.after(move).view(seat) == twin.after(move).view(seat):
-        told, twin_told = (Reader(seat).read_all(one.events(move)) for one in (state, twin))
-        require(told == twin_told, f"The log tells seat {seat} a secret: {told}")
+def _check_story(steps: Sequence[tuple[State, Move]], seat: int | None) -> None:
+    """Steps that look the same to a seat are told to it in the same words."""
+    stories: dict[object, list[Event]] = {}
+    for state, move in steps:
+        told = Reader(seat).read_all(state.events(move))
+        first = stories.setdefault(state.after(move).view(seat), told)
+        require(told == first, f"The log tells seat {seat} a secret: {told}")
 
 
 def _check_strategy(state: State) -> None:

@@ -184,7 +184,7 @@ class Course(Screen):
         if status == "met":
             mark.done = True
             praise = as_text(self.lesson.praise) or what_happened
-            words = f"<b>Well done!</b> {praise} {link('Next', 'next')}"
+            words = f"<b>Lesson done!</b> {praise} {link('Next', 'next')}"
         else:
             mark.misses += not mark.done
             miss = as_text(self.lesson.miss) or f"{what_happened} That is not the goal here."
