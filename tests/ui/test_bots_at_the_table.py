@@ -111,3 +111,11 @@ def test_bots_play_where_there_are_no_threads(monkeypatch):
     person.play(wait=False)
     assert person.widget.state.to_move == 0
     assert not bot_threads()
+
+
+def test_play_goes_on_in_one_window_when_another_has_gone():
+    person = Person(tnb.play(GAME, seats=["Ann", tnb.greedy_bot], seed=7))
+    person.send(on="gone")
+    person.play()
+    assert person.stage.is_visible
+    assert person.widget.state.to_move == 0

@@ -9,6 +9,7 @@ from treasures_nb import testing
 from treasures_nb.core.attempt import Attempt
 from treasures_nb.ui import storage
 from treasures_nb.ui.guides import next_click
+from treasures_nb.ui.painter import CanvasPainter
 
 
 def lesson(title="Bank", **changes):
@@ -21,10 +22,10 @@ def lesson(title="Bank", **changes):
 
 
 @pytest.mark.parametrize("name", tnb.GAMES)
-def test_following_show_me_completes_every_lesson(name):
+def test_following_show_me_completes_every_lesson(name, monkeypatch):
+    monkeypatch.setattr(CanvasPainter, "paint", lambda *_: None)  # slow, and tested elsewhere
     person = Person(tnb.learn(name))
     course = person.widget
-    course.stage.is_visible = False  # painting is the slow part, and has tests of its own
     for _ in course.lessons:
         assert course.attempt.status == "open"
         person.press("Show me")

@@ -158,7 +158,8 @@ def test_one_person_against_bots_gets_no_cover(name):
 @with_secrets
 def test_undo_asks_first_and_shows_nobody_anothers_hand(name):
     person = Person(tnb.play(name, seats=["Ann", "Bo"], seed=2))
-    finish_turn(person)
+    while not person.widget.state.turns[0]:
+        finish_turn(person)
     person.click(LIFT)
     before = person.widget.state
     person.press("Undo")

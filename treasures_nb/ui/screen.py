@@ -157,12 +157,14 @@ class Screen(Box):
                 self._dispatch(message, buffers)
 
     def _dispatch(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
+        # Input also shows that someone is looking, when a second window on this board has gone.
+        if message["on"] == "shown" or not (self.stage.is_visible or message["on"] == "gone"):
+            self.stage.appear()
+            self.by_person = True
+            if self.guest is None:
+                self.on_shown()
         is_current = message.get("stamp") == self.bridge.stamp
         match message:
-            case {"on": "shown"}:
-                self.stage.appear()
-                if self.guest is None:
-                    self.on_shown()
             case {"on": "gone"}:
                 self.stage.is_visible = False
                 self.on_hidden()

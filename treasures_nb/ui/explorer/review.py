@@ -69,7 +69,9 @@ class Review(Page):
             if not is_final or self.desk.step is not here:
                 return
             if is_as_good:
-                stage.say("<b>Lesson done!</b> That does about as well as the coach's move.", "good")
+                stage.say(
+                    "<b>Lesson done!</b> That does about as well as the coach's move.", "good"
+                )
             else:
                 stage.say(f"The coach knows a better move. {again}", "hint")
 
