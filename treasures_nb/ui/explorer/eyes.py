@@ -32,10 +32,16 @@ class Eyes(NamedTuple):
 
     def words(self, step: Step, names: tuple[str, ...]) -> str:
         """What happened at `step`, as it could be read at the time."""
-        if step.parent is None or step.move is None:
+        if step.parent is None:
             return "The start."
         if told := Reader(self.seat, revealed=self.revealed).read_all(step.events(names)):
             return " ".join(event.text for event in told)
+        return self.move_words(step, names)
+
+    def move_words(self, step: Step, names: tuple[str, ...]) -> str:
+        """The move itself, which tells two variations apart where their events may not."""
+        assert step.parent is not None
+        assert step.move is not None
         who = "Chance" if step.mover is None else names[step.mover]
         # A move's own text may name a secret card.
         if self.sees_all(step.state) or (step.mover is not None and step.mover == self.seat):

@@ -94,7 +94,7 @@ def _leaf(now: object, before: object) -> str:
             return ", ".join(map(_leaf, _entries(now), _entries(before)))
         if sorted(new) != sorted(old):
             return _difference(new, old)
-    was = "" if before is _MISSING else f" <del>{_written(before)}</del>"
+    was = "" if before in (_MISSING, "") else f" <del>{_written(before)}</del>"
     return ("" if now is _MISSING else f"<mark>{_written(now)}</mark>") + was
 
 

@@ -70,14 +70,15 @@ class Log(Page):
         if not cursor.is_sealed:
             others = [one for one in step.parent.children if one is not step] if step.parent else []
             row += "".join(self._branch("Or", other) for other in others)
-            if step is cursor.line[-1]:
+            if step is cursor.line[-1]:  # where the game stands, with moves tried beyond it
                 row += "".join(self._branch("Then", later) for later in step.children)
         return f"<div>{row}</div>"
 
     def _branch(self, lead: str, step: Step) -> str:
         cursor = self.desk.cursor
         lead = "In the game" if cursor.was_played(step) else lead
-        content = f"<b>{lead}:</b> {self._words(step)}"
+        words = self.desk.eyes.move_words(step, self.desk.match.names)
+        content = f"<span><b>{lead}</b> {as_text(words)}</span>"
         return row_button(content, "tnb-branch", "go", cursor.number(step))
 
     def _head_html(self) -> str:
