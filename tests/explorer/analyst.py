@@ -3,7 +3,6 @@
 from functools import cache
 from html.parser import HTMLParser
 from json import loads
-from random import Random
 
 import pytest
 
@@ -14,8 +13,14 @@ from treasures_nb.testing.conformance import played
 from treasures_nb.ui.explorer.pane import Pane
 from treasures_nb.ui.stage import spoken
 
-every_game = pytest.mark.parametrize("name", tnb.GAMES)
-with_secrets = pytest.mark.parametrize("name", [n for n, g in tnb.GAMES.items() if g.has_secrets])
+
+def _one_quick(names):
+    marked = [pytest.param(n, marks=() if n == "nobeard" else pytest.mark.slow) for n in names]
+    return pytest.mark.parametrize("name", marked)
+
+
+every_game = _one_quick(tnb.GAMES)
+with_secrets = _one_quick(name for name, game in tnb.GAMES.items() if game.has_secrets)
 
 
 @cache
@@ -39,26 +44,6 @@ def a_choice(match):
     step = next(s for s in line[len(line) // 2 : -1] if len(s.state.legal_moves()) > 1)
     made = line[step.depth + 1].move
     return step, made, next(move for move in step.state.legal_moves() if move != made)
-
-
-def long_match(game, steps, seed=0):
-    """Random play that steps back whenever the game is about to end too soon."""
-    rng, path, setbacks = Random(seed), [(None, game.start())], 0
-    while len(path) <= steps or path[-1][1].to_move in (tnb.CHANCE, None):
-        state = path[-1][1]
-        if state.is_over:
-            setbacks += 1
-            assert setbacks < 5000, f"{game.title} does not last {steps} steps"
-            del path[max(1, len(path) - int(rng.expovariate(1 / 40)) - 1) :]
-        else:
-            move = rng.choice(state.legal_moves() or [one for one, _ in state.chances()])
-            path.append((move, state.after(move)))
-    match = tnb.Match(game, seed)
-    step = match.root
-    for move, _ in path[1:]:
-        step = match.grow(step, move, main=True)
-    match.go_to(step)
-    return match
 
 
 class Elements(HTMLParser):

@@ -27,7 +27,7 @@ def playing(state):
 
 def last_turn():
     """Banking the 3 wins, banking the 1 loses."""
-    return Dig().position(hands=[[], [1, 3]], banks=[[2], []], turn=7)
+    return Dig().position(hands=[[], [1, 5]], banks=[[2], []], turn=7)
 
 
 def test_what_if_ranks_previews_and_plays(monkeypatch):
@@ -39,7 +39,7 @@ def test_what_if_ranks_previews_and_plays(monkeypatch):
     assert person.widget.what_if() == ranking
     rows = person.rows("tnb-option")
     assert len(rows) == 3
-    assert rows[0]["text"] == f"Bank 3100% ± {round(100 * ranking[0].margin)}"
+    assert rows[0]["text"] == f"Bank 5100% ± {round(100 * ranking[0].margin)}"
     plain = person.stage.scene
     person.choose(rows[0])
     assert len(person.stage.scene.shapes) > len(plain.shapes)
@@ -48,7 +48,7 @@ def test_what_if_ranks_previews_and_plays(monkeypatch):
     assert person.stage.scene == plain
     person.choose(rows[0])
     person.press("Play it")
-    assert person.widget.state == last_turn().after("bank 3")
+    assert person.widget.state == last_turn().after("bank 5")
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_moving_on_stops_the_ranking(move_on, monkeypatch):
 
 def test_a_failure_in_the_background_is_shown(monkeypatch):
     monkeypatch.setattr(Dig.strategy_type, "rate", lambda *_: [0.0] * 3)
-    person = Analyst(tnb.explore(Dig().position(hands=[[1, 3], []], turn=2), reveal=True))
+    person = Analyst(tnb.explore(Dig().position(hands=[[1, 5], []], turn=2), reveal=True))
     person.tab("What if")
     wait_for_bots()
     assert person.note.startswith("Something went wrong: ValueError")
@@ -106,7 +106,7 @@ def test_two_states_with_one_view_get_one_hint(name):
 
 
 def test_a_hint_that_comes_too_late_is_dropped():
-    person = playing(Dig().position(hands=[[1, 3], []], turn=2))
+    person = playing(Dig().position(hands=[[1, 5], []], turn=2))
     with person.widget.handling():
         person.press("Hint")
         person.click("bank 1")
@@ -133,12 +133,12 @@ def reviewing():
 
 @pytest.mark.parametrize(
     ("move", "verdict"),
-    [("bank 3", "Well done!"), ("bank 1", "That is the move"), ("dig", "The coach knows a better")],
+    [("bank 5", "Well done!"), ("bank 1", "That is the move"), ("dig", "The coach knows a better")],
 )
 def test_a_mistake_is_listed_and_tried_again(move, verdict):
     person = reviewing()
     assert "Step 1: bank 1 Cost 100%" in person.text
-    assert "bank 3" not in person.text
+    assert "bank 5" not in person.text
     person.press("Try again")
     assert person.widget.front.state == last_turn()
     person.play(move)
@@ -147,26 +147,32 @@ def test_a_mistake_is_listed_and_tried_again(move, verdict):
 
 
 def test_another_move_that_is_as_good_is_praised_too():
-    state = Dig().position(hands=[[], [1, 2, 3]], banks=[[1], []], turn=7)
+    state = Dig().position(hands=[[], [1, 2, 5]], banks=[[1], []], turn=7)
     person = playing(state)
     person.play("bank 1")
     person.press("Review")
     [mistake] = person.widget.front.review(1)
     person.press("Try again")
-    person.play("bank 2" if str(mistake.better) == "bank 3" else "bank 3")
+    person.play("bank 2" if str(mistake.better) == "bank 5" else "bank 5")
     assert "about as well" in person.note
 
 
 def test_review_shows_the_answer_and_is_silent_about_good_play():
     person = reviewing()
     person.press("Show me")
-    assert person.note.startswith("Better: bank 3.")
+    assert person.note.startswith("Better: bank 5.")
     person.fill("Whose decisions", "0")
+    assert "This seat has made no decision" in person.text
+    person.press("Back to the game")
+    person.press("Undo")
+    person.play("bank 5")
+    person.press("Review")
     wait_for_bots()
     assert "No decision here clearly cost anything." in person.text
     assert not person.rows("tnb-flag")
 
 
+@pytest.mark.slow
 @every_game
 def test_review_finds_a_planted_blunder(name):
     state, _, _, blunder = clear_best(name)

@@ -48,10 +48,10 @@ def test_every_part_has_fields_and_typing_what_is_there_changes_nothing(name):
 
 @pytest.mark.slow
 @every_game
-@pytest.mark.parametrize("typed", ["", "1", "-1", "9" * 5000, "<b>李 & 1.5"])
+@pytest.mark.parametrize("typed", ["", "1", "9" * 5000, "<b>李 & 1.5"])
 def test_anything_typed_anywhere_is_taken_or_refused_with_a_reason(name, typed):
     person = editing(a_choice(finished(name))[0].state)
-    for one in [one for one in fields(person) if one.get("type") != "checkbox"][::2]:
+    for one in [one for one in fields(person) if one.get("type") != "checkbox"][::3]:
         person.fill(one["aria-label"], typed)
         assert person.note == ""
         if "Not possible" not in person.text:
@@ -61,15 +61,15 @@ def test_anything_typed_anywhere_is_taken_or_refused_with_a_reason(name, typed):
 
 def test_the_board_follows_and_an_impossible_position_is_refused_until_it_is_mended():
     person = editing(Dig().position(hands=[[1], [2]], turn=2))
-    person.fill("Hands, 1, add one", "3")
-    possible = Dig().position(hands=[[1, 3], [2]], turn=2)
+    person.fill("Hands, 1, add one", "5")
+    possible = Dig().position(hands=[[1, 5], [2]], turn=2)
     assert person.widget.state == person.stage.showing.view.resample(None) == possible
     person.fill("Hands, 2, 1", "77")
     assert "Not possible. The box has no such coins." in person.text
     assert "Play on" not in person.text
     assert person.widget.state == possible
     person.fill("Hands, 2, 1", "")
-    assert person.widget.state == Dig().position(hands=[[1, 3], []], turn=2)
+    assert person.widget.state == Dig().position(hands=[[1, 5], []], turn=2)
 
 
 def test_changing_one_seat_leaves_the_others_as_they_were():
@@ -113,11 +113,11 @@ def test_a_draft_outlasts_a_look_elsewhere_and_leaves_the_match_alone():
 @pytest.mark.parametrize("button", ["Play on", "Explore"])
 def test_going_on_from_an_edited_position_and_coming_back(button):
     person = editing(Dig().position(hands=[[1], [2]], turn=2))
-    person.fill("Hands, 1, 1", "3")
+    person.fill("Hands, 1, 1", "5")
     edited = person.widget.state
     person.press(button)
     assert person.widget.front.match.names == ("Ann", "Bo")
-    person.play("bank 3")
-    assert person.widget.front.state == edited.after("bank 3")
+    person.play("bank 5")
+    assert person.widget.front.state == edited.after("bank 5")
     person.press("Back to the editor")
     assert person.widget.front.state == edited

@@ -109,6 +109,11 @@ def test_a_comment_from_before_is_neither_shown_nor_overwritten():
 def test_a_replay_of_a_game_in_play_keeps_its_secrets_unless_told():
     match = match_after("dig", "dig", seats=["Ann", "Bo"])
     secret = f"Bo finds a {match.moves[-1].coin}."
-    for how, tells in (({}, False), ({"seat": 0}, False), ({"seat": 1}, True), ({"reveal": True}, True)):
+    for how, tells in (
+        ({}, False),
+        ({"seat": 0}, False),
+        ({"seat": 1}, True),
+        ({"reveal": True}, True),
+    ):
         tnb.save_replay(match, "replay.html", **how)
         assert (secret in Path("replay.html").read_text(encoding="utf-8")) == tells

@@ -7,8 +7,9 @@ from ipywidgets.widgets.widget import _instances
 
 import treasures_nb as tnb
 from tests.core.dig import Dig, match_after
-from tests.explorer.analyst import Analyst, a_choice, every_game, finished, line_of, long_match
+from tests.explorer.analyst import Analyst, a_choice, every_game, finished, line_of
 from tests.ui.person import wait_for_bots
+from tools.long_match import long_match
 from treasures_nb.bots.advice import winning_chances
 
 
@@ -82,7 +83,6 @@ def test_a_game_for_one_has_scores_and_no_graph():
     explorer = tnb.explore(tnb.Match(tnb.SilverAndGold(1), 1))
     person = Analyst(explorer)
     assert "Chance to win" not in person.text
-    explorer.on_hidden()
     explorer.stage.is_visible = False
     person.tab("What if")
     assert "Expected score for Player 1" in person.text

@@ -49,10 +49,10 @@ def test_deleting_asks_first_and_a_late_click_on_it_does_nothing():
     person.widget.go(step.depth)
     person.play(other)
     late = person.rows("tnb-tried")[0]
-    person.press("Delete")
+    person.choose(person.elements(**{"aria-label": "Delete"})[0])
     person.click("Keep it")
     assert "1 variation" in person.text
-    person.press("Delete")
+    person.choose(person.elements(**{"aria-label": "Delete"})[0])
     person.click("Delete")
     person.choose(late)
     assert match.to_json() == before
@@ -83,7 +83,7 @@ def test_choosing_an_outcome_does_not_change_the_luck_of_the_game():
     person = Analyst(tnb.explore(match, reveal=True))
     person.tab("What if")
     person.fill("Let me choose every roll and draw", True)
-    person.play("dig")
+    person.click("dig")
     other = next(one for one, _ in person.widget.state.chances() if one != honest.moves[-1])
     person.widget.play(other)
     match.play("dig")
@@ -124,17 +124,17 @@ def test_the_bots_wait_while_the_game_is_explored():
     person.widget.front.go(1)
     other = next(o for o, _ in person.widget.front.state.chances() if o != match.moves[1])
     person.widget.front.play(other)
-    person.press("Delete")
+    person.choose(person.elements(**{"aria-label": "Delete"})[0])
     person.click("Delete")
     assert match.step is here
     assert person.widget.sitting.is_paused
 
 
 def test_the_inspector_marks_what_the_last_step_changed():
-    match = tnb.Match(Dig().position(hands=[[1, 3], [2]], turn=4), 1)
-    match.play("bank 3")
+    match = tnb.Match(Dig().position(hands=[[1, 5], [2]], turn=4), 1)
+    match.play("bank 5")
     person = Analyst(tnb.explore(match, reveal=True))
     person.tab("Inspect")
     marked = [one["text"] for one in person.elements(tag="mark")]
-    assert marked == ["marked", "hands", "banks", "3", "5", "1"]
-    assert [one["text"] for one in person.elements(tag="del")] == ["3", "4", "0"]
+    assert marked == ["marked", "hands", "banks", "5", "5", "1"]
+    assert [one["text"] for one in person.elements(tag="del")] == ["5", "4", "0"]

@@ -37,7 +37,7 @@ class Coach:
 
     def _think(self) -> None:
         stage = self._screen.stage
-        if self._hint.disabled or stage.showing is None:
+        if self._hint.disabled or self.worker.is_busy or stage.showing is None:
             return
         view = stage.showing.view
 

@@ -1,7 +1,7 @@
 """The Inspect tab: the state as a tree, with what the last step changed marked."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from typing import Any
@@ -40,7 +40,7 @@ def _parts(state: State, names: Sequence[str]) -> dict[str, object]:
     parts = kind.in_full(state.game.rules, state.raw).model_dump(mode="json")
     for name, field in kind.model_fields.items():
         if field.json_schema_extra and parts[name]:
-            labels = [f"{seat} ({one})" for seat, one in enumerate(names)]
+            labels = names if len(set(names)) == len(names) else range(len(names))
             parts[name] = dict(zip(labels, parts[name], strict=False))
     return {name: value for name, value in parts.items() if value is not None}
 
@@ -66,7 +66,7 @@ def _item(key: object, now: object, before: object) -> str:
     label = f"<b>{as_text(str(key))}</b>"
     branches = _branches(now)
     if branches is None:
-        return f"<li>{label} {_leaf(now, before)}</li>"
+        return f"<li>{label}: {_leaf(now, before)}</li>"
     label = label if now == before else f"<mark>{label}</mark>"
     return (
         f"<li><details{' open' * (len(branches) <= _MOST_OPEN)}><summary>{label}</summary>"
@@ -91,7 +91,7 @@ def _leaf(now: object, before: object) -> str:
     if _is_list(now) and _is_list(before):
         new, old = ([_written(one) for one in _entries(value)] for value in (now, before))
         if len(new) == len(old) and sum(a != b for a, b in zip(new, old, strict=True)) <= 2:
-            return ", ".join(map(_leaf, _entries(now), _entries(before)))
+            return _joined(map(_leaf, _entries(now), _entries(before)))
         if sorted(new) != sorted(old):
             return _difference(new, old)
     was = "" if before in (_MISSING, "") else f" <del>{_written(before)}</del>"
@@ -103,15 +103,20 @@ def _difference(new: list[str], old: list[str]) -> str:
     for entry in new:
         entries.append(entry if left[entry] > 0 else f"<mark>{entry}</mark>")
         left[entry] -= 1
-    return ", ".join([*entries, *(f"<del>{entry}</del>" for entry in left.elements())])
+    return _joined([*entries, *(f"<del>{entry}</del>" for entry in left.elements())])
 
 
 def _written(value: object) -> str:
     if _is_list(value):
-        return ", ".join(map(_written, _entries(value))) or "–"
+        return _joined(map(_written, _entries(value)))
     if isinstance(value, Mapping):
         return ", ".join(f"{_written(k)}: {_written(one)}" for k, one in value.items()) or "–"
     return as_text(str(value)) or "–"
+
+
+def _joined(entries: Iterable[str]) -> str:
+    listed = list(entries)
+    return ("; " if any("," in entry for entry in listed) else ", ").join(listed) or "–"
 
 
 def _is_list(value: object) -> bool:

@@ -35,7 +35,7 @@ class Review(Page):
 
     @property
     def mistakes(self) -> tuple[Mistake, ...]:
-        """None until the review has ended, as the list changes until then."""
+        """Empty until the review has ended, as the list changes until then."""
         return self._so_far.mistakes if self._so_far.progress == 1 else ()
 
     @property
@@ -96,6 +96,8 @@ class Review(Page):
         if (progress := self._so_far.progress) < 1:
             bar = f'<progress aria-label="Review" value="{progress:.2f}"></progress>'
             return bar + quiet("The coach is playing out other moves…")
+        if all(step.mover != self.seat for step in self.desk.cursor.played):
+            return quiet("This seat has made no decision in the game. Variations are not reviewed.")
         if not self.mistakes:
             return "<p>No decision here clearly cost anything.</p>" + quiet(
                 "The coach leaves out what is within the noise of its playouts."

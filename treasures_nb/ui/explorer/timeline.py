@@ -80,7 +80,8 @@ class Timeline:
         if plays_for_score(desk.match.game):
             return ""
         chances = zip(desk.match.names, winning_chances(desk.step.state), strict=True)
-        return "<span>Chance to win</span>" + "".join(
+        title = "A rough estimate at a glance. What if plays the moves out"
+        return f'<span title="{title}">Chance to win</span>' + "".join(
             f"<span>{key_svg(seat)}{named(name)}<span>{chance:.0%}</span></span>"
             for seat, (name, chance) in enumerate(chances)
         )

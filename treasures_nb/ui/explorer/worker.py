@@ -66,7 +66,9 @@ class Worker:
         self._stopped = Event()
         run = self._run(self._job, self._stopped)
         try:
-            Thread(target=_wait_through, args=(run, self._stopped), name="tnb-work", daemon=True).start()
+            Thread(
+                target=_wait_through, args=(run, self._stopped), name="tnb-work", daemon=True
+            ).start()
         except RuntimeError:  # JupyterLite has no threads
             self._run_without_a_thread(run)
 

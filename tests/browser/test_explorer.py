@@ -1,0 +1,222 @@
+"""The explorer, the coach and the replay in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+import treasures_nb as tnb
+from tests.browser.test_everywhere import axe, serious_faults
+from tests.explorer.analyst import a_choice, every_game, finished, line_of
+from tools.browser import LAPTOP, eventually
+from treasures_nb import testing
+
+pytestmark = pytest.mark.browser
+slow = pytest.mark.slow
+__all__ = ["axe"]
+
+AWKWARD = ["<img src=x onerror='document.title=1'>", "W" * 200, "A & B", "李"]
+EDITS = {  # a field, what to type, what that makes of the position, and something impossible
+    "silver_and_gold": ("Coins of Bo", "1", "state.parts()['coins'][1] == 1", "99"),
+    "nobeard": ("Rounds", "20", "state.parts()['rounds'] == 20", "301"),
+    "keepsakes": ("Places of Bo", "home", "state.view(1).place == 'home'", "the moon"),
+    "treasure_quest": ("Gold of Bo", "77", "state.parts()['gold'][1] == 77", "-1"),
+}
+
+
+def opened(lab, match, call="tnb.explore('explored.json')"):
+    match.save(lab.server.folder / "explored.json")
+    return lab.run(f"w = {call}\nw").painted()
+
+
+def tab(board, title):
+    board.root.get_by_role("tab", name=title).click()
+
+
+def at_step(board, step):
+    expect(board.root.locator(".tnb-count b")).to_have_text(f"{step:,}")
+
+
+def stamped(board, act):
+    """Do something, and wait until the board takes clicks for what it then shows."""
+    before = board.root.get_attribute("data-stamp")
+    act()
+    expect(board.root).not_to_have_attribute("data-stamp", before)
+
+
+def click_target(board, twin, name):
+    board.click(twin.front.stage.scene.spot(name).box.centre)
+    testing.click(twin, name)
+
+
+def enter(board, label, text):
+    field = board.root.get_by_label(label, exact=True)
+    field.fill(text)
+    field.press("Enter")
+
+
+@every_game
+def test_scrub_branch_edit_and_come_back(lab, name):
+    match = finished(name)
+    last, (step, _, other) = match.step.depth, a_choice(match)
+    board = opened(lab, match, "tnb.play('explored.json')")
+    board.button("Explore").click()
+    at_step(board, last)
+    ending = board.painted().pixels()
+    size = board.outer.bounding_box()
+    assert (size["width"] <= 940, size["height"] <= 640) == (True, True)
+
+    board.root.scroll_into_view_if_needed()
+    slider = board.root.get_by_role("slider", name="Timeline")
+    box = slider.bounding_box()
+    lab.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + 20)  # on the graph
+    lab.page.mouse.down()
+    lab.page.mouse.move(box["x"] + 1, box["y"] + 20, steps=8)
+    lab.page.mouse.up()
+    at_step(board, 0)
+    slider.press("ArrowRight")
+    at_step(board, 1)
+    stamped(board, board.root.locator(".tnb-move").nth(step.depth).click)
+    at_step(board, step.depth)
+    eventually(lambda: board.pixels() != ending, "the board to follow")
+
+    twin = tnb.explore(match)
+    twin.go(step.depth)
+    for target in testing.clicks_for(twin, other):
+        click_target(board, twin, target)
+    expect(board.root.locator(".tnb-banner")).to_contain_text(f"from step {step.depth + 1}")
+    board.root.get_by_label(f"Comment on step {twin.step}").fill("Bolder")
+    board.button("Leave it").click()
+    at_step(board, step.depth)
+    twin.comment("Bolder")
+
+    label, text, holds, impossible = EDITS[name]
+    tab(board, "Edit")
+    enter(board, label, impossible)
+    expect(board.root.get_by_role("alert")).to_contain_text("Not possible.")
+    enter(board, label, text)
+    board.button("Copy code").click()
+    assert lab.ask(f"w.front.{holds}")
+    names = {"tnb": tnb}
+    exec(lab.page.evaluate("navigator.clipboard.readText()"), names)
+    assert names["state"].parts() == lab.ask("w.front.state.parts()")
+    board.button("Play on").click()
+    board.button("Back to the editor").click()
+
+    board.button("Back to the game").click()
+    with lab.page.expect_download() as download:
+        expect(board.button("New game")).to_be_visible()
+        board.button("Save").click()
+    saved = tnb.Match.load(download.value.path())
+    saved.seats = match.seats
+    assert saved == match
+    assert len(list(saved.root.lines())) == 2
+    twin.close()
+
+
+@slow
+def test_hint_then_reveal_and_what_if_by_keyboard(lab):
+    call = "tnb.play('nobeard', seats=['Ann', tnb.greedy_bot], seed=1)"
+    board, keys = lab.run(f"w = {call}\nw").painted(), lab.page.keyboard
+    plain = board.pixels()
+    board.button("Hint").press("Enter")
+    expect(board.note).to_contain_text("Hint: ")
+    eventually(lambda: board.pixels() != plain, "the hint to be marked")
+
+    board.button("Explore").press("Enter")
+    eyes = board.root.get_by_label("Whose eyes")
+    stamped(board, lambda: eyes.select_option("all"))
+    expect(board.prompt).to_contain_text("Reveal the secrets?")
+    expect(eyes).to_have_value("0")
+    expect(board.canvas).to_be_focused()
+    keys.press("End")
+    keys.press("Enter")
+    expect(eyes).to_have_value("all")
+
+    board.root.get_by_role("tab", name="Log").focus()
+    keys.press("ArrowRight")
+    keys.press("Enter")
+    expect(board.root.get_by_text("Chance to win for")).to_be_visible()
+    board.root.locator(".tnb-option").nth(2).press("Enter")
+    chosen = board.root.locator(".tnb-option[aria-pressed='true']")
+    expect(board.root.get_by_text("Refining")).to_have_count(0)
+    expect(chosen).to_be_focused()
+    keys.press("Tab")
+    keys.press("Enter")
+    expect(board.root.locator(".tnb-option[aria-pressed='true']")).to_have_count(0)
+    assert lab.ask("w.front.step > w.match.step.depth")
+
+    board.button("To the start").press("Enter")
+    at_step(board, 0)
+    board.button("Autoplay").press("Enter")
+    at_step(board, 2)
+    expect(board.button("Pause")).to_be_focused()
+    keys.press("Enter")
+    expect(board.button("Autoplay")).to_be_focused()
+
+
+def awkward_match():
+    match = tnb.Match(tnb.Keepsakes(4), 1, seats=AWKWARD)
+    for _ in range(12):
+        match.play(tnb.greedy_bot(match.state.view(match.state.to_move), match.bot_rng()))
+    step, _, other = a_choice(match)
+    match.annotate(step, " ".join(AWKWARD))
+    match.grow(step, other)
+    return match, step
+
+
+OVERFLOWING = """(root) => [root, ...root.querySelectorAll(".tnb-scroll, .tnb-main, #log")]
+  .filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.className || one.id)"""
+
+
+@slow
+def test_every_tab_keeps_awkward_words_in_their_boxes_and_passes_axe(lab, axe):
+    match, step = awkward_match()
+    board = opened(lab, match, f"tnb.explore('explored.json', reveal=True)\nw.go({step.depth})")
+    for title in ("Log", "What if", "Review", "Inspect", "Edit"):
+        tab(board, title)
+        lab.ask("len(__import__('treasures_nb.testing').testing.targets(w))")  # ends its work
+        board.root.get_by_role("group", name=title).wait_for()
+        assert board.outer.evaluate(OVERFLOWING) == []
+        assert board.outer.bounding_box()["height"] <= 640
+        assert serious_faults(board, axe) == []
+    assert board.outer.locator("img").count() == 0
+    board.button("Big board").click()
+    eventually(lambda: board.canvas.bounding_box()["width"] == 900, "the board to grow")
+    steps = board.root.locator(".tnb-timeline").bounding_box()
+    assert steps["y"] + steps["height"] - board.outer.bounding_box()["y"] <= 640
+
+
+@slow
+@every_game
+def test_a_replay_plays_with_no_kernel_and_no_network(browser, tmp_path, name):
+    match = finished(name)
+    tnb.save_replay(match, tmp_path / "replay.html")
+    page, asked, errors = browser.new_page(viewport=LAPTOP), [], []
+    page.on("request", lambda request: asked.append(request.url))
+    page.on("pageerror", errors.append)
+    page.set_content((tmp_path / "replay.html").read_text(encoding="utf-8"))
+    board, caption = page.locator("section > svg"), page.locator("#caption")
+    start = board.screenshot()
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(caption).not_to_contain_text("Step 0 ")
+    page.locator("#log button").nth(40).click()
+    page.keyboard.press("ArrowRight")
+    expect(caption).to_contain_text(f"Step 41 of {len(line_of(match)) - 1}.")
+    assert board.screenshot() != start
+    assert (asked, errors) == ([], [])
+    page.close()
+
+
+@slow
+def test_a_replay_keeps_awkward_words_in_their_boxes_and_passes_axe(browser, tmp_path, axe):
+    match, step = awkward_match()
+    tnb.save_replay(match, tmp_path / "replay.html", reveal=True)
+    page = browser.new_page(viewport=LAPTOP)
+    page.set_content((tmp_path / "replay.html").read_text(encoding="utf-8"))
+    page.locator("#log button").nth(step.depth).click()
+    expect(page.locator("#caption")).to_contain_text(" ".join(AWKWARD))
+    assert page.title() == "Keepsakes: a replay"
+    assert page.locator("html").evaluate(OVERFLOWING) == []
+    page.evaluate(f"() => {{ {axe} }}")
+    faults = page.evaluate("axe.run({preload: false})")["violations"]
+    assert [one["id"] for one in faults if one["impact"] in ("serious", "critical")] == []
+    page.close()
