@@ -60,7 +60,7 @@ class Desk:
         if eyes in (self._first_eyes, Eyes()):
             change()
         else:
-            self.once_revealed("That shows", change)
+            self.once_revealed("Other eyes would see", change)
 
     def once_revealed(self, what_shows: str, action: Callable[[], object]) -> None:
         """Do `action`, but in a game that is still in play only if the viewer agrees."""

@@ -72,7 +72,7 @@ def replay_pages(match: Match, line: Sequence[Step], eyes: Eyes, *, sealed: bool
 <button id="play">Play</button><button id="forward">Forward</button><button id="end">End</button>
 <p id="legend">{legend}</p></nav><p id="caption" aria-live="polite"></p>
 </section><aside aria-label="Log"><div id="log">{rows}{ending}</div></aside></main>
-<footer>{as_text(match.game.credit)} This replay, made with treasures_nb, is unofficial.</footer>
+<footer>An unofficial replay, made with treasures_nb. {as_text(match.game.credit)}</footer>
 <script>const FRAMES = {json.dumps(frames, separators=(",", ":"))};
 const PACE = {match.game.board.pace * 1000:.0f};
 {(_HERE / "replay.js").read_text(encoding="utf-8")}</script></html>

@@ -76,7 +76,7 @@ class Timeline:
     def _legend(self) -> str:
         desk = self._desk
         if desk.is_sealed:
-            return f"The graph of chances needs the secret cards. {link('Reveal all', 'reveal')}"
+            return f"The graph needs the secret cards. {link('Reveal all', 'reveal')}"
         if plays_for_score(desk.match.game):
             return ""
         chances = zip(desk.match.names, winning_chances(desk.step.state), strict=True)
