@@ -162,6 +162,7 @@ def test_review_shows_the_answer_and_is_silent_about_good_play():
     person.press("Show me")
     assert person.note.startswith("Better: bank 5.")
     person.fill("Whose decisions", "0")
+    wait_for_bots()
     assert "This seat has made no decision" in person.text
     person.press("Back to the game")
     person.press("Undo")

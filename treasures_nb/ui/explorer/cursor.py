@@ -37,7 +37,7 @@ class Cursor:
     def go(self, step: Step, *, onto_the_game: bool = False) -> None:
         """Within the line this costs the same however long the match is."""
         self.step = step
-        if onto_the_game or not _is_on(self.line, step):
+        if (onto_the_game and self.fork) or not _is_on(self.line, step):
             self._follow()
 
     def was_played(self, step: Step) -> bool:
