@@ -9,6 +9,7 @@ from treasures_nb.scene.shapes import Box
 
 HAND = Box(4, 405, 530, 93)
 LIFT = 11  # of a chosen card
+LIFTED = 3  # a mover, above its space
 SMALL = 0.82  # the scale of the row and the piles
 CAPTIONS = 416
 DECK = Box(790, 430, CARD_WIDTH * SMALL, CARD_HEIGHT * SMALL)
@@ -74,4 +75,4 @@ def keepsake(shop: Space, owner: int, players: int) -> Box:
 def mover(space: Space, rank: int, crowd: int) -> Point:
     """The middle of the `rank`th of the movers that share a space."""
     x = max(space.x, 4 + 12 * crowd) + (rank - (crowd - 1) / 2) * 25
-    return x, space.y + (17 if space.kind == "home" else -6)
+    return x, space.y + (17 if space.kind == "home" else -LIFTED)

@@ -224,12 +224,12 @@ def _cards() -> Iterator[Lesson]:
         ),
         "You may keep 12 cards at most, and you have 12 already. The deck is down to 1 card, but "
         "the used cards are shuffled when it runs out. Draw 2, then click any 2 cards to discard.",
-        lambda attempt: attempt.happened("hand-limit") > 0 and attempt.view.step == "travel",
+        lambda attempt: attempt.happened("reshuffle") > 0 and attempt.view.step == "travel",
         "Click the deck. Then click cards in your hand until 12 are left.",
         ["draw", "discard blue1", "discard green1"],
         points=[(DISCARDS, DECK)],
         praise="Back to 12, and the used cards are a new deck. Count again after a bonus card.",
-        miss="Draw, and then discard until you have 12 cards.",
+        miss="Draw from the deck, and then discard until you have 12 cards.",
     )
 
 

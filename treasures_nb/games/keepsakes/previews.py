@@ -12,7 +12,7 @@ from treasures_nb.games.keepsakes.town_picture import mover_place, outlook, pawn
 from treasures_nb.games.keepsakes.view import KeepsakesView
 from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import arrow, ring
-from treasures_nb.scene.geometry import line
+from treasures_nb.scene.geometry import Point, line
 from treasures_nb.scene.shapes import Box, Group, Path, Rect, Shape
 from treasures_nb.scene.text import label, text_width
 
@@ -27,20 +27,30 @@ def route(offer: Offer, move: moves.Travel) -> list[Shape]:
     trace = line(start, *points[1:])
     shapes: list[Shape] = [Path(trace, "", palette.WHITE, 9), Path(trace, "", palette.INK, 5)]
     shapes += [Group(pieces.badge(str(n)), *at) for n, at in enumerate(points[1:-1], 1)]
-    shapes += [pawn_at(view, seat, start), pawn_at(view, seat, (x, y - 6))]
+    shapes += [pawn_at(view, seat, start), pawn_at(view, seat, (x, y - layout.LIFTED))]
     shapes.append(Group(pieces.badge(str(len(way) - 1)), x - 14, y + 11))
     if words := outlook(offer, move):
-        shapes.append(_bubble(words.rstrip("."), x, y + 32))
+        shapes.append(_bubble(words.rstrip("."), points))
     return shapes
 
 
-def _bubble(words: str, x: float, y: float) -> Group:
-    half = text_width(words, palette.BODY, True) / 2 + 10
+def _bubble(words: str, way: Sequence[Point]) -> Group:
+    """Beside the end of the way, where it hides the fewest of its steps."""
+    half, (x, y) = text_width(words, palette.BODY, True) / 2 + 10, way[-1]
     shapes = (
         Rect(-half, -12, 2 * half, 24, palette.INK, palette.WHITE, 1.5, 12),
         label(0, 0, words, palette.BODY, palette.WHITE, align="center", bold=True),
     )
-    return Group(shapes, min(max(x, half + 2), TOWN_WIDTH - half), y)
+    places = [
+        (min(max(x + across, half + 2), TOWN_WIDTH - half), max(y + down, 13))
+        for down in (34, -36)
+        for across in (0, 20 - half, half - 20)
+    ]
+
+    def hidden(place: Point) -> int:
+        return sum(abs(x - place[0]) < half + 10 and abs(y - place[1]) < 24 for x, y in way)
+
+    return Group(shapes, *min(places, key=hidden))
 
 
 def ghost(view: KeepsakesView, move: Move) -> Sequence[Shape]:
