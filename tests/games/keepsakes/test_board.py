@@ -37,6 +37,13 @@ def test_cards_add_up_and_light_every_space_that_they_reach():
     assert str(pointer.press("shop:toys")) == "travel green1 green3 to toys"
 
 
+def test_the_board_stays_legible_whichever_spaces_are_lit():
+    for place in ("7", "50", "47", "28", "17"):
+        pointer = clicked(town("red3", place), "card:red3")
+        looks.check_scene(pointer.scene)
+    assert "home" in lit(clicked(town("red3", "50"), "card:red3"))
+
+
 def test_another_colour_starts_afresh_and_a_second_click_puts_a_card_back():
     state = town("green1 green3 red2")
     assert lit(clicked(state, "card:green1", "card:red2")) == lit(clicked(state, "card:red2"))

@@ -9,7 +9,7 @@ from treasures_nb.games.keepsakes import layout, spots
 from treasures_nb.games.keepsakes.art import pieces
 from treasures_nb.games.keepsakes.art.animals import pawn, token
 from treasures_nb.games.keepsakes.art.shops import PRICE_MIDDLE
-from treasures_nb.games.keepsakes.art.streets import HOME, stone
+from treasures_nb.games.keepsakes.art.streets import stone
 from treasures_nb.games.keepsakes.moves import Travel
 from treasures_nb.games.keepsakes.offer import Offer
 from treasures_nb.games.keepsakes.pack import Space
@@ -100,9 +100,9 @@ def _spaces(offer: Offer) -> Items:
         else:
             words = f"Space {space.name}, {space.kind}."
         if live and space.kind == "home":
-            yield Group((Group(pieces.BURST, scale=1.85), Group(HOME)), space.x, space.y)
+            yield Group(pieces.burst(49, hole=37), space.x, space.y)
         elif live:
-            lit = (Group(pieces.BURST), Group(stone(space.kind), scale=1.12))
+            lit = (Group(pieces.burst(27)), Group(stone(space.kind), scale=1.12))
             yield Group(lit, space.x, space.y, 0.85 if space.kind == "shop" else 1)
         words += _invitation(offer, space)
         yield Spot(spots.space(space.name), ground, words, live, ground.w / 2, glow=False)
@@ -183,4 +183,4 @@ def _promises(offer: Offer) -> Items:
             reached = shop.name in offer.ends or not offer.cards
             if reached and offer.can_trade_after(shop.name, offer.cards):
                 building = layout.building(space_named(view, shop.name))
-                yield Group(pieces.TICK, building.right - 3, building.bottom - 2)
+                yield Group(pieces.TICK, building.x + 13, building.y + 28)

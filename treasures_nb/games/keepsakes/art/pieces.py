@@ -100,16 +100,15 @@ def badge(words: str, fill: str = WHITE, ink: str = INK) -> Icon:
     return Circle(0, 0, 9.5, fill, INK, 1), label(0, 0, words, fill=ink, align="center", bold=True)
 
 
-BURST: Icon = (
-    Path(
-        polygon(
-            *((r * cos(n * pi / 12), r * sin(n * pi / 12)) for n, r in enumerate([27, 20] * 12))
-        ),
-        palette.GLOW,
-        "#8a5a00",
-        1.2,
-    ),
-)
+@cache
+def burst(radius: int, hole: int = 0) -> Icon:
+    """Sun rays around a space that can be reached. Within `hole` the town shows through."""
+    reaches = enumerate([radius, radius - 7] * (radius * 4 // 9))
+    turn = pi / (radius * 4 // 9)
+    rays = polygon(*((reach * cos(n * turn), reach * sin(n * turn)) for n, reach in reaches))
+    circle = f"M{hole} 0A{hole} {hole} 0 0 0 {-hole} 0A{hole} {hole} 0 0 0 {hole} 0Z"
+    return (Path(rays + circle * bool(hole), palette.GLOW, "#8a5a00", 1.2),)
+
 
 TICK: Icon = (Circle(0, 0, 9.5, "#256b30", WHITE, 1.4), icon(sign("check", WHITE), 0, 0, 15))
 

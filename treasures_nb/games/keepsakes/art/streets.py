@@ -44,7 +44,7 @@ _FLOWERS: Icon = (
     blossom(1, -4, "#f58fb8", 0.7),
     blossom(7, 4, WHITE, 0.6),
 )
-HOME: Icon = (
+_HOME: Icon = (
     Circle(0, 0, 36, _ROAD, _KERB, 2),
     Circle(0, 0, 31, "#fdf6e3", "#e2cfa3", 1.5, 4),
     Rect(11, -39, 7, 14, "#b5654a", INK, 0.8),
@@ -94,7 +94,7 @@ def streets(pack: KeepsakesPack) -> Iterator[Shape]:
     for shop in pack.shops:
         yield Group(front(shop.look, shop.title), *spaces[shop.name].building_corner)
     for space in sorted(spaces.values(), key=lambda space: space.kind != "home"):
-        yield Group(HOME if space.kind == "home" else stone(space.kind), space.x, space.y)
+        yield Group(_HOME if space.kind == "home" else stone(space.kind), space.x, space.y)
 
 
 def _tufts() -> str:
