@@ -69,16 +69,14 @@ class Review(Page):
             if not is_final or self.desk.step is not here:
                 return
             if is_as_good:
-                stage.say(
-                    "<b>Lesson done!</b> That does about as well as the coach's move.", "good"
-                )
+                stage.say("<b>Well done!</b> That does about as well as the coach's move.", "good")
             else:
                 stage.say(f"The coach knows a better move. {again}", "hint")
 
         if move == mistake.better:
             self._answered.add(mistake.step)
             self.show()
-            stage.say(f"<b>Lesson done!</b> This {as_text(mistake.reason)}.", "good")
+            stage.say(f"<b>Well done!</b> This {as_text(mistake.reason)}.", "good")
         elif move == mistake.played:
             stage.say(f"That is the move that was played. {again}", "hint")
         else:
