@@ -6,6 +6,7 @@ import treasures_nb as tnb
 from tests.games.treasure_quest.table import ALL, at, play
 from treasures_nb.core.board import Setting
 from treasures_nb.core.pointer import Pointer
+from treasures_nb.games.treasure_quest import art
 from treasures_nb.games.treasure_quest.risk import percent
 from treasures_nb.testing import looks
 
@@ -61,7 +62,36 @@ def test_an_entrance_shows_the_odds_without_hovering():
     state = at("jungle", lives=[1], supplies=[["rope"]])
     risk, picture = state.view(0).risk("jungle"), state.svg()
     assert f"Go in: {percent(risk.treasure)}" in picture
-    assert f"{risk.lives:.1f} lives" in picture
+    assert f"Lose about {risk.lives:.1f}" in picture
+    assert f"{percent(risk.out)} game over" in picture
+
+
+@pytest.mark.parametrize(
+    ("state", "steps", "words"),
+    [
+        (at("square 21"), ["roll", "dice 3 4"], "Ann rolled 3 and 4"),
+        (at("square 21"), ["roll", "dice 3 4", "pass"], "Ann rolled 3 and 4"),
+        (at("square 6"), ["roll", "dice 3 3"], "Ann rolled 3 and 3"),
+        (at("square 7"), ["roll", "dice 2 2"], "Ann rolled 2 and 2"),
+        (at("cave 1", 3), ["roll", "die 1"], "Ann rolled 1"),
+        (at("jungle 1", 3, lives=[0]), ["roll", "die 2"], "Ann rolled 2"),
+    ],
+)
+def test_the_last_roll_says_who_made_it(state, steps, words):
+    recent = play(state, *steps[:-1]).events(steps[-1], NAMES)
+    assert pointer(play(state, *steps), tuple(recent)).scene.spot("last roll").label == words
+
+
+def test_no_die_shows_pips_before_a_roll():
+    scene = pointer(at("jungle")).scene
+    assert scene.spot("last roll") is None
+    assert repr(art.UNROLLED) in repr(scene.shapes)
+    assert not any(repr(art.die(pips)) in repr(scene.shapes) for pips in range(1, 7))
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_list_of_needs_shows_while_there_is_room(players):
+    assert "Ocean asks" in at("square 7", players).svg()
 
 
 def test_a_space_tells_its_story_and_a_drawn_card_is_shown():

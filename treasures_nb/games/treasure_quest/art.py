@@ -104,7 +104,11 @@ LANDMARKS: dict[str, Icon] = {
         Path("M-9-10H-4.5L-6-2Q-9 2-12-2ZM0-10H4.5L6-2Q3 2 0-2Z", _RED),
     ),
     "chest": CHEST,
-    "map room": THINGS["map"],
+    "map room": (
+        Rect(-10, -3, 20, 14, WHITE, INK),
+        Path("M-13-2L0-12L13-2Z", COLOURS["green"].dark, INK),
+        icon(THINGS["map"], 0, 4.5, 14),
+    ),
     "time warp": (
         Circle(0, 0, 11.5, COLOURS["purple"].dark),
         Path(
@@ -151,6 +155,7 @@ def gem(adventure: str, *, held: bool = True) -> Icon:
 
 
 _PIPS = {
+    0: [],
     1: [(0, 0)],
     2: [(-1, -1), (1, 1)],
     3: [(-1, -1), (0, 0), (1, 1)],
@@ -167,6 +172,13 @@ def die(pips: int) -> Icon:
         Rect(-11.5, -11.5, 22, 22, WHITE, "#8d816c", 0.6, 4.5),
         *(Circle(x * 5.4 - 0.5, y * 5.4 - 0.5, 2.1, INK) for x, y in _PIPS[pips]),
     )
+
+
+UNROLLED: Icon = (
+    *die(0),
+    Path("M-4.3-3.8A3.8 3.8 0 1 1 1.6-0.7Q-0.5 0.4-0.5 2.4", "", "#1f5a48", 2.3),
+    Circle(-0.5, 6.2, 1.5, "#1f5a48"),
+)
 
 
 @cache

@@ -23,9 +23,9 @@ _TILES = {
     "trading post": ("Trade", "#b5e6e1"),
     "provision store": ("Store", "#fac9c1"),
     "chest": ("Chest", "#e8c795"),
-    "map room": ("Maps", "#cbe8bb"),
+    "map room": ("+1 map", "#cbe8bb"),
     "time warp": ("Warp", "#dcc6f3"),
-    "go directly": ("Go", "#bfdcf8"),
+    "go directly": ("Jump", "#bfdcf8"),
     "five gold": ("+5", "#fbe88f"),
 }
 _CHEVRON: Icon = (Path("M-2-3.5L2 0L-2 3.5", "", WHITE, 2),)
@@ -43,10 +43,8 @@ def backdrop(atlas: Atlas, boxes: Sequence[Box], players: int) -> tuple[Shape, .
         (x, y), side = box.centre, square // SIDE
         edge = ((box.right, y), (x + 18, box.bottom), (box.x, y), (x - 18, box.y))[side]
         shapes.append(Group(_CLOCKWISE, *edge, 1, side * 90))
-    if players < 4:
-        shapes.append(_prices(layout.panel(3)))
-    if players < 3:
-        shapes.append(_needs(atlas, layout.panel(2)))
+    for name, box in layout.reminders(players).items():
+        shapes.append(_needs(atlas, box) if name == "asks" else _prices(box))
     return tuple(shapes)
 
 
@@ -75,6 +73,28 @@ def face(space: Space, w: float, h: float) -> tuple[Shape, ...]:
     )
 
 
+def making_room(space: Space, w: float, h: float, pieces: int) -> tuple[Shape, ...]:
+    """Laid over an outer space, this moves its picture out of the way of the pieces on it."""
+    if space.kind == "supply":
+        thing = art.THINGS[GOODS[space.goods[0]]]
+        moved = icon(thing, 13 - w / 2, 3, 23) if pieces == 1 else icon(thing, 0, h / 2 - 9, 16)
+        return Rect(1 - w / 2, 1 - h / 2, w - 2, h - 2, PAPER, radius=5), moved
+    if space.kind == "entrance":
+        fill = art.COLOUR_OF[space.name].dark
+        picture: Icon = (Circle(0, 0, 12, WHITE), icon(art.gem(space.name), 0, 0, 18))
+    else:
+        fill, picture = _TILES[space.kind][1], art.LANDMARKS[space.kind]
+    blank = Rect(3 - w / 2, 1 - h / 2, w - 6, h - 15.5, fill, radius=3)
+    return (blank, icon(picture, 13 - w / 2, -6.5, 20)) if pieces == 1 else (blank,)
+
+
+_KEY_PRICE: Icon = (
+    Rect(-18, -8.5, 36, 17, INK, WHITE, 1, 8),
+    label(-9, 0, terms.TREASURE_KEYS, fill=WHITE, align="center", bold=True),
+    icon(art.THINGS["key"], 5.5, 0.5, 16),
+)
+
+
 @cache
 def _disc(radius: float, fill: str, rim: str, width: float) -> Icon:
     return Circle(0.5, 2, radius + 0.5, "#00000040"), Circle(0, 0, radius - 1, fill, rim, width)
@@ -88,8 +108,8 @@ def _node(space: Space) -> tuple[Shape, ...]:
     if space.kind == "treasure":
         return (
             icon(art.STARBURST, 0, 0, 50),
-            icon(art.gem(name), 0, -3, 26),
-            *(icon(art.THINGS["key"], x, 15, 17) for x in (-7, 7)),
+            icon(art.gem(name), 0, -4, 25),
+            Group(_KEY_PRICE, 0, 17),
         )
     if space.kind == "secret passage":
         return (
@@ -197,8 +217,10 @@ def _needs(atlas: Atlas, box: Box) -> Group:
         goods = sorted(good for place in trail[1:] for good in atlas.spaces[place].goods)
         shown = goods if len(goods) <= 7 else list(dict.fromkeys(goods))
         shapes.append(label(box.x + 12, y, f"{name.title()} asks", fill=INK))
+        step = min(20, 100 / max(len(shown), 1))
         shapes += [
-            icon(art.THINGS[GOODS[good]], box.x + 94 + 21 * at, y, 18)
+            icon(art.THINGS[GOODS[good]], box.x + 94 + step * at, y, step - 2)
             for at, good in enumerate(shown)
         ]
+        shapes.append(Group(_KEY_PRICE, box.right - 23, y))
     return Group(tuple(shapes))

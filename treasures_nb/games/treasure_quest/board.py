@@ -68,7 +68,7 @@ class QuestBoard(Board[QuestView, str]):
         if view.phase in _PROMPTS:
             return _PROMPTS[view.phase]
         if self._rules.may_enter(player.place, player.treasures):
-            return f"go into the {here.name.title()} with one die, or go on with two."
+            return f"go into the {here.name.title()} with one die, or walk past with two."
         return "click the die to roll." if here.depth else "click the dice to roll."
 
     def click(self, view: QuestView, selection: str | None, spot: str) -> str | Move | None:
@@ -184,7 +184,7 @@ class QuestBoard(Board[QuestView, str]):
         match move:
             case moves.Roll():
                 if there.kind == "entrance":
-                    return "go on with two dice"
+                    return "walk past with two dice"
                 return "roll the die" if there.depth else "roll the dice"
             case moves.GoIn():
                 return f"go into the {there.name.title()}"

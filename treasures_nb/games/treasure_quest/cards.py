@@ -1,19 +1,19 @@
-"""The cards shown in the middle of the board: a chest card, and the odds of an adventure."""
+"""The cards in the middle of the board: the last roll, a chest card, the odds of going in."""
 
 from functools import lru_cache
 
 from treasures_nb.games.treasure_quest import art
 from treasures_nb.games.treasure_quest.atlas import Atlas
 from treasures_nb.games.treasure_quest.backdrop import face
-from treasures_nb.games.treasure_quest.layout import MIDDLE
+from treasures_nb.games.treasure_quest.layout import ABOVE_MIDDLE, MIDDLE
 from treasures_nb.games.treasure_quest.pack import ChestCard
 from treasures_nb.games.treasure_quest.risk import Risk, percent
-from treasures_nb.games.treasure_quest.terms import things
+from treasures_nb.games.treasure_quest.terms import TREASURE_KEYS, things
 from treasures_nb.scene import palette
-from treasures_nb.scene.furniture import card
-from treasures_nb.scene.icons import icon
+from treasures_nb.scene.furniture import card, seat_badge
+from treasures_nb.scene.icons import icon, sign
 from treasures_nb.scene.shapes import Box, Group, Rect, Shape
-from treasures_nb.scene.text import label
+from treasures_nb.scene.text import fitted, label
 
 _W, _H = MIDDLE.w, MIDDLE.h
 
@@ -52,23 +52,40 @@ def chest_face(atlas: Atlas, chest_card: ChestCard) -> Group:
 
 @lru_cache(maxsize=64)
 def odds_card(adventure: str, risk: Risk, has_keys: bool) -> Group:
-    colour = art.COLOUR_OF[adventure]
-    shapes = _titled(f"Into the {adventure.title()}?", colour.dark)
-    bar = Box(8, 50, _W - 16, 7)
-    shapes += [
-        icon(art.gem(adventure), 16, 36, 18),
-        label(29, 36, percent(risk.treasure), palette.BODY, bold=True),
-        label(_W - 7, 36, "bring it out" if has_keys else "needs keys", align="right"),
-        Rect(*bar, "#d9cdb6", radius=2),
-        Rect(bar.x, bar.y, round(bar.w * risk.treasure, 1), bar.h, palette.LEAF),
-        Rect(
-            round(bar.right - bar.w * risk.out, 1),
-            bar.y,
-            round(bar.w * risk.out, 1),
-            bar.h,
-            palette.WRONG,
-        ),
-        label(8, 68, f"About {risk.lives:.1f} lives lost"),
-        label(8, 82, f"{percent(risk.out)} to be put out"),
-    ]
+    shapes = _titled(f"Into the {adventure.title()}?", art.COLOUR_OF[adventure].dark)
+    prize = f"{percent(risk.treasure)} to get it" if has_keys else f"Needs {TREASURE_KEYS} keys"
+    rows = (
+        (art.gem(adventure), prize),
+        (art.THINGS["life"], f"Lose about {risk.lives:.1f}"),
+        (sign("close", palette.WRONG), f"{percent(risk.out)} game over"),
+    )
+    for row, (picture, words) in enumerate(rows):
+        y = 36 + 21 * row
+        shapes += [icon(picture, 15, y, 17), label(28, y, words, bold=not row)]
     return Group(tuple(shapes), MIDDLE.x, MIDDLE.y)
+
+
+@lru_cache(maxsize=256)
+def roll_card(dice: tuple[int, ...], seat: int | None, name: str) -> Group:
+    """The last roll, in the colour of the seat that made it, if that is known."""
+    if seat is None:
+        shapes = _titled("Last roll", palette.SOFT_INK)
+    else:
+        who = fitted(name, palette.SMALL, _W - 50, bold=True)
+        shapes = _titled(f"{who} rolled", palette.SEATS[seat].dark)
+    for at, pips in enumerate(dice):
+        shapes.append(icon(art.die(pips), _W / 2 + 56 * at - 28 * (len(dice) - 1), 57, 50))
+    return Group(tuple(shapes), MIDDLE.x, MIDDLE.y)
+
+
+@lru_cache(maxsize=256)
+def roll_tab(dice: tuple[int, ...], seat: int | None) -> Group:
+    """The last roll, small enough to sit on top of another card."""
+    box, y = ABOVE_MIDDLE, ABOVE_MIDDLE.centre[1]
+    fill = palette.SOFT_INK if seat is None else palette.SEATS[seat].dark
+    shapes: list[Shape] = [Rect(*box, fill, palette.WHITE, 1, 7)]
+    if seat is not None:
+        shapes.append(seat_badge(seat, box.x + 11, y, 7))
+    shapes.append(label(box.x + 21, y, "rolled", fill=palette.WHITE, bold=True))
+    shapes += [icon(art.die(pips), box.x + 69 + 25 * at, y, 23) for at, pips in enumerate(dice)]
+    return Group(tuple(shapes))

@@ -1,7 +1,7 @@
 """Where everything lies: the ring, the trails inside it, and the column beside it."""
 
 from itertools import accumulate, pairwise
-from math import dist
+from math import cos, dist, sin, tau
 
 from treasures_nb.games.treasure_quest.atlas import Atlas
 from treasures_nb.games.treasure_quest.scenery import LANDSCAPES
@@ -11,7 +11,8 @@ from treasures_nb.scene.shapes import Box
 
 BOARD = Box(5, 5, 650, 490)
 INSIDE = Box(55, 50, 550, 400)
-MIDDLE = Box(265, 204, 130, 92)  # the chest, the card just drawn, or the odds of going in
+MIDDLE = Box(265, 204, 130, 92)  # the last roll, the card just drawn, or the odds of going in
+ABOVE_MIDDLE = Box(268, 173, 108, 28)  # the last roll, while another card has the middle
 TRAY = Box(663, 5, 232, 142)
 NODE = 20  # the radius of a challenge
 
@@ -22,6 +23,11 @@ _YS = (BOARD.y, *(INSIDE.y + INSIDE.h * n / 10 for n in range(11)), BOARD.bottom
 def panel(index: int) -> Box:
     """A seat's panel. Those of missing seats hold reminders."""
     return Box(TRAY.x, TRAY.bottom + 5 + 87 * index, TRAY.w, 82)
+
+
+def reminders(players: int) -> dict[str, Box]:
+    """The reminders that there is room for, the more useful first."""
+    return dict(zip(("asks", "prices"), map(panel, range(players, 4)), strict=False))
 
 
 def square_box(square: int) -> Box:
@@ -58,6 +64,23 @@ def boxes_of(atlas: Atlas) -> tuple[Box, ...]:
             radius = {"free": 15, "treasure": 25}.get(atlas.spaces[place].kind, NODE)
             boxes.append(Box.around(*from_corner(trail[0] // SIDE, point), radius))
     return tuple(boxes)
+
+
+def beside(place: int, boxes: tuple[Box, ...]) -> Point:
+    """The clearest ground at the rim of a trail's space, for a piece to stand on."""
+    (x, y), reach = boxes[place].centre, boxes[place].w / 2 + 8
+    others = [box for box in boxes if box != boxes[place]] + [MIDDLE, ABOVE_MIDDLE]
+
+    def room(point: Point) -> float:
+        return min(dist(point, _nearest(box, point)) for box in others)
+
+    is_treasure = boxes[place].w > 2 * NODE  # its price hangs below it
+    turns = (tau * step / 12 for step in (range(-3, 4) if is_treasure else range(12)))
+    return max(((round(x + reach * sin(a)), round(y - reach * cos(a))) for a in turns), key=room)
+
+
+def _nearest(box: Box, point: Point) -> Point:
+    return min(max(point[0], box.x), box.right), min(max(point[1], box.y), box.bottom)
 
 
 def _spread(adventure: str, count: int) -> list[Point]:

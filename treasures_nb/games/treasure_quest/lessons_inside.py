@@ -15,37 +15,39 @@ def adventuring() -> Iterator[Lesson]:
         "Into the Jungle",
         ["enter", "adventure"],
         at(places=["jungle"], gold=[4], supplies=[["rope", "hatchet"]], turns=[1]),
-        "When your turn starts on a corner, you may go on with two dice or go in with one. Inside "
-        "you always roll one die, and cannot turn back before the treasure. Click “Go in”.",
+        "When a turn starts on a corner, you may walk past with two dice, or go in with one if "
+        "you still need its treasure. Inside you always roll one die, and cannot turn back before "
+        "the treasure. The card in the middle says your chances are good, so click “Go in”.",
         "adventure",
-        "“Go in” is the single die. The card in the middle shows your chances with what you carry.",
+        "“Go in” is the single die in the green tray.",
         ["go in"],
         script=["die 2"],
-        points=["go in", "odds"],
-        praise="A space with a number is free: nothing happens there. You can never go into an "
-        "adventure whose treasure you already hold.",
+        points=["go in"],
+        praise="You are inside the Jungle, on a safe space.",
         miss="That took you on round the track. Click the single die to go in.",
     )
     yield Lesson(
         "A challenge",
         ["challenge"],
         at(places=["jungle 4"], supplies=[["rope"]]),
-        "A space with a red rim is a challenge. If you stop on it and have what it shows, you "
-        "must hand that in. Roll, and mind the quicksand.",
+        "A space with a number is safe, but one with a red rim is a challenge. If you stop on it "
+        "and have what it shows, you must hand that in; spaces that you only pass ask for "
+        "nothing. You have a rope, so roll, and mind the quicksand.",
         "challenge",
         "Click the die, and keep hold of your rope.",
         ["roll"],
         script=["die 4"],
         points=["jungle 8", "rope 0"],
-        praise="The rope is gone, but you are safe. Spaces that you only pass ask for nothing.",
+        praise="The rope is gone, but you are safe.",
         miss="Keep your things, and click the die.",
     )
     yield Lesson(
         "Losing a life card",
         ["challenge"],
         at(places=["jungle 1"], supplies=[["rope"]]),
-        "The dense bush asks for a hatchet and a rope, and you have only the rope. If anything is "
-        "missing, you keep all your supplies and hand in one life card instead. Roll.",
+        "The ringed challenge asks for a hatchet and a rope, and you have only the rope. If "
+        "anything is missing, you keep all your supplies and lose one life card instead. The "
+        "heart in your panel counts your life cards: roll, and watch it.",
         "challenge",
         "Click the die, then look at your heart and your rope.",
         ["roll"],
@@ -55,33 +57,63 @@ def adventuring() -> Iterator[Lesson]:
         miss="Keep your things, and click the die.",
     )
     yield Lesson(
-        "Out of the game",
+        "Game over",
         ["last-life"],
         at(places=["jungle 7"], lives=[0], treasures=[["ocean", "cave"]]),
-        "With 0 life cards you are still playing. But if you then owe one, you are out, whatever "
-        "you hold. This is only practice, so roll and see.",
+        "With 0 life cards you are still playing. But if you then have to lose one, the game is "
+        "over for you, and the others play on. This is only practice, so roll and see.",
         "last-life",
         "Click the die.",
         ["roll"],
         script=["die 3"],
         points=["lives 0", "jungle 10"],
-        praise="No arrows and no life card: out! The others play on, and even the last one left "
-        "must still finish the quest to win.",
+        praise="No arrows and no life card: game over! Even the last player left must still "
+        "finish the quest to win.",
         miss="Click the die.",
     )
     yield Lesson(
         "The treasure",
         ["treasure"],
         at(places=["jungle 9"]),
-        "You stop at the treasure however high you roll, and pay 2 keys to take it. With fewer "
-        "than 2 keys you lose a life card and go back with nothing. Roll!",
+        "You stop at the treasure however high you roll, and pay 2 keys to take it. There is one "
+        "here for every player. You have 2 keys, so roll!",
         lambda attempt: bool(attempt.view.me.treasures),
         "Keep both keys, and click the die.",
         ["roll"],
         script=["die 5"],
         points=["jungle 11", "key 0"],
-        praise="You rolled 5 and stopped after 2. There is a treasure here for every player.",
+        praise="You rolled 5 and stopped after 2. The treasure is in your panel.",
         miss="You need both keys. Just click the die.",
+    )
+    yield Lesson(
+        "Too few keys",
+        ["treasure"],
+        at(places=["jungle 9"], keys=[1]),
+        "Reach the treasure with fewer than 2 keys, and you lose a life card and get no treasure. "
+        "You keep any key that you have, and must walk all the way back. You have only 1 key: "
+        "roll and see.",
+        "treasure",
+        "Click the die, then look at your heart and your key.",
+        ["roll"],
+        script=["die 3"],
+        points=["jungle 11", "key 0"],
+        praise="You lost a life card and kept your key. Your next roll starts the walk back.",
+        miss="Click the die.",
+    )
+    yield Lesson(
+        "Your chances",
+        ["doubles", "enter"],
+        at(places=["square 7"], lives=[1], supplies=[["pick"]], turns=[1]),
+        "Roll a double onto a corner, and you may go in on your extra turn. A card in the middle "
+        "then shows your chance to get the treasure safely back, about how many life cards you "
+        "will lose, and your chance of game over. Roll, read it, then go in.",
+        "enter",
+        "Click the dice, read the card in the middle, and click “Go in”.",
+        ["roll", "go in"],
+        script=["dice 2 2", "die 2"],
+        points=["cave"],
+        praise="Brave! More supplies and more life cards would have made your chances better.",
+        miss="That took you past the Cave. On your extra turn, click “Go in”.",
     )
     yield Lesson(
         "The way out",
@@ -93,7 +125,7 @@ def adventuring() -> Iterator[Lesson]:
         "Click the die.",
         ["roll"],
         script=["die 4"],
-        points=[("jungle 2", "jungle")],
+        points=["jungle"],
         praise="2 steps to the corner and 2 more along the track, where the space works as usual.",
         miss="Click the die.",
     )
@@ -102,29 +134,29 @@ def adventuring() -> Iterator[Lesson]:
         ["secret-passage"],
         at(places=["cave 1"], supplies=[["map"]]),
         "If you stop on the Secret Passage on your way in, you may hand in a map and go straight "
-        "to the treasure. Otherwise it is a free space. Roll, then use your map.",
+        "to the treasure. With no map, or on your way back, nothing happens there. Roll, then use "
+        "your map.",
         lambda attempt: bool(attempt.view.me.treasures),
         "After the roll, click “Use a map”.",
         ["roll", "take passage"],
         script=["die 3"],
-        points=[("cave 4", "cave 10")],
-        praise="You skipped three challenges, and paid 2 keys. It never works on the way out.",
+        points=["cave 4", "cave 10"],
+        praise="You skipped three challenges, and paid 2 keys for the treasure.",
         miss="Keep the map and the keys until you stop on the passage, then use the map.",
     )
     yield Lesson(
         "Cards to keep",
         ["kept-cards"],
         at(places=["cave 10"], treasures=[["cave"]], keys=[0], cards=[["escape"]]),
-        "Two chest cards are kept: Escape takes you from inside to that adventure's corner, and "
-        "Go Directly from anywhere to any corner. Play one on your turn, before you roll or after "
-        "you have faced your space. Click Escape.",
+        "You keep two kinds of chest card for later: Escape jumps from inside an adventure to its "
+        "corner, and Go Directly from anywhere to any corner. Play one before you roll, or after "
+        "your space has done its work, so never to dodge a challenge. Click Escape.",
         lambda attempt: attempt.view.me.place == "cave",
         "The Escape button is under the die.",
         ["escape"],
         script=["die 2"],
         points=["play escape", "cave"],
-        praise="Out with the treasure, and you still have your roll. A card cannot save you from a "
-        "challenge that you have already landed on.",
+        praise="You are at the corner with the treasure, and you still have your roll.",
         miss="You rolled instead. Click Escape first.",
     )
     yield Lesson(
@@ -154,7 +186,7 @@ def finishing() -> Iterator[Lesson]:
         "Pay Day is 5 steps away, so you need 6 or more.",
         ["roll"],
         script=["dice 3 4"],
-        points=[("square 42", "pay day")],
+        points=["pay day"],
         praise="You win as you pass, whatever space you would have stopped on.",
         miss="Click the dice.",
     )
@@ -171,7 +203,7 @@ def finishing() -> Iterator[Lesson]:
             treasures=[["ocean", "desert", "jungle"]],
         ),
         "You need one more treasure, and you have just stopped at the Trading Post. End this turn "
-        "on the right corner, with what it takes to pay for that treasure.",
+        "on the corner of that treasure's adventure, with what it takes to pay for the treasure.",
         _is_ready_for_the_cave,
         "A treasure costs 2 keys. Swap first, and play your card afterwards.",
         ["swap knife for key", "go directly to cave"],

@@ -13,56 +13,61 @@ def shopping() -> Iterator[Lesson]:
         "Roll and go",
         ["setup", "roll"],
         at(),
-        "You are the red explorer, and you are after the four treasures on this board. You start "
-        "on Pay Day with 10 gold, 3 life cards and 2 keys. Click the two dice to move clockwise.",
+        "To win, fetch all four treasures and then roll past Pay Day. You are the red explorer, "
+        "and you start on Pay Day with 10 gold, 2 keys and 3 life cards, shown as hearts. Click "
+        "the two dice to move clockwise.",
         "roll",
         "The dice are in the green tray, top right.",
         ["roll"],
         script=["dice 2 6"],
         points=["dice", "pay day"],
-        praise="2 and 6 make 8 steps. Only the space where you stop counts.",
+        praise="2 and 6 make 8 steps. Your roll shows in the middle of the board.",
         miss="You can do that too, but for now just click the dice.",
     )
     yield Lesson(
         "Buy supplies",
         ["supply-space"],
         at(places=["square 21"], turns=[1]),
-        "Adventures ask for supplies and keys. When you stop on a space that shows one, you may "
-        "buy one for 2 gold. Roll, then buy the rope.",
+        "The four trails to the treasures are the adventures, and the list on the right shows the "
+        "supplies and keys that each asks for. Stop on a space that shows one of them, and you "
+        "may buy just one, for 2 gold. Roll, then buy the rope.",
         lambda attempt: attempt.view.me.supplies["rope"] > 0,
         "After the roll, click the Buy button, or the rope space itself.",
         ["roll", "buy rope"],
         script=["dice 3 4"],
-        points=["dice", "square 28"],
-        praise="The rope is in your panel, and you have 8 gold left. It is one for each landing.",
+        points=["asks", "square 28"],
+        praise="The rope is in your panel, and you have 8 gold left.",
         miss="You never have to buy, but this time we want the rope.",
     )
     yield Lesson(
         "Doubles and gifts",
         ["doubles", "five-gold", "map-room"],
         at(places=["square 6"], turns=[1]),
-        "A +5 space gives you 5 gold, and the Map Room gives you a treasure map. If your two dice "
-        "match, you finish with the space and then take another turn. Roll twice.",
+        "Stop on “+5” and you get 5 gold; stop on the Map Room, marked “+1 map”, and you get a "
+        "free map. If your two dice match, you finish with your space and then take a whole new "
+        "turn. Roll twice.",
         "map-room",
         "Click the dice, look at your gold, and click the dice again.",
         ["roll", "roll"],
         script=["dice 3 3", "dice 4 5"],
         points=["square 12", "square 21"],
-        praise="Double 3 paid you 5 gold and a second turn, which brought you a free map.",
+        praise="The +5 space paid you 5 gold. Double 3 gave you a second turn, which took you to "
+        "the Map Room.",
         miss="Just roll the dice, twice.",
     )
     yield Lesson(
         "Pay Day",
         ["pay-day"],
         at(places=["square 41"], gold=[0], keys=[0], turns=[1]),
-        "Each time you roll past Pay Day you collect 2 gold. If you stop right on it, you are "
-        "paid when you roll off it, though not on the first roll of the game. Roll past it now.",
+        "Pay Day is the one space that works as you pass: roll past it and you collect 2 gold, "
+        "but jump past it and you get nothing. If you stop right on it, you are paid when you "
+        "roll off, except on the first roll of the game. Roll past it now.",
         "pay-day",
         "Click the dice.",
         ["roll"],
         script=["dice 4 6"],
-        points=[("square 41", "pay day")],
-        praise="2 gold! Only a roll pays. A card or a jump that takes you past pays nothing.",
+        points=["pay day"],
+        praise="You passed Pay Day and collected 2 gold.",
         miss="Click the dice.",
     )
     yield Lesson(
@@ -74,52 +79,55 @@ def shopping() -> Iterator[Lesson]:
             gold=[2],
             supplies=[["knife", "knife"]],
         ),
-        "The Store sells any one supply or key for 3 gold, and you have only 2. But before a "
-        "roll, or when you could buy, you may sell things for 1 gold each. "
-        "Sell a knife, then buy a hatchet.",
+        "The Store sells any one supply or key for 3 gold, but never a life card, and you have "
+        "only 2 gold. Before a roll, or when you could buy, you may sell supplies or keys for 1 "
+        "gold each. Sell a knife, then buy a hatchet.",
         lambda attempt: attempt.view.me.supplies["hatchet"] > 0,
         "Click Sell, then the knife in your panel. The hatchet is the fourth thing on the shelf.",
         ["sell knife", "buy hatchet"],
         points=["sell", "shelf hatchet"],
-        praise="1 gold for the knife made 3. Life cards are never bought or sold.",
+        praise="1 gold for the knife made 3, just enough for the hatchet.",
         miss="You left with no hatchet. Sell one thing first, then click the hatchet on the shelf.",
     )
     yield Lesson(
         "The Trading Post",
         ["trading-post"],
         at(places=["trading post"], phase="trading post", supplies=[["knife"] * 3]),
-        "At the Trading Post you may swap one supply or key for any other, for free. You have "
-        "three knives and no rope. Click a knife in your panel, then the rope on the shelf.",
+        "At the Trading Post you may swap one supply or key for any other, for free, but never "
+        "for a life card. Click a knife in your panel. A shelf then opens in the green tray: "
+        "click the rope on it.",
         lambda attempt: attempt.view.me.supplies["rope"] > 0,
         "Your knives are in the row under your name.",
         ["swap knife for rope"],
         points=["knife 0"],
-        praise="One swap for each landing, and never for a life card or with another player.",
+        praise="You gave a knife and got a rope. That was your one swap for this visit.",
         miss="You still have no rope. It is the first thing on the shelf.",
     )
     yield Lesson(
         "The Treasure Chest",
         ["chest"],
         at(places=["square 12"], turns=[1]),
-        "Stop on a Chest and you draw a card. It may give you supplies, keys or a life card, or "
-        "send you to another space, which then works as usual. Roll, and see what you get.",
+        "Stop on a Chest space and you draw a card. It may give you supplies, keys or a life "
+        "card, or send you to another space, which works as usual but never gives a second card. "
+        "Roll, and see what you get.",
         "chest",
         "Click the dice. The card shows in the middle of the board.",
         ["roll"],
         script=["dice 2 4", "draw ring of keys"],
-        points=["square 18", "chest"],
-        praise="Two keys! The card goes under the pile. You never draw twice in one turn.",
+        points=["square 18"],
+        praise="Two keys! The card goes back under the pile.",
         miss="Click the dice.",
     )
 
 
 def short_cuts() -> Iterator[Lesson]:
     yield Lesson(
-        "Go Directly",
+        "A short game, and a Jump",
         ["go-directly", "short-game"],
         TreasureQuest(short=True).position(),
-        "This is the short game, where you start with 4 keys and one of each supply. On a Go "
-        "space you must jump to a corner that you choose. Roll, then click a corner.",
+        "You can also choose a short game, like this one, which starts with 4 keys and one of "
+        "each supply. In any game, if you stop on a Jump space you must go directly to a corner "
+        "that you choose. Roll, then click a corner.",
         "go-directly",
         "After the roll, all four corners glow. Any of them will do.",
         ["roll", "jump to cave"],
@@ -150,15 +158,15 @@ def short_cuts() -> Iterator[Lesson]:
             keys=[2, 0],
             turns=[1, 9, 9],
         ),
-        "On the Warp you must change places with a player that you choose, and everyone keeps "
-        "their things. You then face your new space inside an adventure, or may buy what it shows "
-        "outside. Roll, then take the blue explorer's place at the Cave treasure.",
+        "Stop on the Warp and you must change places with a player that you choose: it is a jump, "
+        "so Pay Day pays nothing. Your new space works only if it is in an adventure or is a "
+        "supply space. Roll, then take the blue explorer's place at the Cave treasure.",
         lambda attempt: "cave" in attempt.view.me.treasures,
         "After the roll, click the space where the blue explorer stands.",
         ["roll", "warp with seat 1"],
         script=["dice 3 4"],
-        points=[("square 31", "cave 10")],
-        praise="You paid 2 keys for a treasure of your own. Blue keeps theirs, and now stands on "
-        "the Warp, where nothing happens to them.",
+        points=["square 31", "cave 10"],
+        praise="You paid 2 keys for a treasure of your own. Blue keeps everything, and now stands "
+        "on the Warp, where nothing happens to them.",
         miss="That explorer was not at the treasure. Choose the blue one.",
     )

@@ -2,24 +2,24 @@
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from math import atan2, degrees
 
 from treasures_nb.core.board import Setting
 from treasures_nb.core.moves import Move
-from treasures_nb.games.treasure_quest import art, cards, layout, panels, terms
+from treasures_nb.core.words import listed
+from treasures_nb.games.treasure_quest import cards, layout, panels, terms
 from treasures_nb.games.treasure_quest.atlas import Space
 from treasures_nb.games.treasure_quest.backdrop import backdrop
-from treasures_nb.games.treasure_quest.position import OUT, Position
+from treasures_nb.games.treasure_quest.pieces import Pieces
+from treasures_nb.games.treasure_quest.position import OUT
 from treasures_nb.games.treasure_quest.rules import QuestRules
 from treasures_nb.games.treasure_quest.targets import SELL, targets
-from treasures_nb.games.treasure_quest.terms import GOODS, KEY, SQUARES, some, things
+from treasures_nb.games.treasure_quest.terms import GOODS, KEY, some, things
 from treasures_nb.games.treasure_quest.tray import FELT, Tray
 from treasures_nb.games.treasure_quest.view import QuestView
 from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import card, ring
-from treasures_nb.scene.icons import Icon, icon
 from treasures_nb.scene.model import Scene, Sketch, Spot
-from treasures_nb.scene.shapes import Box, Circle, Group, Path, Rect, Shape
+from treasures_nb.scene.shapes import Box, Group, Rect, Shape
 
 _ABOUT = {
     "pay day": f"Pay Day: roll past it for {terms.PAY} gold, or with four treasures to win",
@@ -34,7 +34,11 @@ _ABOUT = {
     "secret passage": "Secret Passage: on the way in, a map leads straight to the treasure.",
     "treasure": f"Stop here and pay {terms.TREASURE_KEYS} keys.",
 }
-_HALO: Icon = (Circle(0, 1, 17, palette.faded(palette.GLOW, 0.8), palette.WHITE, 1.5),)
+_REMINDERS = {
+    "asks": "The supplies that each adventure may ask for, and the keys that its treasure costs",
+    "prices": "What things cost",
+}
+_ROLLING = ("roll", "adventure", "exit", "sent-in")  # the rules that tell of a roll
 
 
 def about(space: Space) -> str:
@@ -50,12 +54,20 @@ def about(space: Space) -> str:
     return " ".join(filter(None, (f"{space.title}:", space.story, effect)))
 
 
+def _spot(space: Space, box: Box) -> Spot:
+    if not space.depth:
+        return Spot(space.name, box, about(space), radius=6)
+    wide = box.grown(4)  # so that a ring round it leaves the rim in sight
+    return Spot(space.name, wide, about(space), radius=wide.w / 2)
+
+
 class Painter:
     def __init__(self, rules: QuestRules) -> None:
         self._rules = rules
         self.boxes = layout.boxes_of(rules.atlas)
+        self._pieces = Pieces(rules.atlas, self.boxes)
         self.spots = {
-            space.name: Spot(space.name, box, about(space), radius=box.w / 2 if space.depth else 6)
+            space.name: _spot(space, box)
             for space, box in zip(rules.atlas.spaces, self.boxes, strict=True)
         }
 
@@ -68,13 +80,15 @@ class Painter:
         sketch, raw, marked = Sketch(self._backdrop), view.raw, setting.marked
         live = targets(view, selection)
         sketch.add(*Tray(view, selection, live, setting.names).items())
-        for name, spot in self.spots.items():
+        for (name, spot), space in zip(self.spots.items(), self._rules.atlas.spaces, strict=True):
+            if space.kind == "chest":
+                spot = spot._replace(label=f"{spot.label}. The chest holds {raw.chest.size}")
             if isinstance(move := live.get(name), Move):
                 deed = view.game.board.describe(view, move)
                 spot = spot._replace(live=True, label=f"Click to {deed}. {spot.label}")
             sketch.add(spot)
             if name in marked:
-                sketch.add(Rect(*spot.box.grown(-0.5), "", palette.RECENT, 2.5, spot.radius))
+                sketch.add(_trodden(spot.box, spot.radius))
         action = "Sell" if selection == SELL else "Give"
         for seat, player in enumerate(raw.players):
             status = "won" if view.phase == "won" else "" if view.is_over else "to move"
@@ -85,7 +99,9 @@ class Painter:
                     sketch.add(ring(box, palette.CHOSEN))
                 elif f"{thing} {seat}" in marked:
                     sketch.add(Rect(*box.grown(-1), "", palette.RECENT, 1.5, 5))
-        sketch.add(*self._middle(view, setting), *self._pawns(raw, view.is_over))
+        for name, box in layout.reminders(len(raw.players)).items():
+            sketch.add(Spot(name, box, _REMINDERS[name], radius=8))
+        sketch.add(*self._middle(view, setting), *self._pieces.shapes(raw, view.is_over))
         return sketch.scene()
 
     def odds(self, view: QuestView, adventure: str) -> Group:
@@ -97,6 +113,10 @@ class Painter:
         drawn = [
             spot for event in setting.recent for spot in event.spots if spot.startswith("card ")
         ]
+        roller = _roller(view, setting)
+        name = "" if roller is None else setting.names[roller]
+        rolled = f"{name} rolled" if name else "The last roll was"
+        rolled += f" {listed(view.dice)}" if view.dice else ""
         if view.phase == "roll" and rules.may_enter(player.place, player.treasures):
             adventure = view.track[player.place]
             yield self.odds(view, adventure)
@@ -106,38 +126,33 @@ class Painter:
             yield cards.chest_face(rules.atlas, chest_card)
             words = f"{chest_card.name}: {cards.effect(rules.atlas, chest_card)}"
             yield Spot("chest", layout.MIDDLE, words)
+        elif view.dice:
+            yield cards.roll_card(view.dice, roller, name)
+            yield Spot("last roll", layout.MIDDLE, rolled)
+            return
         else:
             words = f"The chest holds {view.raw.chest.size} cards"
             yield Spot("chest", Box.around(*layout.MIDDLE.centre, 40), words, radius=40)
+        if view.dice:
+            yield cards.roll_tab(view.dice, roller)
+            yield Spot("last roll", layout.ABOVE_MIDDLE, rolled)
 
-    def _pawns(self, raw: Position, is_over: bool) -> Iterator[Shape]:
-        """They stand to one side, so that the space still shows. The mover's is on top."""
-        standing = [seat for seat, player in enumerate(raw.players) if player.lives != OUT]
-        for seat in sorted(standing, key=lambda one: one == raw.seat):
-            player = raw.players[seat]
-            crowd = [one for one in standing if raw.players[one].place == player.place]
-            box = self.boxes[player.place]
-            x, y = box.centre
-            if player.place >= SQUARES:
-                tip = f"M{max(box.w / 2, layout.NODE) + 1:g}-6l10 6l-10 6Z"
-                pointer = (Path(tip, palette.SEATS[seat].dark, palette.WHITE, 1.8),)
-                for way in ("in", "out") if player.heading == "either" else (player.heading,):
-                    yield Group(pointer, x, y, angle=self._bearing(player.place, way))
-            right, up = (15, 6) if player.place < SQUARES else (15, 13)
-            if len(crowd) == 1 and self._rules.atlas.spaces[player.place].kind == "free":
-                right, up = 0, 4  # nothing to see under it
-            elif len(crowd) > 2:
-                right = 21
-            step = min(26, 42 / max(len(crowd) - 1, 1))
-            halo = _HALO if seat == raw.seat and not is_over else ()
-            piece = (*halo, icon(art.pawn(seat), 0, 0, 29))
-            yield Group(piece, x + right - step * crowd.index(seat), y - up)
 
-    def _bearing(self, place: int, way: str) -> int:
-        atlas = self._rules.atlas
-        ahead = atlas.inward(place, 1) if way == "in" else atlas.outward(place, 1)[0]
-        (x, y), (far_x, far_y) = self.boxes[place].centre, self.boxes[ahead].centre
-        return round(degrees(atan2(far_y - y, far_x - x)))
+def _roller(view: QuestView, setting: Setting) -> int | None:
+    """Who made the last roll. The position alone cannot always say, once someone is out."""
+    seat, players, dice = view.raw.seat, view.raw.players, view.dice
+    if view.phase not in ("roll", "dice", "die", "turn limit"):
+        return seat
+    if players[seat - 1].lives != OUT:
+        return seat if len(dice) == 2 and dice[0] == dice[1] else (seat - 1) % len(players)
+    return next((one.seat for one in reversed(setting.recent) if one.rule in _ROLLING), None)
+
+
+def _trodden(box: Box, radius: float) -> Group:
+    """Marks a space of the last move. It is white and dashed, as a red rim means a challenge."""
+    return Group(
+        (Rect(*box, "", palette.INK, 4, radius), Rect(*box, "", palette.WHITE, 2.5, radius, 5))
+    )
 
 
 @lru_cache(maxsize=8)

@@ -22,7 +22,8 @@ class Risk:
     def __str__(self) -> str:
         return (
             f"{percent(self.treasure)} to come back with the treasure, "
-            f"{self.lives:.1f} life cards lost on average, {percent(self.out)} to be put out"
+            f"{self.lives:.1f} life cards lost on average, "
+            f"{percent(self.out)} to be put out of the game"
         )
 
 

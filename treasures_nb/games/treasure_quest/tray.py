@@ -4,7 +4,6 @@ from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 
 from treasures_nb.core.board import CANCEL
-from treasures_nb.core.words import listed
 from treasures_nb.games.treasure_quest import art, moves, terms
 from treasures_nb.games.treasure_quest.layout import TRAY
 from treasures_nb.games.treasure_quest.position import OUT
@@ -72,12 +71,7 @@ class Tray:
         )
         if view.result is None or view.result.winners:
             yield seat_badge(self._seat, TRAY.x + 17, y, 9)
-        yield label(TRAY.x + 31, y, title, BODY, WHITE, bold=True, width=146)
-        for at, pips in enumerate(reversed(view.dice)):
-            yield icon(art.die(pips), TRAY.right - 17 - 22 * at, y, 19)
-        if view.dice:
-            box = Box(TRAY.right - 52, TRAY.y + 4, 48, 24)
-            yield Spot("last roll", box, f"The last roll was {listed(view.dice)}")
+        yield label(TRAY.x + 31, y, title, BODY, WHITE, bold=True, width=190)
 
     def _question(self) -> Items:
         phase, selection = self._view.phase, self._selection
@@ -122,19 +116,18 @@ class Tray:
         view, player = self._view, self._player
         count = 2 if player.heading == "on" else 1
         at_entrance = self._here.kind == "entrance" and view.phase == "roll"
-        faces = view.dice if len(view.dice) == count else (5, 2)[:count]
-        box, words = (_LEFT, "Go on") if at_entrance else (_MAIN, "")
-        yield _dice_mat(box, faces, words)
+        box, words = (_LEFT, "Walk past") if at_entrance else (_MAIN, "Roll")
+        yield _dice_mat(box, count, words)
         spoken = "Roll two dice and move clockwise" if count == 2 else "Roll one die"
         yield Spot("dice", box, spoken, "dice" in self._live, 8)
         if at_entrance:
             name = self._here.name
             if view.rules.may_enter(player.place, player.treasures):
                 risk = view.risk(name, self._seat)
-                yield _dice_mat(_RIGHT, (3,), f"Go in: {percent(risk.treasure)}", art.gem(name))
+                yield _dice_mat(_RIGHT, 1, f"Go in: {percent(risk.treasure)}", art.gem(name))
                 spoken = f"Go into the {name.title()}: {risk}"
             else:
-                yield _dice_mat(_RIGHT, (), "Done", art.gem(name))
+                yield _dice_mat(_RIGHT, 0, "Done", art.gem(name))
                 spoken = f"The {name.title()} treasure is already won"
             yield Spot("go in", _RIGHT, spoken, "go in" in self._live, 8)
 
@@ -234,14 +227,12 @@ def _key(box: Box, picture: Icon, words: str, is_live: bool) -> Group:
 
 
 @lru_cache(maxsize=128)
-def _dice_mat(box: Box, faces: tuple[int, ...], words: str, prize: Icon = ()) -> Group:
+def _dice_mat(box: Box, dice: int, words: str, prize: Icon = ()) -> Group:
     x, y = box.centre
-    pictures = [*map(art.die, faces), *([prize] if prize else [])]
-    size, y = (38, y - 10) if words else (52, y)
+    pictures = [*[art.UNROLLED] * dice, *([prize] if prize else [])]
     shapes: list[Shape] = [Rect(*box, _DEEP_FELT, radius=8)]
     for at, picture in enumerate(pictures):
-        offset = (at - (len(pictures) - 1) / 2) * (size + 10)
-        shapes.append(icon(picture, x + offset, y, size, 9 if at else -8))
-    if words:
-        shapes.append(label(x, box.bottom - 12, words, BODY, WHITE, align="center", bold=True))
+        offset = (at - (len(pictures) - 1) / 2) * 48
+        shapes.append(icon(picture, x + offset, y - 10, 38, 9 if at else -8))
+    shapes.append(label(x, box.bottom - 12, words, BODY, WHITE, align="center", bold=True))
     return Group(tuple(shapes))
