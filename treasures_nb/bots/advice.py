@@ -109,7 +109,7 @@ def review(match: Match, seat: int, *, effort: int | None = None) -> Iterator[Re
 
 def _slice(view: View[Any, Any]) -> int:
     """The playouts that take about 50 ms."""
-    return max(1, view.game.strategy.effort // 10)
+    return max(1, checked_effort(view, None) // 10)
 
 
 def _ranked(trials: Trials, effort: int, view: View[Any, Any]) -> Iterator[list[Estimate]]:

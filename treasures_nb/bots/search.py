@@ -5,7 +5,7 @@ from math import ceil, isqrt, log2
 from random import Random
 from typing import Any
 
-from treasures_nb.bots.playouts import Trials
+from treasures_nb.bots.playouts import Trials, plays_for_score
 from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.moves import Move
 from treasures_nb.core.numbers import checked_count
@@ -83,7 +83,10 @@ def width(effort: int) -> int:
 def checked_effort(view: View[Any, Any], effort: int | None) -> int:
     if not isinstance(view, View):
         raise UsageError(f"Expected a view, such as state.view(seat), not {quoted(view)}.")
-    return view.game.strategy.effort if effort is None else checked_count(effort, "effort")
+    if effort is not None:
+        return checked_count(effort, "effort")
+    # Alone, a playout runs to the end of the game, which takes about three times as long.
+    return view.game.strategy.effort // (3 if plays_for_score(view.game) else 1)
 
 
 def _may_beat(trials: Trials, move: Move, leader: Move) -> bool:
