@@ -1,0 +1,66 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+import sys
+import types
+from pathlib import Path
+
+import pytest
+
+import treasures_nb as tnb
+from treasures_nb.core import registry
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+
+
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+def examples(page):
+    return re.findall(r"^```python\n(.*?)^```", text_of(page), re.MULTILINE | re.DOTALL)
+
+
+def headings(page):
+    prose = re.sub(r"^```.*?^```", "", text_of(page), flags=re.MULTILINE | re.DOTALL)
+    return re.findall(r"^(#+) (.*)", prose, re.MULTILINE)
+
+
+@pytest.mark.parametrize("page", [*filter(examples, PAGES)], ids=lambda page: page.stem)
+def test_examples_run_as_in_a_notebook(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("MPLBACKEND", "agg")
+    cell = types.ModuleType("__main__")
+    monkeypatch.setitem(sys.modules, "__main__", cell)
+    games = dict(tnb.GAMES)
+    try:
+        for number, example in enumerate(examples(page), 1):
+            exec(compile(example, f"{page.name}, example {number}", "exec"), vars(cell))
+    finally:
+        registry._games.clear()
+        registry._games.update(games)
+
+
+@every_page
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text_of(page)):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            slugs = [
+                re.sub(r"[^\w -]", "", words).replace(" ", "-") for _, words in headings(target)
+            ]
+            assert anchor in map(str.lower, slugs)
+
+
+def test_every_game_has_a_page_under_the_same_headings():
+    pages = [ROOT / f"docs/games/{name}.md" for name in tnb.GAMES]
+    outlines = {tuple(words for level, words in headings(page) if level == "##") for page in pages}
+    assert len(outlines) == 1
+
+
+def test_every_public_name_is_in_the_api_page():
+    api = text_of(ROOT / "docs/api.md")
+    assert [name for name in tnb.__all__ if not re.search(rf"\b{name}\b", api)] == []
