@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 
 import nbformat
+from jupyter_core.paths import jupyter_data_dir
 from nbformat.sign import NotebookNotary
 
 DEFAULT_FOLDER = "my_treasures"
@@ -113,7 +114,9 @@ def _read_ledger(path: Path) -> dict[str, str]:
 
 def _trust(notebook: bytes) -> None:
     """JupyterLab shows stored pictures only in a trusted notebook."""
-    notary = NotebookNotary()
+    signatures = Path(jupyter_data_dir())
+    signatures.mkdir(mode=0o700, parents=True, exist_ok=True)  # Jupyter may never have run
+    notary = NotebookNotary(data_dir=str(signatures))
     with closing(notary.store):
         notary.sign(nbformat.reads(notebook.decode(), as_version=nbformat.NO_CONVERT))
 
