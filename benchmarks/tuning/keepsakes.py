@@ -1,6 +1,6 @@
 """Measures a Keepsakes pack with greedy bots, and how well `prospects` foretells the winner.
 
-python benchmarks/tuning/keepsakes.py [--games N] [--advanced] [--pack FILE] [--forecasts]
+python benchmarks/tuning/keepsakes.py [PLAYERS ...] [--games N] [--advanced] [--pack FILE]
 """
 
 import argparse
@@ -45,6 +45,7 @@ def measure(game, games, forecasts):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("players", type=int, nargs="*", default=[2, 3, 4])
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--advanced", action="store_true")
     parser.add_argument("--pack", default="standard")
@@ -52,7 +53,7 @@ def main():
     arguments = parser.parse_args()
     forecasts = defaultdict(list) if arguments.forecasts else None
     print("| game | players | with a winner | median turns | wins by seat, % | points from fair |")
-    for players in tnb.Keepsakes.player_counts:
+    for players in arguments.players:
         game = tnb.Keepsakes(players, advanced=arguments.advanced, pack=arguments.pack)
         measure(game, arguments.games, forecasts)
     for _, pairs in sorted((forecasts or {}).items()):
