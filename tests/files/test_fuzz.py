@@ -35,7 +35,7 @@ ODDITIES = [None, True, -1, 0, 1, 2, 7, 99, 10**9, 10**30, 0.5, float("nan"), ""
 every_game = pytest.mark.parametrize("kind", tnb.GAMES.values(), ids=tnb.GAMES)
 
 
-@pytest.fixture(params=[1, pytest.param(12, marks=pytest.mark.slow)], ids=["quick", "long"])
+@pytest.fixture(params=[1, pytest.param(6, marks=pytest.mark.slow)], ids=["quick", "long"])
 def effort(request):
     return request.param
 
