@@ -6,6 +6,8 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from treasures_nb.core.events import Event
 from treasures_nb.core.moves import Move
+from treasures_nb.scene.furniture import seat_badge
+from treasures_nb.scene.icons import Icon
 from treasures_nb.scene.model import Scene
 from treasures_nb.scene.shapes import Shape
 
@@ -81,6 +83,10 @@ class Board(ABC, Generic[V, Selection]):
     def describe(self, view: V, move: Move) -> str:
         """A legal move in a few words that match the picture: 'take the green map'."""
         return str(move)
+
+    def badge(self, view: V, seat: int) -> Icon:
+        """What stands for a seat beside its name, 24 across and drawn around (0, 0)."""
+        return (seat_badge(seat, 0, 0, 11),)
 
     def score_table(self, view: V) -> Mapping[str, Sequence[int | str]]:
         """At the end, at most six rows of one entry per seat. Empty shows the plain scores."""

@@ -8,7 +8,9 @@ from ipywidgets import HTML, Box, Button, Widget
 
 from treasures_nb.core.errors import IllegalMove
 from treasures_nb.core.game import Game
+from treasures_nb.core.view import View
 from treasures_nb.scene.furniture import seat_badge
+from treasures_nb.scene.icons import icon
 from treasures_nb.scene.model import Scene
 from treasures_nb.scene.svg import as_text, to_svg
 
@@ -43,9 +45,10 @@ def action_attribute(action: str, *arguments: Any) -> str:
     return f'data-tnb="{as_text(json.dumps([action, *arguments]))}"'
 
 
-def badge(seat: int) -> str:
-    """A seat's colour and shape, to stand before its name."""
-    picture = to_svg(Scene((), (seat_badge(seat, 9, 9, 8),), (), 18, 18))
+def badge(seat: int, view: View[Any, Any] | None = None) -> str:
+    """What stands before a seat's name: its board's badge, or the plain one before a game."""
+    art = (seat_badge(seat, 0, 0, 11),) if view is None else view.game.board.badge(view, seat)
+    picture = to_svg(Scene((), (icon(art, 9, 9, 17.5),), (), 18, 18))
     return f'<span class="tnb-badge" aria-hidden="true">{picture}</span>'
 
 

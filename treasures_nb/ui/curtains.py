@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from treasures_nb.core.view import View
 from treasures_nb.core.words import listed
 from treasures_nb.scene import palette
-from treasures_nb.scene.furniture import button, card, seat_badge
+from treasures_nb.scene.furniture import button, card
 from treasures_nb.scene.icons import TROPHY, icon, sign
 from treasures_nb.scene.model import HEIGHT, WIDTH, Sketch, Spot
 from treasures_nb.scene.shapes import Box, Rect, Shape
@@ -25,10 +25,10 @@ class Curtain(NamedTuple):
     answers: Mapping[str, Callable[[], object]]
 
 
-def cover(seat: int, name: str, lift: Callable[[], object]) -> Curtain:
+def cover(view: View[Any, Any], seat: int, name: str, lift: Callable[[], object]) -> Curtain:
     sketch, box = _card(440, 200)
     sketch.add(
-        seat_badge(seat, MIDDLE, box.y + 42, 22),
+        icon(view.game.board.badge(view, seat), MIDDLE, box.y + 42, 48),
         _heading(box, 88, name),
         label(
             MIDDLE, box.y + 118, "It is your turn. Everyone else, look away!", 14, align="center"
@@ -87,7 +87,7 @@ def final_score(view: View[Any, Any], names: Sequence[str], hide: Callable[[], o
             height = 62 + 26 * len(rows)
             sketch.add(Rect(x - column / 2 + 2, top, column - 4, height, "#fbe08a", radius=8))
         sketch.add(
-            seat_badge(seat, x, top + 18, 11),
+            icon(view.game.board.badge(view, seat), x, top + 18),
             label(x, top + 43, names[seat], 14, align="center", bold=True, width=column - 10),
         )
     for row, (title, entries) in enumerate(rows.items()):

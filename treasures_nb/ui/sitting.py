@@ -105,7 +105,7 @@ class Sitting:
         view = match.state.view(table.viewer)
         curtain, prompt = question, ""
         if question is None and (seat := table.person_to_move) is not None and table.is_covered:
-            curtain = curtains.cover(seat, match.names[seat], self._lift_cover)
+            curtain = curtains.cover(view, seat, match.names[seat], self._lift_cover)
         elif question is None and view.is_over and self._score_is_up:
             curtain = curtains.final_score(view, match.names, self._hide_score)
         elif self.is_paused and table.bot_to_move and isinstance(view.to_move, int):

@@ -217,9 +217,9 @@ class Stage:
         if not isinstance(seat := view.to_move, int):
             return "Chance is to move."
         if not view.is_my_turn:
-            return f"{badge(seat)}{self._name(seat)} is thinking…"
+            return f"{badge(seat, view)}{self._name(seat)} is thinking…"
         words = view.game.board.prompt(view, self.pointer.selection)
-        return f"{badge(seat)}{self._name(seat)}, {as_text(words)}"
+        return f"{badge(seat, view)}{self._name(seat)}, {as_text(words)}"
 
     def _name(self, seat: int) -> str:
         assert self.showing is not None

@@ -102,7 +102,8 @@ class Desk:
 
     def not_their_eyes(self, seat: int) -> str:
         look = link("Look through their eyes", "look", str(seat))
-        return f"{badge(seat)}{named(self.match.names[seat])} is to move. {look}"
+        face = badge(seat, self.eyes.view(self.step))
+        return f"{face}{named(self.match.names[seat])} is to move. {look}"
 
     def secret_notice(self, what: str) -> str:
         return quiet(f"{what} would give secret cards away. {link('Reveal all', 'reveal')}")

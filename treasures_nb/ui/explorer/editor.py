@@ -114,7 +114,7 @@ class Editor(Page):
         return (
             f'<div class="tnb-part"><div><h3>{name}</h3>{reset}</div>'
             f"{quiet(re.sub('`(.+?)`', _as_code_word, about))}"
-            f"{self._form.html(name, value, self._suggestions[name])}</div>"
+            f"{self._form.html(name, value, self._suggestions[name], draft.state.view(None))}</div>"
         )
 
     def _edit(self, path: Path, typed: str | bool) -> None:

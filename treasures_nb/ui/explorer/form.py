@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from treasures_nb.core.parts import Parts
+from treasures_nb.core.view import View
 from treasures_nb.scene.svg import as_text
 from treasures_nb.ui.controls import badge, named
 from treasures_nb.ui.explorer.pane import checkbox, reports, select
@@ -24,7 +25,7 @@ class Form:
         self._key = key  # keeps ids apart when a page has several forms
         self.parts: dict[str, Schema] = self._schema["properties"]
 
-    def html(self, name: str, value: Any, suggestions: Sequence[str]) -> str:
+    def html(self, name: str, value: Any, suggestions: Sequence[str], view: View[Any, Any]) -> str:
         schema = self.parts[name]
         known = "".join(f'<option value="{as_text(word)}"></option>' for word in suggestions)
         fields = f'<datalist id="{self._key}{name}">{known}</datalist>'
@@ -33,9 +34,8 @@ class Form:
         for seat, entry in enumerate(self._by_seat(schema, value)):
             label = f"{_label(name)} of {self._names[seat]}"
             entries = self._fields(self._plain(schema)["items"], entry, [name, seat], label)
-            fields += (
-                f'<div class="tnb-seat">{badge(seat)}{named(self._names[seat])}{entries}</div>'
-            )
+            who = badge(seat, view) + named(self._names[seat])
+            fields += f'<div class="tnb-seat">{who}{entries}</div>'
         return fields
 
     def changed(self, value: Any, path: Path, typed: str | bool) -> Any:
