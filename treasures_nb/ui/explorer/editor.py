@@ -19,6 +19,8 @@ from treasures_nb.ui.explorer.page import Page
 from treasures_nb.ui.explorer.pane import Pane, quiet, row_button
 from treasures_nb.ui.stage import Showing
 
+_COPIED = "The code is selected and copied. If your browser forbids that, press Ctrl+C."
+
 
 @dataclass
 class Draft:
@@ -36,6 +38,7 @@ class Editor(Page):
         self.widget = box("tnb-page tnb-moves", self._head, self.pane)
         self._drafts: dict[Step, Draft] = {}
         desk.screen.actions |= {"edit": self._edit, "reset": self._reset, "unedit": self._unedit}
+        desk.screen.actions["copied"] = lambda: desk.screen.stage.say(_COPIED)
 
     @property
     def draft(self) -> Draft:
@@ -65,7 +68,7 @@ class Editor(Page):
             choices[:0] = [
                 link("Play on", "play on", css="tnb-button tnb-primary"),
                 link("Explore", "explore on", css="tnb-button"),
-                '<button class="tnb-button tnb-copy">Copy code</button>',
+                link("Copy code", "copied", css="tnb-button tnb-copy"),
             ]
         refusal = f"<b>Not possible.</b> {as_text(draft.refusal)}" if draft.refusal else ""
         self._head.value = (
