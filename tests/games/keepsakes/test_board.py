@@ -6,8 +6,12 @@ import treasures_nb as tnb
 from tests.games.keepsakes.town import ELEVEN, FOUR, tables, town
 from treasures_nb.core.board import CANCEL, Setting
 from treasures_nb.core.pointer import Pointer
+from treasures_nb.games.keepsakes.art.animals import token
+from treasures_nb.scene import palette
 from treasures_nb.scene.shapes import Group, Text
 from treasures_nb.testing import looks
+from treasures_nb.ui.controls import badge
+from treasures_nb.ui.curtains import cover, final_score
 
 SHOPS = [shop.name for shop in tnb.Keepsakes().pack.shops]
 
@@ -110,6 +114,56 @@ def test_an_action_card_stays_on_show_while_its_player_finishes_the_turn():
     for seat in (0, 1):
         scene = state.game.board.picture(after.view(seat), None, Setting(("Ann", "Bo"), recent))
         assert scene.spot("action").label == "The action card: draw 1 extra card."
+
+
+def scene_after(state, *steps):
+    recent = []
+    for step in steps:
+        recent += state.events(step)
+        state = state.after(step)
+    return Pointer(state.view(0), Setting(("Ann", "Bo"), tuple(recent))).scene
+
+
+def test_an_action_card_stays_on_show_after_its_choice_is_made():
+    state = town("red3", "home").after("travel red3 to 8").after("action move")
+    scene = scene_after(state, state.legal_moves()[0])
+    assert "move a keepsake" in scene.spot("action").label
+
+
+def test_only_the_bonus_card_is_marked_as_the_bonus():
+    state = town("", "40", step="draw", travelled="green")
+    scene = scene_after(state, "draw", "deal red1", "deal red2", "deal blue3")
+    assert [spot.name for spot in scene.spots if "bonus" in spot.label] == ["card:blue3"]
+    assert words(scene.shapes).count("Bonus") == 1
+
+
+def test_a_shop_says_that_you_can_pay_as_soon_as_you_can():
+    state = town(
+        "green1 green3 green4", "11", step="draw", row=["green2", "red1", "red2", "blue1", "blue2"]
+    )
+    assert "Can" not in words(scene_after(state).shapes)
+    assert words(scene_after(state, "take green2").shapes).count("Can") == 2  # flowers and toys
+
+
+def test_a_seats_badge_is_its_character_once_it_has_one():
+    game = tnb.Keepsakes()
+    view, fern = game.start().after("choose fern").view(1), game.pack.characters[0]
+    face = token(fern.emblem, fern.colour)
+    assert game.board.badge(view, 0) == face
+    assert badge(1, view) == badge(1)
+    assert repr(face) in repr(cover(view, 0, "Ann", print).shapes)
+
+
+def test_the_prompt_and_the_final_score_show_the_characters_face():
+    state = town("green2", "7", trunks=[FOUR])
+    widget, won = (
+        tnb.play(state, seats=["Ann", tnb.greedy_bot]),
+        state.after("travel green2 to home"),
+    )
+    fur = tnb.Keepsakes().pack.characters[0].colour
+    assert palette.COLOURS[fur].main in widget.stage.prompt.value
+    face = state.game.board.badge(won.view(0), 0)
+    assert repr(face) in repr(final_score(won.view(0), ("Ann", "Bo"), print).shapes)
 
 
 def crowded():

@@ -15,9 +15,10 @@ from treasures_nb.games.keepsakes.counter_picture import counter
 from treasures_nb.games.keepsakes.offer import Offer, Picked, card_spot
 from treasures_nb.games.keepsakes.refusals import no_trade, out_of_order
 from treasures_nb.games.keepsakes.rules import KeepsakesRules
-from treasures_nb.games.keepsakes.town_picture import town
+from treasures_nb.games.keepsakes.town_picture import token_of, town
 from treasures_nb.games.keepsakes.view import KeepsakesView
 from treasures_nb.scene.furniture import table
+from treasures_nb.scene.icons import Icon
 from treasures_nb.scene.model import Scene, Sketch
 from treasures_nb.scene.shapes import Shape
 
@@ -213,6 +214,10 @@ class KeepsakesBoard(Board[KeepsakesView, Picked]):
             case moves.Choose(name):
                 return f"play as {name.title()}"
         return "draw from the deck"
+
+    def badge(self, view: KeepsakesView, seat: int) -> Icon:
+        has_chosen = seat < len(view.raw.characters)
+        return token_of(view, seat) if has_chosen else super().badge(view, seat)
 
     def score_table(self, view: KeepsakesView) -> Mapping[str, Sequence[int | str]]:
         return {

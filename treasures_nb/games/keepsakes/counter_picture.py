@@ -9,13 +9,13 @@ from treasures_nb.games.keepsakes.art import pieces
 from treasures_nb.games.keepsakes.art.shops import GOODS
 from treasures_nb.games.keepsakes.cards import HAND_LIMIT, colour_of, total_of
 from treasures_nb.games.keepsakes.offer import Offer
-from treasures_nb.games.keepsakes.town_picture import Items, token_of
+from treasures_nb.games.keepsakes.town_picture import Items, present_of, token_of
 from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import button, card
 from treasures_nb.scene.icons import TROPHY, Icon, emblem, icon, sign
 from treasures_nb.scene.model import Spot
 from treasures_nb.scene.palette import BODY, GOLD, INK, LARGE, SOFT_INK, WHITE
-from treasures_nb.scene.shapes import Box, Group, Rect, Shape, Text
+from treasures_nb.scene.shapes import Box, Group, Path, Rect, Shape, Text
 from treasures_nb.scene.text import label, wrapped
 
 _WIDTH = 170  # for text
@@ -62,7 +62,7 @@ def _action_on_show(offer: Offer, setting: Setting) -> str:
     for event in reversed(setting.recent):
         if busy or event.rule == "travel":
             break
-        if spots.ACTION_CARD in event.spots and view.used_actions and offer.step != "travel":
+        if event.rule == "action" and view.used_actions and offer.step != "travel":
             return view.used_actions[-1]
     return ""
 
@@ -103,15 +103,18 @@ def _notice(title: str, words: str) -> tuple[Icon, str]:
 
 @lru_cache(maxsize=3)
 def _guide(now: int) -> Icon:
-    shapes: list[Shape] = []
+    """A plain list with a pointer, which nobody takes for buttons."""
+    shapes: list[Shape] = [
+        _line(-50, "Each turn", BODY, SOFT_INK),
+        Rect(-70, -38, 140, 1, SOFT_INK),
+    ]
     for n, (words, art) in enumerate(_PARTS_OF_A_TURN):
-        y = 40 * (n - 1)
-        fill, edge = (GOLD, palette.DARK_GOLD) if n == now else ("#f1e5c8", "")
+        y, is_now = 31 * n - 17, n == now
         shapes += [
-            Rect(-80, y - 17, 160, 34, fill, edge, 1.2, 17),
-            label(-64, y, f"{n + 1}  {words}", LARGE, INK if n == now else SOFT_INK, bold=True),
-            icon(art, 56, y, 24),
+            label(-48, y, f"{n + 1}. {words}", LARGE, INK if is_now else SOFT_INK, bold=is_now),
+            icon(art, 56, y, 22)._replace(opacity=1 if is_now else 0.5),
         ]
+    shapes.append(Path(f"M-70 {31 * now - 24}l13 7l-13 7Z", palette.RECENT))
     return tuple(shapes)
 
 
@@ -138,14 +141,15 @@ def _payment(offer: Offer) -> tuple[Icon, str]:
     scale = 1.75 if len(price.ovals) < 6 else 1.45
     places = pieces.oval_places(len(price.ovals), pieces.OVAL_PITCH * scale)
     shapes: list[Shape] = [
-        _line(-53, f"Your {thing}"),
+        icon(present_of(view, seat), -58, -53, 20),
+        label(-44, -53, "Your keepsake", BODY, bold=True),
         Group(pieces.price_tag(price.ovals), 0, -27, scale),
     ]
     paid = price.matched(offer.cards if offer.payments else view.hand)
     for x, one in zip(places, paid, strict=True):
         empty = Rect(x - 11, -9, 22, 32, "", SOFT_INK, 1, 4, 3)
         shapes.append(Group(pieces.small_face(one), x, 7) if one else empty)
-    words = f"Your {thing} costs {price}."
+    words = f"Your keepsake, the {thing}, costs {price}."
     if not offer.payments:
         short = f"{counted(paid.count(None), 'card')} short"
         shapes += [_line(38, short), _line(54, "Draw to end your turn", bold=False)]

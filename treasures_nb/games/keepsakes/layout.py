@@ -75,4 +75,4 @@ def keepsake(shop: Space, owner: int, players: int) -> Box:
 def mover(space: Space, rank: int, crowd: int) -> Point:
     """The middle of the `rank`th of the movers that share a space."""
     x = max(space.x, 4 + 12 * crowd) + (rank - (crowd - 1) / 2) * 25
-    return x, space.y + (17 if space.kind == "home" else -LIFTED)
+    return x, space.y + (21 if space.kind == "home" else -LIFTED)

@@ -8,8 +8,9 @@ from treasures_nb.core.attempt import Attempt
 from treasures_nb.core.lesson import Lesson
 from treasures_nb.core.state import State
 from treasures_nb.games.keepsakes.game import Keepsakes
-from treasures_nb.games.keepsakes.moves import Travel
+from treasures_nb.games.keepsakes.moves import MoveKeepsake, Travel
 from treasures_nb.games.keepsakes.spots import (
+    ACTION_CARD,
     DECK,
     DISCARDS,
     TRADE,
@@ -24,6 +25,7 @@ from treasures_nb.games.keepsakes.spots import (
 )
 
 _ROW = ("blue2", "orange2", "green2", "purple5", "orange5")
+_TWELVE = "blue1 blue3 blue5 green1 green4 orange1 orange3 purple2 purple3 red1 red2 red4"
 _THREE = ["bakery", "music", "pets"]
 
 
@@ -50,26 +52,29 @@ def _walking() -> Iterator[Lesson]:
         "Welcome to town",
         ["setup"],
         Keepsakes().start(),
-        "Each of the 8 shops has a keepsake waiting for you. Collect 4 of them and get back Home "
-        "first to win. Click the animal that you want to be.",
-        "setup",
-        "The animals are along the bottom. They all play the same.",
+        "Collect 4 keepsakes from the 8 shops, and be the first back Home to win. Everyone picks "
+        "an animal, and then gets 6 secret cards. In these lessons you are Fern the fox, so click "
+        "the fox.",
+        lambda attempt: bool(attempt.view.hand) and attempt.view.characters[0] == "fern",
+        "The fox is the first of the animals along the bottom.",
         ["choose fern"],
         points=[space("home"), character("fern")],
-        praise="Everyone starts at Home with 6 secret cards. In these lessons you are the fox.",
-        miss="Click one of the animals.",
+        praise="You start at Home, and here are your 6 cards. In a real game, pick any animal you "
+        "like.",
+        miss="In a real game any animal will do. For these lessons, click the fox.",
     )
     yield Lesson(
         "Add up and walk",
         ["travel"],
         _town("green1 green3 blue2 red5"),
         "To travel, play 1 card, or several cards of the same colour, and walk their total. "
-        "Click both green cards, then click a space that lights up.",
+        "Different colours never add up. Click both green cards, then click a space that lights "
+        "up.",
         _played_two_cards,
         "Green 1 and green 3 make 4 steps. The spaces that you walk on may be any colour.",
         ["travel green1 green3 to 42"],
         points=[card("green1"), card("green3")],
-        praise="1 + 3 made 4 steps, and both cards are used up. Different colours never add up.",
+        praise="1 + 3 made 4 steps, and both cards are used up.",
         miss="That was only one card. Click both green cards before you click a space.",
     )
     yield Lesson(
@@ -89,8 +94,9 @@ def _walking() -> Iterator[Lesson]:
         "No turning back",
         ["no-turning-back"],
         _town("red2", "51"),
-        "You may set off any way and take any road at a fork, but never touch a space twice. "
-        "Could you go 1 step out and 1 step back? Click your 2, then click your fox to try.",
+        "You may set off any way and take any road at a fork, but never touch a space twice in "
+        "one walk. Could you go 1 step out and 1 step back? Click your 2, then click your fox to "
+        "try.",
         lambda attempt: attempt.refused("no-turning-back"),
         "Click the red 2 first. Then click the fox that stands on the road.",
         ["travel red2 to 51"],
@@ -102,13 +108,13 @@ def _walking() -> Iterator[Lesson]:
         "Excuse me",
         ["occupied"],
         _town("blue1 red2", "49", "50"),
-        "You may walk past another player, but not stop on their space. Try to land on the "
-        "rabbit with your 1. Then walk past it to the ringed space.",
+        "You may walk past another player, but not stop on their space, except in a shop or at "
+        "Home. Try to land on the rabbit with your 1. Then walk past it to the ringed space.",
         _stands_on("51"),
         "The rabbit's space counts as a step, so the ringed space takes your 2.",
         ["travel blue1 to 50", "travel red2 to 51"],
         points=[space("51")],
-        praise="You slipped past. Players share a space only in a shop or at Home.",
+        praise="You slipped past. The rabbit's space counted as a step.",
         miss="You went the other way. Walk past the rabbit, to the ringed space.",
     )
 
@@ -118,35 +124,37 @@ def _shopping() -> Iterator[Lesson]:
         "Into a shop",
         ["shop"],
         _town("purple5 red1", "7"),
-        "The brown doormat in front of a shop takes you inside, even if you have steps left "
-        "over. The Bookshop is 3 steps away. Go in with your 5.",
+        "Standing on a shop's brown doormat means that you are in the shop, until you leave next "
+        "turn. You may stop there even with steps left over, or walk past it like any space. The "
+        "Bookshop's doormat is 3 steps away: stop there with your 5.",
         _stands_on("books"),
-        "Click the purple 5, then the Bookshop.",
+        "Click the purple 5, then the ringed doormat.",
         ["travel purple5 to books"],
-        points=[(mover(0), space("books")), shop("books")],
-        praise="In, with 2 steps to spare. You need not buy anything. Next turn you must leave.",
+        points=[space("books")],
+        praise="You are in the Bookshop, with 2 steps to spare. You do not have to buy anything.",
         miss="That is not the Bookshop. It is the shop with a red book for a roof.",
     )
     yield Lesson(
         "Trade for a keepsake",
         ["trade", "wild"],
         _town("blue1 blue2 blue4 orange1 red5", "pets", step="trade"),
-        "The fox in this shop's window is your keepsake. Pay 1 card for each oval, colour for "
-        "colour: a gray oval takes any colour, and numbers do not matter. The cards are picked "
-        "for you, so click Trade.",
+        "The presents with a fox on them are your keepsakes, and you may trade for one a turn. "
+        "Pay 1 card for each oval, colour for colour: a gray oval takes any colour, and numbers "
+        "do not matter. The ticked cards will pay, so click Trade.",
         "trade",
         "Click Trade. If you like, click the red 5 first to pay the gray oval with that.",
         ["trade blue1 blue2 blue4 orange1"],
         points=[keepsake("pets", 0), TRADE],
-        praise="It is in your trunk! You may trade once a turn, and only for your own keepsakes.",
+        praise="Your keepsake is now in your trunk, the wooden box under your name.",
         miss="Drawing ended your turn. Click Trade first.",
     )
     yield Lesson(
         "Four of one colour",
         ["four-of-a-kind"],
         _town("red1 red2 red3 red5 blue3", "7"),
-        "The Toy Shop's linked ovals take 4 cards of one colour, whichever colour you like. "
-        "Cards that you walk with are gone, so keep your reds. Walk to the Toy Shop, and trade.",
+        "Linked ovals take 4 cards of any one colour, and the Toy Shop says “Can pay” because you "
+        "hold 4 reds. Cards that you walk with are gone, so keep your reds. Walk to the Toy Shop, "
+        "and trade.",
         "four-of-a-kind",
         "Walk with the blue 3. Then click Trade.",
         ["travel blue3 to toys", "trade red1 red2 red3 red5"],
@@ -161,13 +169,14 @@ def _cards() -> Iterator[Lesson]:
         "A whole turn",
         ["turn", "draw"],
         _town("green1 red2"),
-        "Every turn you must travel first, then you may trade, and last you draw. Try clicking "
-        "the deck too early. Then travel anywhere, and click the deck to draw 2 cards.",
+        "Every turn you must travel first, then you may trade, and last you draw; if your cards "
+        "take you nowhere, you only draw. Try clicking the deck too early. Then travel anywhere, "
+        "and click the deck to draw 2 cards.",
         "draw",
         "Click a card, then a lit space, then the deck.",
         ["draw", "travel red2 to 40", "draw"],
         points=[DECK],
-        praise="Travel, trade, draw. If your cards ever take you nowhere, you only draw.",
+        praise="Travel, trade, draw: that is a whole turn. A dot marks each new card.",
         miss="Travel first, and then click the deck.",
     )
     yield Lesson(
@@ -181,55 +190,80 @@ def _cards() -> Iterator[Lesson]:
         ["take green2"],
         script=["deal red4", "deal purple1"],
         points=[shop("flowers"), row(2)],
-        praise="Now you can pay. The deck has filled the row up to 5 cards again.",
+        praise="Now the Flower Shop says “Can pay”. The deck has filled the row up to 5 cards "
+        "again.",
         miss="Still no fourth green card. There is one lying face up.",
     )
     yield Lesson(
         "The colour bonus",
         ["bonus"],
         _town("green2 blue2"),
-        "End your turn on a space of the same colour as the cards that you played, and you get "
-        "1 bonus card from the deck. Travel to a space marked +1, then draw.",
+        "End your turn on a space of the colour that you walked with, and after your draw you get "
+        "1 bonus card. Shops, stars and Home have no colour, so they give no bonus. Walk to the "
+        "ringed green space with your green 2, then draw.",
         "bonus",
         "Play the green 2 and stop on a green space. Then click the deck.",
         ["travel green2 to 40", "draw"],
-        points=[(card("green2"), space("40"))],
-        praise="Your normal draw, and 1 more. Shops, stars and Home have no colour, so no bonus.",
+        points=[card("green2"), space("40")],
+        praise="You got your normal draw, and then the card marked Bonus.",
         miss="The space was not the colour of your card. Play green, and stop on green.",
     )
     yield Lesson(
         "Stars",
         ["action"],
         _town("red3 purple1 purple2 purple4 purple5"),
-        "Stop on a star and you turn up an action card, which you must do at once. It gives you "
-        "1 to 3 extra cards, swaps you with a player, moves a keepsake, or sends you to a shop. "
-        "Walk to the ringed star, and do what the card says.",
+        "Stop on a star and you must do what an action card says: draw 1 to 3 extra cards, swap "
+        "places with a player, go to any shop, or move anyone's keepsake to another shop. Walk to "
+        "the ringed star. Then click any present, and a shop to move it to.",
         lambda attempt: attempt.happened("action") > 1,
-        "The star is 3 steps away. After that, click any shop: the Music Shop likes purple.",
-        ["travel red3 to 8", "visit music"],
-        script=["action visit"],
+        "The star is 3 steps away. After that, click a present in a window, and another shop.",
+        ["travel red3 to 8", MoveKeepsake(0, "bakery", "music")],
+        script=["action move"],
         points=[space("8")],
-        praise="You may trade where an action card leaves you, and you still draw. "
-        "A player who is swapped onto a star gets no action card.",
+        praise="That keepsake now waits in its new shop, and costs that shop's price. You still "
+        "get your draw.",
         miss="Stop right on the star. Walking past it does nothing.",
+    )
+    yield Lesson(
+        "Sent to a shop",
+        ["action", "trade"],
+        _town("purple1 purple2 purple4 purple5", "8", step="visit"),
+        "This action card sends you to any shop. You may trade wherever a card takes you, but a "
+        "swap onto a star gives nobody a new action card. Click a shop that says “Can pay”, then "
+        "trade.",
+        "trade",
+        "The Music Shop takes your 4 purple cards. Click it, then click Trade.",
+        ["visit music", "trade purple1 purple2 purple4 purple5"],
+        points=[ACTION_CARD],
+        praise="The card took you shopping, and it did not cost you a single step.",
+        miss="No keepsake yet. Go to a shop that says “Can pay”, and click Trade.",
     )
     yield Lesson(
         "Too many cards",
         ["hand-limit", "reshuffle"],
-        _town(
-            "blue1 blue3 blue5 green1 green4 orange1 orange3 purple2 purple3 red1 red2 red4",
-            "39",
-            step="draw",
-            deck=["red5"],
-        ),
+        _town(_TWELVE, "39", step="draw", deck=["red5"]),
         "You may keep 12 cards at most, and you have 12 already. The deck is down to 1 card, but "
         "the used cards are shuffled when it runs out. Draw 2, then click any 2 cards to discard.",
         lambda attempt: attempt.happened("reshuffle") > 0 and attempt.view.step == "travel",
         "Click the deck. Then click cards in your hand until 12 are left.",
         ["draw", "discard blue1", "discard green1"],
-        points=[(DISCARDS, DECK)],
-        praise="Back to 12, and the used cards are a new deck. Count again after a bonus card.",
+        points=[DECK, DISCARDS],
+        praise="Back to 12 cards, and the used cards have become a new deck.",
         miss="Draw from the deck, and then discard until you have 12 cards.",
+    )
+    yield Lesson(
+        "A bonus with a full hand",
+        ["hand-limit", "bonus"],
+        _town(_TWELVE, "40", step="draw", travelled="green"),
+        "You have 12 cards, and you have walked with green to a green space, so a bonus is "
+        "coming. First draw 2 and discard down to 12; only then do you get the bonus card, and "
+        "discard down to 12 again. Click the deck to begin.",
+        lambda attempt: attempt.happened("bonus") > 0 and attempt.view.step == "travel",
+        "Click the deck, and discard 2 cards. Then the bonus comes, so discard 1 more.",
+        ["draw", "discard blue1", "discard green1", "discard red1"],
+        points=[DECK],
+        praise="Draw, discard, bonus, discard. You never end a turn with more than 12 cards.",
+        miss="Draw from the deck, and then discard whenever you have more than 12 cards.",
     )
 
 
@@ -238,13 +272,13 @@ def _winning() -> Iterator[Lesson]:
         "Home at last",
         ["win"],
         _town("blue5 green1 green2 red4", "50", trunks=[[*_THREE, "toys"]]),
-        "Your trunk has 4 keepsakes! The first player to travel Home with 4 wins, and Home needs "
-        "the exact number of steps. Go and win.",
+        "Your trunk has 4 keepsakes! The first player to walk Home with 4 wins: Home needs the "
+        "exact number of steps, and being swapped there does not count. Go and win.",
         "win",
         "Home is 3 steps away. Which cards of one colour make 3?",
         ["travel green1 green2 to home"],
         points=[trunk(0), space("home")],
-        praise="You win! You must walk Home yourself: being swapped there does not count.",
+        praise="1 + 2 made exactly 3 steps. You win!",
         miss="You are not Home. Count the steps: you need exactly 3.",
     )
     yield Lesson(
@@ -256,14 +290,14 @@ def _winning() -> Iterator[Lesson]:
             row=_ROW,
             step="trade",
         ),
-        "In the advanced game each shop has 4 prices, and the keepsakes in its window say which "
-        "one you pay. This shop holds 3, so you pay its third price. Trade, and watch it fall.",
+        "In the advanced game, the more keepsakes a shop holds, counting everyone's, the more it "
+        "charges. Its ovals always show the price right now. The Pet Shop holds 3 keepsakes and "
+        "wants 6 cards: click Trade, and watch its price fall.",
         "advanced",
         "Click Trade, then look at the Pet Shop's ovals.",
         ["trade blue1 blue2 blue4 green1 orange1 red3"],
         points=[shop("pets"), TRADE],
-        praise="2 keepsakes are left, so the next player pays the second price. "
-        "With 4 or more it is the fourth, and the basic game always uses the first.",
+        praise="Only 2 keepsakes are left there, so the next player pays 5 cards.",
         miss="Drawing ended your turn. Click Trade first.",
     )
 

@@ -1,12 +1,13 @@
 """The table around the town: the hand, the piles and the trunks."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 from treasures_nb.core.board import Setting
 from treasures_nb.core.words import counted, listed
 from treasures_nb.games.keepsakes import layout, spots
 from treasures_nb.games.keepsakes.art import pieces
-from treasures_nb.games.keepsakes.art.animals import token
+from treasures_nb.games.keepsakes.art.animals import present, token
 from treasures_nb.games.keepsakes.art.shops import GOODS
 from treasures_nb.games.keepsakes.cards import HIDDEN, Cards, by_colour, colour_of, spoken
 from treasures_nb.games.keepsakes.offer import Offer, card_spot
@@ -49,6 +50,7 @@ def hand(offer: Offer, setting: Setting) -> Items:
     view, marked = offer.view, setting.marked
     seat = view.raw.seat if view.seat is None else view.seat
     cards = view.raw.hands[seat]
+    bonus = _bonus_spots(setting)
     yield Rect(*layout.HAND, palette.SHADOW, radius=10)
     yield Spot(spots.HAND, layout.HAND, f"{setting.names[seat]} has {counted(len(cards), 'card')}.")
     for slot, (one, place) in enumerate(zip(cards, layout.hand(cards), strict=True)):
@@ -60,12 +62,22 @@ def hand(offer: Offer, setting: Setting) -> Items:
         new = name in marked and not offer.slots
         lift = layout.LIFT * raised
         edge = palette.CHOSEN if raised else palette.GLOW if live else ""
-        yield Group(_held(one, edge, new), place.x, place.y - lift)
+        is_bonus = new and name in bonus
+        yield Group(_held(one, edge, new and not is_bonus), place.x, place.y - lift)
+        if is_bonus:
+            yield Group(pieces.BONUS, place.x + 22, place.y - 7)
         doing = "discard" if offer.step.endswith("discard") else "put back" if raised else "pick"
-        words = f"{spoken([one]).capitalize()}{', new' * new}." + f" Click to {doing} it." * live
+        news = ", your bonus" if is_bonus else ", new" * new
+        words = f"{spoken([one]).capitalize()}{news}." + f" Click to {doing} it." * live
         yield Spot(
             name, place._replace(y=place.y - lift, h=place.h + lift), words, live, glow=False
         )
+
+
+def _bonus_spots(setting: Setting) -> set[str]:
+    """The card that was dealt straight after a bonus was earned, if the viewer may see it."""
+    events = (event for event in setting.recent if event.rule != "reshuffle")
+    return {spot for one, got in pairwise(events) if one.rule == "bonus" for spot in got.spots}
 
 
 @lru_cache(maxsize=256)
@@ -119,7 +131,7 @@ def trunks(offer: Offer, setting: Setting) -> Items:
         shapes = (
             *_chest(place.w, place.h, who, active),
             *_lid(name, len(cards), active, won=active and position.step == "won"),
-            *_shelf(tuple(box.pack.shops[n].look for n in own), box.needed, place.w, inside),
+            *_shelf(who, tuple(box.pack.shops[n].look for n in own), box.needed, place.w, inside),
             *(_open_hand(cards, place.h - 11) if view.is_revealed else ()),
         )
         yield Group(shapes, place.x, place.y)
@@ -158,16 +170,24 @@ def _lid(name: str, cards: int, active: bool, won: bool) -> Icon:
 
 
 @lru_cache(maxsize=256)
-def _shelf(looks: tuple[str, ...], needed: int, width: float, height: float) -> Icon:
-    """The keepsakes, and an empty place for each that is still to find."""
+def _shelf(
+    who: Character | None, looks: tuple[str, ...], needed: int, width: float, height: float
+) -> Icon:
+    """The keepsakes, each tagged with its shop, and an empty place for each still to find."""
     places = max(needed, len(looks))
     pitch = min(44, (width - 14) / places)
     r, y = min(pitch - 3, height - 8 if height > 24 else height - 3) / 2, _LID + height / 2 - 1
     shapes: list[Shape] = []
     for n, offset in enumerate(pieces.oval_places(places, pitch)):
         x = width / 2 + offset
-        if n < len(looks):
-            shapes += [Circle(x, y, r, PAPER, GOLD, 1.6), icon(GOODS[looks[n]], x, y, r * 1.6)]
+        if who and n < len(looks):
+            tag = x + 0.65 * r, y + 0.6 * r
+            shapes += [
+                Circle(x, y, r, PAPER, GOLD, 1.6),
+                icon(present(who.emblem, who.colour), x, y, r * 1.45),
+                Circle(*tag, 0.42 * r, WHITE, INK, 0.6),
+                icon(GOODS[looks[n]], *tag, 0.65 * r),
+            ]
         else:
             shapes.append(Circle(x, y, r - 1, "#6a3e19", "#d9ab6b", 1.2, 3))
     return tuple(shapes)

@@ -1,13 +1,13 @@
 """What changes in the town: prices, keepsakes, movers, and the spaces within reach."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 
 from treasures_nb.core.board import Setting
 from treasures_nb.core.words import counted, listed
 from treasures_nb.games.keepsakes import layout, spots
 from treasures_nb.games.keepsakes.art import pieces
-from treasures_nb.games.keepsakes.art.animals import pawn, token
+from treasures_nb.games.keepsakes.art.animals import pawn, present, token
 from treasures_nb.games.keepsakes.art.shops import PRICE_MIDDLE
 from treasures_nb.games.keepsakes.art.streets import stone
 from treasures_nb.games.keepsakes.moves import Travel
@@ -37,6 +37,11 @@ def town(offer: Offer, setting: Setting) -> Items:
 def token_of(view: KeepsakesView, seat: int) -> Icon:
     character = view.rules.box.pack.characters[view.raw.characters[seat]]
     return token(character.emblem, character.colour)
+
+
+def present_of(view: KeepsakesView, seat: int) -> Icon:
+    character = view.rules.box.pack.characters[view.raw.characters[seat]]
+    return present(character.emblem, character.colour)
 
 
 def pawn_at(view: KeepsakesView, seat: int, place: Point, edge: str = palette.WHITE) -> Group:
@@ -139,9 +144,11 @@ def _shops(offer: Offer, setting: Setting) -> Items:
                 name = spots.keepsake(shop.name, seat)
                 place = layout.keepsake(space, seat, len(view.raw.hands))
                 chosen = offer.keepsake == (seat, shop.name)
-                yield from _keepsake(token_of(view, seat), place, stock[seat])
+                yield icon(present_of(view, seat), *place.centre, 23)
                 if chosen or name in marked:
                     yield ring(place, palette.CHOSEN if chosen else palette.RECENT, 12, 2.5)
+                if stock[seat] > 1:
+                    yield Group(pieces.badge(str(stock[seat])), place.right - 6, place.y - 1)
                 thing = box.keepsake_name(view.raw, seat, view.raw.keepsakes[seat].index(number))
                 live = offer.step == "move" and (chosen or not offer.keepsake)
                 about = f"{setting.names[seat]}'s {thing}."
@@ -149,15 +156,13 @@ def _shops(offer: Offer, setting: Setting) -> Items:
                 yield Spot(name, place, about, live, 12, glow=not chosen)
 
 
-def _keepsake(art: Icon, place: Box, count: int) -> Sequence[Shape]:
-    x, y = place.centre
-    more = [Group(pieces.badge(str(count)), x + 6, y - 13)] if count > 1 else []
-    return [icon(art, x, y, 23), *more]
-
-
 def _movers(offer: Offer, setting: Setting) -> Items:
     view, position = offer.view, offer.view.raw
     seated = range(len(position.characters))
+    for number in dict.fromkeys(position.places[seat] for seat in seated):
+        space = view.rules.box.pack.town.spaces[number]
+        if space.kind not in ("home", "shop"):  # larger, so that its colour shows round the mover
+            yield Group(stone(space.kind), space.x, space.y, 1.28)
     for seat in sorted(seated, key=lambda seat: seat == position.seat):
         x, y = mover_place(view, seat)
         name = spots.mover(seat)
@@ -178,9 +183,10 @@ def _promises(offer: Offer) -> Items:
         if offer.earns_bonus(move):
             space = space_named(view, name)
             yield Group(pieces.badge("+1"), space.x + 14, max(space.y - 15, 10))
-    if offer.step in ("travel", "visit"):
-        for shop in view.rules.box.pack.shops:
-            reached = shop.name in offer.ends or not offer.cards
-            if reached and offer.can_trade_after(shop.name, offer.cards):
-                building = layout.building(space_named(view, shop.name))
-                yield Group(pieces.TICK, building.x + 13, building.y + 28)
+    if view.is_over or view.step in ("choose", "deal"):
+        return
+    spent = offer.cards if offer.step == "travel" else ()
+    for shop in view.rules.box.pack.shops:
+        if (shop.name in offer.ends or not spent) and offer.can_trade_after(shop.name, spent):
+            building = layout.building(space_named(view, shop.name))
+            yield Group(pieces.CAN_PAY, building.x + 17, building.y + 43)

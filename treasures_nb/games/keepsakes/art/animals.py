@@ -5,7 +5,7 @@ from functools import cache
 from treasures_nb.scene import palette
 from treasures_nb.scene.icons import Icon
 from treasures_nb.scene.palette import INK, WHITE
-from treasures_nb.scene.shapes import Circle, Group, Path, Shape
+from treasures_nb.scene.shapes import Circle, Group, Path, Rect, Shape
 
 _PINK = "#f5a3b5"
 _HEAD = "M-10 2C-10-10 10-10 10 2C10 13-10 13-10 2Z"
@@ -94,12 +94,25 @@ FACES: dict[str, Icon] = {
 
 @cache
 def pawn(animal: str, colour: str, edge: str) -> Icon:
-    """A token on a point, so that it is not taken for a space and the space still shows."""
+    """A slim standing figure, so that its space shows on both sides."""
+    body = "M-2.5 0H2.5Q5.5 4 6 11.5Q0 14-6 11.5Q-5.5 4-2.5 0Z"
     return (
-        Path("M-7 9L0 16.5L7 9Z", INK, edge, 1.4),
-        Circle(0, 0, 13, INK, edge, 1.4),
-        Circle(0, 0, 11.2, palette.COLOURS[colour].main),
-        Group(FACES[animal], 0, 0.4, 0.86),
+        Path(body, edge, edge, 3),
+        Circle(0, -4.4, 7.8, edge),
+        Path(body, palette.COLOURS[colour].main, INK, 0.8),
+        Group(FACES[animal], 0, -5, 0.72),
+    )
+
+
+@cache
+def present(animal: str, colour: str) -> Icon:
+    """A keepsake: a wrapped box with its owner's face on it."""
+    paper, bow = palette.COLOURS[colour], "M0-8C-10-16-9-6 0-8C10-16 9-6 0-8Z"
+    return (
+        Rect(-9.5, -6, 19, 18, paper.main, INK, 0.8, 1),
+        Rect(-11, -8, 22, 4.5, paper.dark, INK, 0.8, 1),
+        Path(bow + "M-1.5-8h3v4.5h-3Z", palette.GOLD, INK, 0.6),
+        Group(FACES[animal], 0, 4.4, 0.56),
     )
 
 

@@ -111,6 +111,15 @@ def burst(radius: int, hole: int = 0) -> Icon:
 
 
 TICK: Icon = (Circle(0, 0, 9.5, "#256b30", WHITE, 1.4), icon(sign("check", WHITE), 0, 0, 15))
+CAN_PAY: Icon = (
+    Rect(-15, -15, 30, 30, GOLD, INK, 1, 3),
+    label(0, -7, "Can", align="center", bold=True),
+    label(0, 6, "pay", align="center", bold=True),
+)
+BONUS: Icon = (
+    Rect(-22, -7, 44, 14, GOLD, INK, 1, 4),
+    label(0, 0, "Bonus", align="center", bold=True),
+)
 
 
 @cache
