@@ -24,6 +24,7 @@ class QuestStrategy(Strategy[QuestView]):
     """A rating is the turns that a move saves over rolling on or passing."""
 
     horizon = 24
+    effort = 500
 
     def __init__(self, rules: QuestRules) -> None:
         super().__init__(rules)
