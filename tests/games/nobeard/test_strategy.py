@@ -49,3 +49,23 @@ def test_the_encoding_holds_the_largest_maps(direction):
     numbers = encoding.observe(view)
     assert len(numbers) == len(encoding.observe(GAME.start().view(0)))
     assert 0 <= min(numbers) < max(numbers) <= 1
+
+
+def test_a_search_guesses_a_rivals_goal_from_the_cards_on_the_map():
+    right = 0
+    for seed in range(20):
+        match, rng = tnb.Match(GAME, seed), Random(seed)
+        for _ in range(14):
+            match.play(tnb.greedy_bot(match.state.view(match.state.to_move), rng))
+        view = match.state.view(0)
+        for _ in range(10):
+            guess = GAME.strategy.guess(view, rng)
+            assert tnb.State(GAME, guess).view(0) == view
+            right += guess.goals == match.state.raw.goals
+    assert right > 100  # a blind guess gets 40
+    assert GAME.strategy.guess(match.state.revealed(), rng) == match.state.raw
+
+
+def test_a_hand_of_the_right_symbols_is_worth_something():
+    good, poor = (GAME.strategy.prospects(table("gr/mm", hand).raw) for hand in ("gg/gg", "mm/mm"))
+    assert good[0] > poor[0]

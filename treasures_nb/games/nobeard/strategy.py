@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from functools import lru_cache, reduce
 from math import exp, sqrt
+from random import Random
 from typing import NamedTuple
 
+from treasures_nb.core.chance import shuffled, weighted
 from treasures_nb.core.moves import Move
 from treasures_nb.core.strategy import Strategy, shares
 from treasures_nb.core.words import counted
 from treasures_nb.games.nobeard.chart import Chart, additions, counts, placements, with_card
-from treasures_nb.games.nobeard.faces import in_words
+from treasures_nb.games.nobeard.faces import in_words, marks
 from treasures_nb.games.nobeard.moves import Exchange, Lay, LayGoal, Placement
-from treasures_nb.games.nobeard.position import Goal, Position
+from treasures_nb.games.nobeard.position import HIDDEN, Goal, Position
 from treasures_nb.games.nobeard.rules import NobeardRules
+from treasures_nb.games.nobeard.suspicion import suspicions
 from treasures_nb.games.nobeard.view import NobeardView, goal_of
 
 Counts = tuple[int, ...]
@@ -27,15 +30,18 @@ class Weights(NamedTuple):
     waiting: float = 0.05  # for each seat that moves first
     spread: float = 0.24  # the lead that makes a win e times as likely at the finish
     spread_growth: float = 0.8  # and more, by the square root of what the leader lacks
+    held: float = 0.22  # for each of the goal's first symbol in the hand
+    held_pair: float = 0.55  # and for each card with two of them side by side
 
 
 _WINS = 2.0  # above any chance of winning
+_FAR = 6  # symbols lacking
 _SPOT_MATTERS = 2  # with this few symbols lacking, look for a place for the goal card
 
 
 class NobeardStrategy(Strategy[NobeardView]):
-    horizon = 12
-    effort = 280
+    horizon = 5
+    effort = 600
     weights = Weights()
     hurry = 0.2  # the cost of each symbol lacking. Without it, a seat that is behind just stalls
 
@@ -73,8 +79,29 @@ class NobeardStrategy(Strategy[NobeardView]):
             distance = self._distance(goal, shown, _has_spot(chart, goal))
             if not distance and not wait:
                 return [float(other == seat) for other in range(self.players)]
+            # Good cards in hand count for less once there is little left to lay.
+            distance -= self._promise(position.hands[seat], goal) * min(1, distance / _FAR)
             distances.append(distance + weights.waiting * wait)
         return shares([-distance for distance in distances], self._spread(min(distances)))
+
+    def guess(self, view: NobeardView, rng: Random) -> Position:
+        """Deals the rivals the goals that their cards on the map point to."""
+        rules, seen = self._rules, view.raw
+        fair: Position = super().guess(view, rng)
+        if HIDDEN not in seen.goals:
+            return fair
+        goals, mine = list(seen.goals), seen.goals[view.seat or 0]
+        feared = self._rival_goals(seen, mine)
+        weights = suspicions(tuple(rules.goals.values()), seen.laid, seen.turn, self.players)
+        for seat in shuffled(range(self.players), rng):
+            if goals[seat] == HIDDEN:
+                free = [name for name in rules.goals if name not in goals]
+                likely = [name for name in free if name in feared] or free
+                goals[seat] = weighted(
+                    [(name, weights[seat][name]) for name in likely], rng.random()
+                )
+        guessed = fair._replace(goals=tuple(goals))
+        return fair if rules.is_dead_end(guessed) else guessed
 
     def reason(self, view: NobeardView, move: Move) -> str:
         if isinstance(move, LayGoal):
@@ -108,6 +135,12 @@ class NobeardStrategy(Strategy[NobeardView]):
         lesser, greater = sorted(goal.lacks(shown))
         distance = greater + self.weights.lesser * lesser
         return distance if has_spot else distance + self.weights.no_spot / (1 + distance)
+
+    def _promise(self, hand: Names, goal: Goal) -> float:
+        """What a hand is worth. Without it, a search would spend its best cards too lightly."""
+        held = [_holds(card, goal.first) for card in hand]
+        worth = sum([self.weights.held * n + self.weights.held_pair * pair for n, pair in held])
+        return min(worth, _FAR - 1)
 
     def _spread(self, distance: float) -> float:
         return self.weights.spread + self.weights.spread_growth * sqrt(distance)
@@ -143,6 +176,13 @@ class NobeardStrategy(Strategy[NobeardView]):
                 distance = weights.no_spot
             beaten += 1 / (1 + exp((own - distance) / self._spread(min(own, distance))))
         return (beaten / len(rivals)) ** (self.players - 1) - self.hurry * own / self.players
+
+
+@lru_cache(maxsize=2048)
+def _holds(card: str, symbol: int) -> tuple[int, bool]:
+    """How often a card shows a symbol, and whether twice side by side."""
+    cells = {(x, y) for x, y, shown in marks(card) if shown == symbol}
+    return len(cells), any((x + 1, y) in cells or (x, y + 1) in cells for x, y in cells)
 
 
 @lru_cache(maxsize=1024)
