@@ -87,7 +87,8 @@ def serving(command, home, *arguments):
         server = subprocess.Popen(line, cwd=home, env=env, stdout=stream, stderr=stream)
     try:
         for _ in range(1200):
-            if found := re.search(r"(http://127.0.0.1:\d+)\S*\?token=(\w+)", log.read_text()):
+            found = re.search(r"(http://127.0.0.1:\d+)\S*\?token=(\w+)", log.read_text())
+            if found and is_listening(port):  # the address is printed a moment too soon
                 break
             assert server.poll() is None, log.read_text()
             time.sleep(0.1)
@@ -96,6 +97,11 @@ def serving(command, home, *arguments):
     finally:
         server.terminate()
         server.wait(60)
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def get(url):

@@ -18,7 +18,7 @@ from treasures_nb.scene.text import label, text_width, wrapped
 
 MARGIN, GAP = 16, 8
 ROOM = WIDTH - 2 * MARGIN
-CAPTION_LINE, CAPTION_LINES, NARROWEST = 15, 4, 90
+CAPTION_LINE, CAPTION_LINES, NARROWEST = 15, 8, 90
 
 
 def copy_pack(game: Game | type[Game] | str, path: files.FilePath, pack: str = STANDARD) -> Path:
