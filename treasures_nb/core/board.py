@@ -88,6 +88,10 @@ class Board(ABC, Generic[V, Selection]):
         """What stands for a seat beside its name, 24 across and drawn around (0, 0)."""
         return (seat_badge(seat, 0, 0, 11),)
 
+    def follows_up(self, view: V) -> bool:
+        """Whether the move to make goes on from the seat's last, so that both stay marked."""
+        return False
+
     def score_table(self, view: V) -> Mapping[str, Sequence[int | str]]:
         """At the end, at most six rows of one entry per seat. Empty shows the plain scores."""
         return {}

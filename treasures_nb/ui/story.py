@@ -22,7 +22,14 @@ def setting_for(
             if older_turn:
                 break
         events += filter(None, map(reader.read, reversed(step.events(names))))
-        if (mover is not None and mover == seat) or at.depth - step.depth >= _MOST_STEPS:
+        is_own = mover is not None and mover == seat
+        if (is_own and not _follows_up(step)) or at.depth - step.depth >= _MOST_STEPS:
             break
-        last_mover = last_mover if mover is None else mover
+        last_mover = last_mover if mover is None or is_own else mover
     return Setting(names, tuple(reversed(events)))
+
+
+def _follows_up(step: Step) -> bool:
+    assert step.parent is not None
+    before = step.parent.state
+    return before.game.board.follows_up(before.view(step.mover))
