@@ -4,12 +4,14 @@ import pytest
 
 import treasures_nb as tnb
 from tests.games.silver_and_gold.tables import table
+from treasures_nb.core.attempt import Attempt
 from treasures_nb.core.board import Setting
 from treasures_nb.core.pointer import Pointer
 from treasures_nb.games.silver_and_gold import Mark
 from treasures_nb.scene.model import Scene
 from treasures_nb.scene.svg import to_svg
 from treasures_nb.testing.looks import check_scene, press_live
+from treasures_nb.ui.story import setting_for
 
 
 def pointer(state, events=()):
@@ -93,3 +95,20 @@ def test_a_wrong_click_names_its_rule(spot, rule):
     with pytest.raises(tnb.IllegalMove) as caught:
         state.after(pointer(state).press(spot))
     assert caught.value.rule == rule
+
+
+def test_a_chain_of_red_crosses_stays_marked_and_only_the_last_one_asks_for_more():
+    attempt = Attempt(next(one for one in tnb.SilverAndGold.course() if one.title == "Red crosses"))
+    attempt.play("mark a1 a2 a3")
+    attempt.play("mark d2")
+    setting = setting_for(attempt.match, 0)
+    assert setting.marked == {f"field 0 {name}" for name in ("a1", "a2", "a3", "d2")}
+    scene = Pointer(attempt.view, setting).scene
+    (tag,) = (one for one in scene.shapes if "'1 more'" in repr(one))
+    assert scene.spot("field 0 d2").box.grown(2).holds(tag.x, tag.y)
+
+
+def test_full_maps_show_their_points_alike_for_the_viewer_and_the_rival():
+    picture = table([[1, 10]], full_maps=[[24], [12, 13]]).view(0).svg()
+    assert ">Maps: 12 pts<" in picture
+    assert ">Maps: 20 pts<" in picture

@@ -1,5 +1,6 @@
 """The game's own icons, each drawn around (0, 0) and 24 across."""
 
+from treasures_nb.games.silver_and_gold.pack import COLOURS
 from treasures_nb.scene import icons, palette
 from treasures_nb.scene.icons import Icon
 from treasures_nb.scene.shapes import Circle, Path
@@ -69,12 +70,27 @@ PIN: Icon = (Circle(0, 0, 10, palette.CHOSEN, palette.WHITE, 4),)
 WAX = "M0-11Q4-13 6.5-9Q11-8 10.5-3.5Q13 0 10.5 3.5Q11 8 6.5 9Q4 13 0 11"
 WAX += "Q-4 13-6.5 9Q-11 8-10.5 3.5Q-13 0-10.5-3.5Q-11-8-6.5-9Q-4-13 0-11Z"
 
-SEAL: Icon = (Path(WAX, "#c2413a", _DARK_RED, 1), Circle(0, 0, 6, "", "#f5b9ad", 1.5))
+
+def seal(name: str) -> Icon:
+    colour = palette.COLOURS[name]
+    return (
+        Path(WAX, colour.main, colour.dark, 1.6),
+        icons.icon(icons.emblem(colour.emblem, palette.WHITE), 0, 0, 12),
+    )
+
+
+_ANY_SEAL: Icon = (
+    Path(WAX, palette.PARCHMENT, palette.SOFT_INK, 1.2),
+    *(
+        Circle(7.6 * (at % 2) - 3.8, 7.6 * (at // 2) - 3.8, 3.7, palette.COLOURS[name].main)
+        for at, name in enumerate(COLOURS)
+    ),
+)
 
 SOURCES = {
     "coins": COIN,
     "trophies": icons.TROPHY,
     "palms": PALM,
     "full": icons.CHEST,
-    "seals": SEAL,
+    "seals": _ANY_SEAL,
 }

@@ -72,7 +72,7 @@ class SilverBoard(Board[SilverView, Hand]):
         if not hand.touched:
             return f"touch fields to make the {name}, or pick it up, or cross off just one field."
         if reachable(marks, hand.touched) == hand.touched:
-            return f"the {name} does not fit there, so press “Just this one” or start again."
+            return f"the {name} does not fit there, so press “Just this one” or Clear."
         missing = counted(len(view.pattern.cells) - hand.touched.bit_count(), "more field")
         single = ", or press “Just this one”" * (hand.touched.bit_count() == 1)
         return f"touch {missing} to make the {name}{single}."
@@ -211,6 +211,9 @@ class SilverBoard(Board[SilverView, Hand]):
             case Take(number):
                 return f"take {cards[number].colour} map {number}"
         return "take the top map of the deck"
+
+    def follows_up(self, view: SilverView) -> bool:
+        return view.owed > 0
 
     def score_table(self, view: SilverView) -> Mapping[str, Sequence[int | str]]:
         scores = [player.score for player in view.players]

@@ -14,7 +14,7 @@ from treasures_nb.games.silver_and_gold.islands import (
 )
 from treasures_nb.scene import furniture, icons, palette
 from treasures_nb.scene.icons import emblem, icon
-from treasures_nb.scene.shapes import Box, Circle, Group, Path, Rect, Shape
+from treasures_nb.scene.shapes import Box, Circle, Group, Rect, Shape
 from treasures_nb.scene.text import label
 
 NIGHT = "#173a56"
@@ -62,16 +62,11 @@ def _heading(card: Card, strip: Box) -> list[Shape]:
 
 
 def _seal(seal: Seal, right: float, y: float, size: float) -> Group:
-    colour = palette.COLOURS[seal.colour]
     width = size + 19
-    wax = (
-        Path(art.WAX, colour.main, colour.dark, 1.6),
-        icon(emblem(colour.emblem, palette.WHITE), 0, 0, 12),
-    )
     return Group(
         (
             Rect(right - width + 4, y - 7.5, width - 4, 15, palette.PAPER, radius=7.5),
-            icon(wax, right - width + size / 2, y, size),
+            icon(art.seal(seal.colour), right - width + size / 2, y, size),
             label(right - 10, y, f"+{seal.points}", bold=True, align="center"),
         )
     )
@@ -101,6 +96,14 @@ def empty_place(box: Box, *lines: str) -> Group:
         size, at = palette.BODY if row else palette.LARGE, y + 40 + 25 * row
         shapes.append(label(x, at, words, size, palette.PAPER, align="center", bold=not row))
     return Group(tuple(shapes))
+
+
+@lru_cache(maxsize=64)
+def tag(card: Box, word: str) -> Group:
+    """A word on a map's lower edge. An outline would seem to change the map's colour."""
+    box = Box(layout.sea(card).centre[0] - 16, card.bottom - 12, 32, 15)
+    text = label(*box.centre, word, fill=palette.WHITE, align="center", bold=True)
+    return Group((Rect(*box, "#b33f00", palette.WHITE, 1.2, 7.5), text))
 
 
 @lru_cache(maxsize=64)
@@ -144,8 +147,10 @@ def expedition_card(
         label(x, box.y + 15, "Expedition", palette.LARGE, align="center", bold=True, serif=True),
         pattern_shape(cells, x, y, cell, fill, edge),
     ]
-    if caption:
-        shapes.append(label(x, box.bottom - 17, caption, fill=palette.SOFT_INK, align="center"))
+    lines = caption.splitlines()
+    for row, words in enumerate(lines):
+        at = box.bottom - 10.5 - 7 * len(lines) + 14 * row
+        shapes.append(label(x, at, words, fill=palette.SOFT_INK, align="center"))
     if pin:
         left, top = pattern_corner(cells, x, y, cell)
         shapes.append(icon(art.PIN, left + (pin[0] + 0.5) * cell, top + (pin[1] + 0.5) * cell, 15))

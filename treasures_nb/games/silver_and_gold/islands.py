@@ -72,7 +72,9 @@ def _sea_life(card: Card) -> list[Group]:
 def crossed_field(symbol: str, *, fresh: bool = False) -> Icon:
     """A field that is crossed off. Its symbol still shows faintly."""
     ground = _DUG._replace(fill="#ffc98a", stroke=palette.RECENT, width=3) if fresh else _DUG
-    faint = [Group(art.SYMBOLS[symbol], scale=1.5, opacity=0.45)] if symbol else []
+    faint = (
+        [Group(art.SYMBOLS[symbol], scale=1.5, opacity=0.9 if fresh else 0.45)] if symbol else []
+    )
     return (ground, *faint, icon(art.PEN_CROSS, 0, 0, 34))
 
 

@@ -9,10 +9,11 @@ TROPHIES = Box(8, 70, 156, 54)
 EXPEDITION = Box(8, 133, 156, 188)
 STACK = Box(13, 288, 146, 28)
 TURN, MIRROR = Box(8, 328, 73, 34), Box(86, 328, 78, 34)
-SINGLE, CANCEL = Box(8, 367, 117, 34), Box(130, 367, 34, 34)
+SINGLE, CANCEL = Box(8, 367, 101, 34), Box(114, 367, 50, 34)
 
 DECK = Box(173, 19, 91, 107)
 DISPLAY = tuple(Box(273 + 100 * place, 19, 91, 107) for place in range(4))
+WHOLE_DISPLAY = Box(273, 19, 391, 107)
 MAPS = (Box(173, 133, 241, 268), Box(423, 133, 241, 268))
 DEALT = tuple(Box(305 + 184 * (at % 2), 8 + 201 * (at // 2), 168, 191) for at in range(4))
 SHEET = Box(8, 410, 656, 82)
@@ -32,6 +33,11 @@ def sea(card: Box) -> Box:
     edge = 6 if card.w > 120 else 4 if card.w > 60 else 2
     size = card.w - 2 * edge
     return Box(card.x + edge, card.bottom - edge - size, size, size)
+
+
+def seal(card: Box) -> Box:
+    """Where a large map shows its seal."""
+    return Box(card.right - 48, card.y + 4, 45, 25)
 
 
 def field(card: Box, index: int) -> Box:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 from typing import Any
 
 from treasures_nb.core.attempt import Attempt
@@ -41,7 +42,7 @@ def _marking() -> Iterator[Lesson]:
         _table([1, 10], pattern="line of 3"),
         "The two large maps are yours, and you score by filling them. Each turn the expedition "
         "card shows a pattern, and you cross all of it off on one map. "
-        "Touch three sand fields in a line.",
+        "Touch three sand fields in a line, and press Clear if you want to start again.",
         "mark-pattern",
         "Try a3, b3 and c3, on the left map.",
         ["mark a3 b3 c3"],
@@ -53,9 +54,9 @@ def _marking() -> Iterator[Lesson]:
     yield Lesson(
         "Turn it and mirror it",
         ["mark-pattern"],
-        _table([1, 10], "b1 a2 d2 a3 b3 c3 g1 h1 e2 g2 e4", pattern="L", coins=[1]),
+        _table([1, 10], "b1 a2 a3 b3 c3 d3 g1 h1 e2 g2 e4", pattern="L"),
         "You may turn and mirror the pattern as you like. Press Mirror once and Turn once, and "
-        "watch the L on the card. Then click the dot on your left map, to drop it there.",
+        "watch the L on the card. A dot then appears on your left map: click it to drop the L.",
         "mark-pattern",
         "It fits on a2, a3, b3 and c3. You can also touch those four, one by one.",
         ["mark a2 a3 b3 c3"],
@@ -66,28 +67,29 @@ def _marking() -> Iterator[Lesson]:
     yield Lesson(
         "Or just one field",
         ["mark-single"],
-        _table([1, 10], "d2 a2 b2 a3 b3", pattern="square", coins=[1]),
+        _table([10, 1], "a4 b1 b2 c1 c2", pattern="square"),
         "Instead of the pattern you may always cross off exactly one field, even when the pattern "
         "fits. You may not pass, and you may not use a part of the pattern. "
-        "Touch the lonely field d2, then press “Just this one”.",
+        "Touch the lonely field a4, then press “Just this one”.",
         "mark-single",
         "The button is under the expedition card. It lights up once you have touched one field.",
-        ["mark d2"],
-        points=[_field("d2"), spots.SINGLE],
+        ["mark a4"],
+        points=[_field("a4"), spots.SINGLE],
         praise="One field is slow, but it reaches places where no pattern fits.",
         miss="That was the whole pattern, which is allowed too. Now try just one field.",
     )
     yield Lesson(
         "A full map",
         ["complete-map"],
-        _table([1, 10], "a3 b3 c3", pattern="line of 3", turn=2, coins=[1]),
-        "Only a full map scores its points. Once everyone has marked, you swap it for a new one, "
-        "from the display or the top of the deck. Fill your left map, then pick a new one.",
+        _table([10, 1], "b1 c1 d1", pattern="line of 3", turn=2),
+        "Only a full map scores its points. When everyone has crossed off their fields, you swap "
+        "it for one of the 4 face-up maps at the top, called the display, or for the deck's top "
+        "map. Fill your left map, then pick a new one.",
         lambda attempt: bool(attempt.view.me.full_maps) and len(attempt.view.me.maps) == 2,
-        "Cross off a3, b3 and c3. Then click one of the cards in the top row.",
-        ["mark a3 b3 c3", "take 14"],
-        points=[spots.card(1), spots.sheet(0, "full")],
-        praise="8 more points! Fill both maps and you pick twice. The display is refilled only "
+        "Cross off b1, c1 and d1. Then click one of the cards in the top row.",
+        ["mark b1 c1 d1", "take 14"],
+        points=[spots.card(10), spots.DISPLAY],
+        praise="8 points! Fill both maps and you pick twice. The display is refilled only "
         "after your last pick.",
         miss="The left map needs all three of its open fields in one go.",
     )
@@ -97,21 +99,22 @@ def _symbols() -> Iterator[Lesson]:
     yield Lesson(
         "Coins",
         ["coin"],
-        _table([2, 1], pattern="square", coins=[1]),
+        _table([2, 1], pattern="square"),
         "Each coin that you cross off fills one of your 12 coin boxes, for 1 point. "
-        "You keep it even if the map is never full. Cross off a coin.",
+        "You keep it even if the map is never full, but after 12, coins do nothing. "
+        "Cross off a coin.",
         "coin",
         "The square fits on c2, d2, c3 and d3.",
         ["mark c2 c3 d2 d3"],
-        points=[(_field("c2"), spots.sheet(0, "coins"))],
-        praise="One more coin box. After all 12 are filled, coins do nothing.",
-        miss="There was no coin under your mark. Cover a gold coin.",
+        points=[(_field("c2"), spots.coin_box(0, 0))],
+        praise="A coin box is filled, and you have a point for it.",
+        miss="You crossed off no coin. Cover a gold coin.",
     )
     yield Lesson(
         "Trophies",
         ["trophy"],
         _table([2, 1], pattern="corner", coins=[3, 4], turn=2),
-        "When everyone has marked, a newly full row of 4 coins wins the best trophy left: 6 "
+        "At the end of a turn, each newly full row of 4 coins wins the best trophy left: 6 "
         "points, then 5, 4, 3, 2 and 1. The start player, who has the flag, goes first. "
         "Your rival has just filled a row, so fill yours too and see who gets what.",
         "trophy",
@@ -140,14 +143,14 @@ def _symbols() -> Iterator[Lesson]:
         "Red crosses",
         ["cross"],
         _table([35, 1], pattern="line of 3"),
-        "For each red cross that you cover, you must cross off one more field, anywhere on either "
-        "map. A symbol on that field counts too. Cover one red cross with the pattern, take the "
-        "other as your extra field, then take one more.",
+        "Each red cross that you cover makes you cross off one more field, on either map, so two "
+        "give two. A symbol on that field counts too. Cover one ringed cross with the pattern, "
+        "take the other as your extra field, then take one more.",
         lambda attempt: attempt.happened("cross") >= 4,  # two hits and two extra fields
         "Cross off a1, a2 and a3. Then d2, and then any field.",
-        ["mark a1 a2 a3", "mark d2", "mark h3"],
-        points=[(_field("a2"), _field("d2"))],
-        praise="Five fields in one turn! A pattern over two red crosses gives two extra fields.",
+        ["mark a1 a2 a3", "mark d2", "mark f2"],
+        points=[_field("a2"), _field("d2")],
+        praise="Five fields in one turn! The pattern gave 3, and each red cross gave 1 more.",
         miss="Cover a2 or d2 first, and use the extra field for the other one.",
     )
     yield Lesson(
@@ -155,13 +158,13 @@ def _symbols() -> Iterator[Lesson]:
         ["seal"],
         _table([22, 1], "c2 d2", pattern="line of 2", full_maps=[[24, 25]], round=2, turn=5),
         "Your green map has an orange seal of +2 in its corner. Once that map is full, the seal "
-        "pays 2 points for each full orange map of yours. You have two, so fill the green map.",
+        "pays 2 points for each full orange map of yours, even later ones. You have two, so fill "
+        "the green map.",
         "seal",
         "Cross off c2 and d2.",
         ["mark c2 d2"],
-        points=[spots.card(22), spots.sheet(0, "full"), spots.sheet(0, "seals")],
-        praise="10 points for the map, and 2 × 2 = 4 for the seal. Orange maps that you fill later "
-        "count too.",
+        points=[spots.seal(22), spots.sheet(0, "full")],
+        praise="10 points for the map, and 2 × 2 = 4 for the seal.",
         miss="A seal pays nothing until its own map is full. Cross off both open fields.",
     )
 
@@ -177,7 +180,7 @@ def _whole_game() -> Iterator[Lesson]:
         "deal",
         "Click one large map, then another. Small maps fill sooner, and large ones score more.",
         ["keep 20 26"],
-        points=[spots.card(20), spots.card(26)],
+        points=[spots.card(number) for number in (5, 20, 26, 47)],
         praise="The other two are shuffled back. When everyone has chosen, 4 maps are turned up "
         "as the display.",
         miss="Click two of the four large maps.",
@@ -185,31 +188,40 @@ def _whole_game() -> Iterator[Lesson]:
     yield Lesson(
         "Turns and rounds",
         ["reveal", "rounds", "start-player"],
-        _table([1, 10], pattern="T", round=2, turn=7),
-        "A game has 4 rounds of 7 turns, and each round uses 7 of the 8 expedition cards. Everyone "
-        "marks the same pattern, then the start player's flag moves on. "
-        "Make any mark to end round 2, and watch the flag and the card.",
+        _table(
+            [1, 10],
+            "",
+            SilverAndGold(3),
+            full_maps=[[12, 24], [13, 25], [4, 36]],
+            coins=[3, 3, 2],
+            pattern="T",
+            round=2,
+            turn=7,
+        ),
+        "A game has 4 rounds of 7 turns, and each round uses 7 of the 8 expedition cards. All use "
+        "the same pattern, and then the start flag passes to the next player: down the right side, "
+        "to you, and back to the top. Cross off the T, and watch the flag.",
         "reveal",
         "The T fits on b2, a3, b3 and c3.",
         ["mark a3 b2 b3 c3"],
         script=["reveal corner"],
-        points=[spots.ROUND, spots.EXPEDITION, spots.sheet(1, "name")],
-        praise="A new round, with all 8 cards shuffled: a line of 2, two lines of 3, two corners, "
-        "a square, a T and an L. You may not look back at used cards.",
-        miss="Finish your marks to end the turn.",
+        points=[spots.ROUND, spots.sheet(1, "name")],
+        praise="Rival 2 has the flag. A new round shuffles all 8 cards: a line of 2, two lines of "
+        "3, two corners, a square, a T and an L. You may not look back at used cards.",
+        miss="Cross off your fields to end the turn.",
     )
-    few_maps = SilverAndGold(pack=game.pack.model_copy(update={"maps": game.pack.maps[:8]}))
     yield Lesson(
         "When the deck runs out",
         ["empty-deck"],
-        _table([1, 2], "a3 b3", few_maps, coins=[1], pattern="line of 2", turn=2),
-        "If the deck runs out, play goes on and the display is not refilled. "
-        "Fill your left map and pick a new one.",
+        _no_deck(),
+        "Late in a game of four, the deck can run out. Play goes on and the display is not "
+        "refilled, and once that is empty too you get no new map. "
+        "Fill your left map, then pick a new one.",
         "empty-deck",
-        "Cross off a3 and b3. Then click a map in the display.",
-        ["mark a3 b3", "take 6"],
+        "Cross off a3 and a4. Then click a map in the display.",
+        ["mark a3 a4", "take 14"],
         points=[spots.DECK],
-        praise="Only 3 maps are left in the display. When those are gone too, you get no new map.",
+        praise="Only 3 maps are left in the display, with no deck to refill it.",
         miss="The left map needs both of its open fields in one go.",
     )
     yield Lesson(
@@ -218,9 +230,9 @@ def _whole_game() -> Iterator[Lesson]:
         _last_turn(
             [1, 10], "a3 b3", pattern="line of 2", full_maps=[[24, 25], [12, 13, 26]], coins=[1, 1]
         ),
-        "After the last turn, add your coins, trophies, palms, full maps and seals; unfinished "
-        "maps give nothing. A tie goes to whoever has more full gray maps, then green, orange, "
-        "purple. Fill your left map to draw level, then pick any map.",
+        "At the end, add coins, trophies, palms, full maps and seals. A tie goes to whoever has "
+        "more full gray maps, then green, orange, purple. Fill your left map to draw level, then "
+        "pick any map: you pick even in the last turn, but unfinished maps give nothing.",
         _wins,
         "Cross off a3 and b3. Then click any card in the top row.",
         ["mark a3 b3", "take 14"],
@@ -234,13 +246,15 @@ def _puzzles() -> Iterator[Lesson]:
     yield Lesson(
         "Puzzle: both maps at once",
         ["mark-pattern", "cross"],
-        _table([35, 17], "a1 a2 b2 d2 e1 g3", pattern="corner", coins=[1], palms=[[1]]),
+        _table(
+            [35, 17], "a1 a2 b2 d2 e1 g3", pattern="corner", coins=[1], palms=[[1]], round=2, turn=3
+        ),
         "Six fields are open, and the corner covers only three. Fill both maps in this one turn.",
-        lambda attempt: attempt.view.turn == 1 and not any(m.open for m in attempt.view.me.maps),
+        lambda attempt: len(attempt.view.me.full_maps) == 2,
         "Each red cross gives you another field. Leave the plain field for last.",
         ["mark a1 a2 b2", "mark d2", "mark e1", "mark g3"],
         points=[spots.EXPEDITION],
-        praise="One red cross led to the next, and both maps are full: 22 points in one turn!",
+        praise="One red cross led to the next, and both maps are full: 12 + 10 = 22 more points!",
         miss="The chain broke too soon. Start with the corner, and take every red cross before g3.",
         puzzle=True,
     )
@@ -250,14 +264,35 @@ def _puzzles() -> Iterator[Lesson]:
         ["seal", "score"],
         _last_turn([45, 11], "a3 b3 e2 f2", pattern="line of 2", full_maps=piles, coins=[0, 3]),
         "It is the last turn, and you are 15 points behind. You can fill only one of your maps. "
-        "Fill the one that wins the game, then pick any map.",
+        "Fill the one that wins the game, then pick any map, which only ends the turn.",
         _wins,
         "Look at the seals, and count your full maps of each colour.",
         ["mark e2 f2", "take 14"],
         points=[spots.sheet(0, "full")],
-        praise="The gray map gave 8, and its seal 2 for each of your 4 purple maps: 16 in all!",
+        praise="You win by 1 point! The gray map gave 8, and its seal 2 for each of your 4 purple "
+        "maps: 16 in all.",
         miss="Not enough. The purple map gives only 14, as you have no gray map for its seal.",
         puzzle=True,
+    )
+
+
+def _no_deck() -> State:
+    """Four players, who have filled every map that is not on the table."""
+    game, display = SilverAndGold(4), [3, 14, 27, 38]
+    maps = [[10, 1], [15, 16], [2, 28], [4, 17]]
+    in_play = {*display, *chain(*maps)}
+    filled = [number for number in range(1, len(game.pack.maps) + 1) if number not in in_play]
+    return game.position(
+        maps=maps,
+        crossed=["a2 b1 b2 c1 c2 d1"],
+        display=display,
+        full_maps=[filled[seat::4] for seat in range(4)],
+        pattern="line of 2",
+        coins=[7, 9, 6, 8],
+        trophies=[[5], [6, 2], [3], [4, 1]],
+        round=4,
+        turn=5,
+        to_move=0,
     )
 
 

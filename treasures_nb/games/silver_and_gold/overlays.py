@@ -62,4 +62,4 @@ def _tag(index: int, words: str, fill: str) -> Group:
         label(0, 0, words, fill=palette.WHITE, align="center", bold=True),
     )
     box = layout.FIELDS[index]
-    return Group(pill, box.centre[0], box.y + 10)
+    return Group(pill, box.right + 7 - width / 2, box.y + 1)  # on the corner, clear of the symbol

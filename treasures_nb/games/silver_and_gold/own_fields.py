@@ -69,12 +69,11 @@ def _what_symbols_did(
     view: SilverView, card: Card, crossed: int, side: int, setting: Setting
 ) -> Iterator[Shape]:
     seat = view.seat or 0
-    named = {
-        spot
-        for event in setting.recent
-        if event.rule in ("coin", "palm", "cross")
-        for spot in event.spots
-    }
+    told = [event for event in setting.recent if event.rule in ("coin", "palm")]
+    told += [event for event in setting.recent if event.rule == "cross"][
+        -1:
+    ]  # the others are spent
+    named = {spot for event in told for spot in event.spots}
     fresh = sum(
         1 << index
         for index in indexes((crossed & card.symbols) << side * AREA)

@@ -16,7 +16,7 @@ _KEY = (
     (art.COIN, "Coin: 1 point", "A row of 4 wins a trophy."),
     (art.PALM, "Palm: 1 point", "+1 per palm in the display."),
     (art.RED_CROSS, "Red cross: 1 more field", "On either of your maps."),
-    (art.SEAL, "Seal: bonus on a full map", "Per full map of its colour."),
+    (art.seal("orange"), "Orange seal on a full map", "Pays for each full orange map."),
 )
 _MOST_SHOWN = 7
 

@@ -8,6 +8,7 @@ from treasures_nb.games.silver_and_gold.card_faces import (
     empty_place,
     expedition_card,
     map_card,
+    tag,
 )
 from treasures_nb.games.silver_and_gold.fields import AREA, NAMES, indexes
 from treasures_nb.games.silver_and_gold.hand import Hand, legal_marks, pin
@@ -77,11 +78,12 @@ class Picture:
 
     def _display(self) -> None:
         live = self.step == "pick"
-        self.add(panels.DISPLAY_HEADING)
+        words = "The display: the maps that you can pick when one of yours is full."
+        self.add(panels.DISPLAY_HEADING, Spot(spots.DISPLAY, layout.WHOLE_DISPLAY, words, radius=9))
         for number, box in zip(self.p.display, layout.DISPLAY, strict=False):
             self._card(number, box, "Take" if live else "In the display:", live=live)
             if spots.card(number) in self.marked and not live:
-                self.add(ring(box, palette.RECENT, 8, 2))
+                self.add(tag(box, "new"))
         self.add(*map(empty_place, layout.DISPLAY[len(self.p.display) :]))
 
     def _deck(self) -> None:
@@ -112,8 +114,12 @@ class Picture:
         words = f"{self.setting.names[seat]}'s {title(card)}. {state}."
         name = spots.card(card.number)
         self.add(map_card(card, box, left, fresh), Spot(name, box, words, radius=9))
+        if card.seal and box in layout.MAPS:
+            pays = f"{counted(card.seal.points, 'point')} for each full {card.seal.colour} map"
+            words = f"Once this map is full, its seal pays {pays}."
+            self.add(Spot(spots.seal(card.number), layout.seal(box), words, radius=10))
         if not left or (name in self.marked and left == card.land):
-            self.add(ring(box, palette.RECENT, 8, 2))
+            self.add(tag(box, "new" if left else "full"))
 
     def _expedition(self) -> None:
         view, box, held = self.view, layout.EXPEDITION, self.hand.held
@@ -123,7 +129,9 @@ class Picture:
             return
         live = self._may_lift()
         advice = "Click to put it down" if held else "Click to pick it up" if live else ""
-        caption = "" if view.rules.open_stack else advice or f"The {view.pattern.name}"
+        both_ways = "Touch its fields on a map,\nor click here to pick it up"
+        caption = both_ways if live and not held else advice or f"The {view.pattern.name}"
+        caption = "" if view.rules.open_stack else caption
         words = f"The pattern is the {view.pattern.name}.{f' {advice}.' * live}"
         self.add(
             expedition_card(box, held or view.pattern.cells, caption, pin(held) if held else None),
@@ -148,8 +156,8 @@ class Picture:
             *button(spots.SINGLE, layout.SINGLE, "Just this one", spoken, live=single, primary=True)
         )
         chosen = self.hand != Hand()
-        spoken = "Start again (Esc)."
-        self.add(*button(CANCEL, layout.CANCEL, "", spoken, art=sign("close"), live=chosen))
+        spoken = "Let go of what you have touched or picked up (Esc)."
+        self.add(*button(CANCEL, layout.CANCEL, "Clear", spoken, live=chosen))
 
     def _rival(self, seat: int, panel: Box) -> None:
         tall = panel.h > layout.LARGE

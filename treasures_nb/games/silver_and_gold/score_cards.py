@@ -46,6 +46,7 @@ def own_card(who: Standing) -> Items:
         *_name(who, Box(x + 8, y + 8, 148, 26)),
         *_total(who, Box(x + 8, y + 40, 148, 36)),
         *_coin_rows(who, x + 168, y + 4),
+        *_next_coin_box(who, x + 168, y + 4),
         *_palms(who, x + 322, y + 6),
         *_pile(who, x + 446, y + 6),
         *_seals(who, Box(x + 586, y + 6, 64, 70)),
@@ -109,12 +110,12 @@ def _rival_heading(who: Standing, panel: Box) -> Items:
 
 
 def _name(who: Standing, box: Box) -> Items:
-    plate = box._replace(w=box.w - 24)
+    plate = box._replace(w=box.w - 28)
     shapes = [furniture.name_plate(who.seat, who.name, plate, to_move=who.to_move)]
     if who.starts:
-        shapes.append(icon(art.FLAG, box.right - 11, box.centre[1], 20))
+        shapes.append(icon(art.FLAG, box.right - 15, box.centre[1], 18))
     words = f"{who.name}. The flag marks the start player." if who.starts else who.name
-    return Group(tuple(shapes)), Spot(spots.sheet(who.seat, "name"), box, words, radius=12)
+    return Group(tuple(shapes)), Spot(spots.sheet(who.seat, "name"), box, words, radius=6)
 
 
 def _total(who: Standing, box: Box) -> Items:
@@ -132,12 +133,19 @@ def _coin(who: Standing, index: int, x: float, y: float, size: float) -> Group:
     return icon(filled if index < who.sheet.coins else _EMPTY_COIN, x, y, size)
 
 
+def _coin_box(index: int, x: float, y: float) -> Box:
+    return Box.around(x + 12 + index % COIN_ROW * 23, y + 13 + index // COIN_ROW * 24, 11)
+
+
+def _next_coin_box(who: Standing, x: float, y: float) -> Iterator[Spot]:
+    if (at := who.sheet.coins) < COIN_BOXES:
+        words = f"{who.name}'s next coin goes here."
+        yield Spot(spots.coin_box(who.seat, at), _coin_box(at, x, y), words, radius=11)
+
+
 def _coin_rows(who: Standing, x: float, y: float) -> Items:
     """Three rows of coin boxes, each leading to the place for its trophy."""
-    coins = [
-        _coin(who, at, x + 12 + at % COIN_ROW * 23, y + 13 + at // COIN_ROW * 24, 22)
-        for at in range(COIN_BOXES)
-    ]
+    coins = [_coin(who, at, *_coin_box(at, x, y).centre, 22) for at in range(COIN_BOXES)]
     column = Box(x + 96, y + 1, 42, 72)
     prizes: list[Shape] = []
     for row in range(COIN_BOXES // COIN_ROW):
@@ -167,8 +175,8 @@ def _palms(who: Standing, x: float, y: float, step: float = 28) -> Items:
 
 def _pile(who: Standing, x: float, y: float, step: float = 32) -> Items:
     box = Box(x - 2, y, step * len(COLOURS) + 1, 70)
-    words = "Full maps" if step > 30 else "Maps"
-    shapes = [*_highlight(who, "full", box), *_title(x, y, "full", f"{words}: {who.score.maps}")]
+    words = f"Maps: {who.score.maps} pts"
+    shapes = [*_highlight(who, "full", box), *_title(x, y, "full", words)]
     for at, (name, count) in enumerate(zip(COLOURS, who.colours, strict=True)):
         colour, card = palette.COLOURS[name], Box(x + at * step, y + 29, step - 3, 36)
         fill, ink = (FRAMES[name], palette.INK) if count else (colour.light, palette.SOFT_INK)

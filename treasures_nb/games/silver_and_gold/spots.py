@@ -3,7 +3,7 @@
 from treasures_nb.games.silver_and_gold.fields import names_of
 
 EXPEDITION, TURN, MIRROR, SINGLE = "expedition", "turn", "mirror", "single"
-DECK, TROPHIES, ROUND, STACK = "deck", "trophies", "round", "stack"
+DECK, DISPLAY, TROPHIES, ROUND, STACK = "deck", "display", "trophies", "round", "stack"
 
 
 def field(seat: int, name: str) -> str:
@@ -17,6 +17,11 @@ def fields(seat: int, bits: int) -> list[str]:
 def card(number: int) -> str:
     """A map, wherever it lies face up."""
     return f"map {number}"
+
+
+def seal(number: int) -> str:
+    """The seal on one of the two large maps."""
+    return f"seal {number}"
 
 
 def sheet(seat: int, part: str) -> str:
