@@ -1,11 +1,22 @@
 """Clicks and pictures that the conformance suite cannot know about."""
 
+import re
 from itertools import combinations
 
 import pytest
 
 import treasures_nb as tnb
-from tests.games.nobeard.tables import DIRECTIONS, MAP_19_10, MAP_20_10, largest, refusal, table
+from tests.games.nobeard.tables import (
+    DIRECTIONS,
+    MAP_19_10,
+    MAP_20_10,
+    MAP_21_12,
+    MINE,
+    largest,
+    refusal,
+    table,
+)
+from treasures_nb.core.attempt import Attempt, solved
 from treasures_nb.core.board import Setting
 from treasures_nb.core.pointer import Pointer
 from treasures_nb.games.nobeard import layout
@@ -100,3 +111,31 @@ def test_the_largest_maps_conform(direction):
 def test_a_full_queue_under_the_deck_is_legible():
     cards = tnb.Nobeard().rules.cards
     looks.check_pictures(table("gr/mm", "gg/gg", under=cards[1:15], shown=[["gg/gg"]]))
+
+
+def test_a_goal_that_is_more_than_met_reads_as_met():
+    picture = table(MAP_21_12, "gm/mm").view(0).svg()
+    assert ">over 20<" in picture
+    assert ">over 10<" in picture
+
+
+def lesson(title):
+    return next(one for one in tnb.Nobeard.course() if one.title == title)
+
+
+@pytest.mark.parametrize(("title", "lacking"), [("A dead end", [3, 4]), ("A tie", [3, 3])])
+def test_a_dead_end_shows_how_short_each_seat_is(title, lacking):
+    picture = solved(lesson(title)).view.svg()
+    assert re.findall(r">(\d+) short<", picture) == list(map(str, lacking))
+
+
+def test_the_rival_spoils_no_answer_to_the_first_puzzle():
+    puzzle = lesson("Make room for the X")
+    rules, answers = puzzle.position.game.rules, 0
+    for move in puzzle.position.legal_moves():
+        attempt = Attempt(puzzle, moves_allowed=2)
+        attempt.play(move)
+        spots = rules.goal_moves(puzzle.position.after(move).raw.chart, MINE)
+        assert rules.goal_moves(attempt.state.raw.chart, MINE) == spots
+        answers += bool(spots)
+    assert answers

@@ -1,12 +1,14 @@
-"""Symbols, cards and parchment. A cell is 24 across."""
+"""Symbols and cards. A cell is 24 across.
 
-from collections.abc import Collection, Iterator
+Each step of a path is one canvas command, so a symbol gets only the detail that its size shows.
+"""
+
+from collections.abc import Collection
 from functools import cache, lru_cache
 
-from treasures_nb.core.chance import fraction
 from treasures_nb.games.nobeard.faces import Cell, marks, size
 from treasures_nb.scene import palette
-from treasures_nb.scene.geometry import Point, line, polygon
+from treasures_nb.scene.geometry import line
 from treasures_nb.scene.icons import Icon, icon
 from treasures_nb.scene.shapes import Box, Circle, Group, Path, Rect, Shape
 
@@ -51,15 +53,36 @@ _CROSS: Icon = (
     Path("M-7-7.5Q0-1.5 7.5 7M7-7.5Q-1-1-7 7.5", "", "#6d130e", 5.2),
     Path("M-7-7.5Q0-1.5 7.5 7M7-7.5Q-1-1-7 7.5", "", "#dd3328", 3.6),
 )
-ICONS = (_GROVE, _RIVER, _MOUNTAIN, _CROSS)
+_FINE = (_GROVE, _RIVER, _MOUNTAIN, _CROSS)
 
-# Plain enough to read at 12 px, and cheap enough to draw by the dozen.
+_PLAIN: tuple[Icon, ...] = (
+    (
+        Rect(-1.4, 2, 2.8, 8, "#6b4220"),
+        Path("M0 3.6C-12 9-13-5-5-4C-6-12 6-12 5-4C13-5 12 9 0 3.6", "#4ca646", "#1d4f26", 0.9),
+    ),
+    (
+        Path(
+            "M6.4-9.6C1-6 2-5 5.5-2.6C11 1.5 7 6.5 2 10H-8C-2 6 3 3.5-1 0C-6-4.5-2-8 2.5-9.6Z",
+            "#3b9be0",
+            "#175a96",
+            0.9,
+        ),
+    ),
+    (
+        Path("M-10.5 7L-2.2-9.5L3.2 1L5.8-3.5L10.5 7Z", "#8d7770", "#43322e", 0.9),
+        Path("M-2.2-8.6L1-2.2L-2.2-3.6L-5.4-2.2", palette.WHITE),
+    ),
+    _CROSS,
+)
+
+# Bold enough to read at 12 px.
 _TINY: tuple[Icon, ...] = (
-    (Path("M0 0V9", "", "#6b4220", 4), Circle(0, -2.5, 7, STRONG[0])),
-    (Path("M4-8Q-6-4 0 0T-4 8", "", STRONG[1], 5.5),),
-    (Path("M-9.5 8L0-9L9.5 8Z", "#66504b"),),
+    (Path("M-2 10V3C-15 5-7-10 0-10S15 5 2 3V10", STRONG[0]),),
+    (Path("M4-8C-13-2 13 2-4 8", "", STRONG[1], 5.5),),
+    (Path("M-9.5 8L0-9L9.5 8", "#66504b"),),
     (Path("M-6-6L6 6M6-6L-6 6", "", CRIMSON, 5),),
 )
+TINY, PLAIN, FINE = range(3)
 
 SKULL: Icon = (
     Path("M-10-1L10 10M10-1L-10 10", "", palette.PAPER, 2.4),
@@ -74,50 +97,53 @@ _CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 AROUND = ((0, -1), (1, 0), (0, 1), (-1, 0))  # the side from each corner to the next faces so
 
 
+def detail(cell: float) -> int:
+    """How much to draw of a symbol whose cell takes this many pixels."""
+    return TINY if cell < 19 else PLAIN if cell < 48 else FINE
+
+
 @cache
-def medal(symbol: int, tiny: bool = False) -> Icon:
-    """A symbol on its patch of colour, or plain where it is drawn very small."""
-    if tiny:
+def medal(symbol: int, level: int = PLAIN) -> Icon:
+    """A symbol on its patch of colour, or by itself where it is drawn very small."""
+    if level == TINY:
         return _TINY[symbol]
-    return Circle(0, 0, 12, TINTS[symbol]), Group(ICONS[symbol], scale=0.98)
+    return Circle(0, 0, 12.2, TINTS[symbol]), *(_FINE if level == FINE else _PLAIN)[symbol]
 
 
 def outline(cells: Collection[Cell], unit: float = UNIT) -> str:
     """Path data for the edge of some cells."""
     return "".join(
-        line(*(((x + dx) * unit, (y + dy) * unit) for dx, dy in _ends(side)))
+        line(*(((x + dx) * unit, (y + dy) * unit) for dx, dy in ends(side)))
         for x, y in sorted(cells)
         for side, (out_x, out_y) in enumerate(AROUND)
         if (x + out_x, y + out_y) not in cells
     )
 
 
-def _ends(side: int) -> tuple[Cell, Cell]:
+def ends(side: int) -> tuple[Cell, Cell]:
     return _CORNERS[side], _CORNERS[(side + 1) % 4]
 
 
-def _paper(face: str, fill: str, edge: str = "", width: float = 1) -> Iterator[Shape]:
-    """The blank card, whatever its shape."""
+@lru_cache(maxsize=1024)
+def blank(face: str, fill: str, edge: str = "", width: float = 1, radius: float = 0) -> Icon:
+    """A card without its symbols, whatever its shape."""
     if "." not in face:
         columns, rows = size(face)
-        yield Rect(0, 0, columns * UNIT, rows * UNIT, fill, edge, width, 3)
-        return
+        return (Rect(0, 0, columns * UNIT, rows * UNIT, fill, edge, width, radius),)
     cells = [(x, y) for x, y, _ in marks(face)]
-    yield Path("".join(f"M{x * UNIT} {y * UNIT}h24v24h-24z" for x, y in cells), fill)
-    if edge:
-        yield Path(outline(cells), "", edge, width)
+    paper = Path("".join(f"M{x * UNIT} {y * UNIT}h24v24h-24z" for x, y in cells), fill)
+    return *([paper] if fill else []), *([Path(outline(cells), "", edge, width)] if edge else [])
 
 
 @lru_cache(maxsize=1024)
-def card(face: str, tiny: bool = False) -> Icon:
+def card(face: str, level: int = PLAIN) -> Icon:
     """A card, with its top left corner at (0, 0)."""
-    is_goal = "x" in face
+    is_goal, tiny = "x" in face, level == TINY
     fill, edge = ("#fff3c4", palette.DARK_GOLD) if is_goal else (PAPERS[2], SEPIA)
     return (
-        Group(tuple(_paper(face, palette.SHADOW)), 1.2, 2),
-        *_paper(face, fill, edge, 2 if tiny or is_goal else 0.9),
+        *blank(face, fill, edge, 2 if tiny or is_goal else 0.9, 0 if tiny else 3),
         *(
-            icon(medal(sign, tiny), (x + 0.5) * UNIT, (y + 0.5) * UNIT, 21)
+            icon(medal(sign, level), (x + 0.5) * UNIT, (y + 0.5) * UNIT, 21)
             for x, y, sign in marks(face)
         ),
     )
@@ -130,51 +156,18 @@ def card_in(face: str, box: Box) -> Group:
     cell = min(box.w / max(columns, 2), box.h / max(rows, 2))
     x, y = box.centre
     left, top = x - columns * cell / 2, y - rows * cell / 2
-    return Group(card(face, cell < 15.5), left, top, cell / UNIT)
+    return Group(card(face, detail(cell)), left, top, cell / UNIT)
 
 
 @cache
 def back(is_goal: bool, tiny: bool = True) -> Icon:
     """The back of a card, around (0, 0)."""
     fill, trim = (CRIMSON, palette.GOLD) if is_goal else (NAVY, palette.PARCHMENT)
-    shapes: list[Shape] = [Rect(-12, -12, 24, 24, fill, trim, 1.2 if tiny else 0.7, 2)]
+    shapes: list[Shape] = [Rect(-12, -12, 24, 24, fill, trim, 1.2 if tiny else 0.7, 2 * (not tiny))]
     if is_goal:
         shapes.append(Path("M-4-3Q-4-7 0-7T4-3.4Q4-1.4 0 .6V2.6M0 6.8V7", "", trim, 2.6))
     elif tiny:
-        shapes.append(Path("M0-8L2-2L8 0L2 2L0 8L-2 2L-8 0L-2-2Z", "#7f9bc6"))
+        shapes.append(Path("M0-9Q1-1 9 0Q1 1 0 9Q-1 1-9 0Q-1-1 0-9", "#7f9bc6"))
     else:
         shapes += [Rect(-10, -10, 20, 20, "", "#7f9bc6", 0.4, 1), icon(SKULL, 0, 0, 17)]
     return tuple(shapes)
-
-
-@lru_cache(maxsize=1024)
-def scrap(torn: tuple[bool, ...], tear: int, paper: int) -> Icon:
-    """One cell of parchment, torn on the sides that face the table."""
-    ring: list[Point] = []
-    rim = ""
-    for side, (out_x, out_y) in enumerate(AROUND):
-        (x1, y1), (x2, y2) = _ends(side)
-        points: list[Point] = [(x1 * UNIT, y1 * UNIT), (x2 * UNIT, y2 * UNIT)]
-        if torn[side]:
-            for step in range(4):
-                along = (step + 0.15 + 0.7 * fraction("along", tear, side, step)) / 4
-                out = 0.4 + 1.3 * (step % 2 == tear % 2) + 1.3 * fraction("out", tear, side, step)
-                x, y = (x1 + (x2 - x1) * along) * UNIT, (y1 + (y2 - y1) * along) * UNIT
-                points.insert(-1, (x + out_x * out, y + out_y * out))
-            rim += line(*points)
-        ring += points[:-1]
-    # The stroke closes the hairline between neighbours.
-    sheet = Path(polygon(*ring), PAPERS[paper], PAPERS[paper], 0.6)
-    if not rim:
-        return (sheet,)
-    # The shadow falls right and down, where the cells that are drawn later cover it.
-    shadow = Group((Path(polygon(*ring), "#08232a80"),), 1.2, 1.8)
-    return *([shadow] if torn[1] or torn[2] else []), sheet, Path(rim, "", "#b98a45", 1.2)
-
-
-@cache
-def seam(on_top: bool, is_higher: bool) -> Icon:
-    """Where two cards meet along a cell's top or left side. The higher one casts a shadow."""
-    shade = -0.9 if is_higher else 0.9
-    edge, shadow = ("M0 0H24", f"M.9 {shade}H23") if on_top else ("M0 0V24", f"M{shade} .9V23")
-    return Path(shadow, "", "#6b451526", 1.8), Path(edge, "", "#a67f45", 0.6)

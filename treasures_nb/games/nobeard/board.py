@@ -52,7 +52,7 @@ class NobeardBoard(Board[NobeardView, Held]):
             )
         if holding.fits(view, holding.face_of(view, selection)):
             if selection.slot == GOAL_SLOT:
-                return "click a chest to lay your goal card and win!"
+                return "click a chest on the map to lay your goal card and win!"
             return "click a yellow pin to lay the card, or turn it."
         if holding.fits(view, *turns(holding.card_at(view, selection.slot))):
             return "it does not fit this way round, so turn it."
@@ -112,14 +112,14 @@ class NobeardBoard(Board[NobeardView, Held]):
             return draw_map.ghost(view, holding.move_at(view, selection, *map(int, words)), camera)
         if selection is None and (kind == "card" or spot == places.GOAL):
             card = holding.card_at(view, int(words[0]) if words else GOAL_SLOT)
-            return draw_map.pins(holding.fits(view, *turns(card)), camera)
+            return draw_map.dots(holding.fits(view, *turns(card)), camera)
         return ()
 
     def ghost(self, view: NobeardView, move: Move) -> Sequence[Shape]:
         if not isinstance(move, Placement):
             return [furniture.ring(layout.WIDE_BUTTON.grown(2), palette.CHOSEN, 10)]
         slot = _slot(view, move)
-        box = layout.GOAL_CARD if slot == GOAL_SLOT else layout.hand_card(slot)
+        box = layout.GOAL_CARD if slot == GOAL_SLOT else layout.hand_place(slot).grown(-2)
         card = draw_map.ghost(view, move, holding.camera(view, None))
         return [furniture.ring(box.grown(2), palette.CHOSEN), *card]
 

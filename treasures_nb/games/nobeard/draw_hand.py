@@ -7,7 +7,7 @@ from treasures_nb.core.board import CANCEL, Setting
 from treasures_nb.core.words import counted
 from treasures_nb.games.nobeard import art, holding, layout, places
 from treasures_nb.games.nobeard.chart import counts
-from treasures_nb.games.nobeard.faces import in_words, size, tally, turns
+from treasures_nb.games.nobeard.faces import in_words, tally, turns
 from treasures_nb.games.nobeard.holding import GOAL_SLOT, Held
 from treasures_nb.games.nobeard.moves import Exchange, Pass
 from treasures_nb.games.nobeard.pack import HAND
@@ -15,7 +15,7 @@ from treasures_nb.games.nobeard.position import Goal
 from treasures_nb.games.nobeard.story import goal_in_words
 from treasures_nb.games.nobeard.view import NobeardView, goal_of
 from treasures_nb.scene import furniture, palette
-from treasures_nb.scene.icons import CHEST, icon, sign
+from treasures_nb.scene.icons import icon, sign
 from treasures_nb.scene.model import Spot
 from treasures_nb.scene.shapes import Box, Group, Rect, Shape
 from treasures_nb.scene.text import label, wrapped
@@ -23,7 +23,7 @@ from treasures_nb.scene.text import label, wrapped
 Item = Shape | Spot
 TURN, EXCHANGE, PASS = "turn", "exchange", "pass"
 
-_TRACK = "#e4d5b0"
+_TRACK, _HOLDER = "#e4d5b0", "#4d3224"
 
 
 def right_side(view: NobeardView, held: Held | None, setting: Setting) -> Iterator[Item]:
@@ -43,7 +43,7 @@ def right_side(view: NobeardView, held: Held | None, setting: Setting) -> Iterat
         tag = "seen" if is_seen else "new" if places.card(slot) in drawn else ""
         yield from _hand_card(slot, face or card, spots, bool(face), tag)
     for slot in range(len(view.hand), HAND):
-        yield Rect(*layout.hand_card(slot), "", palette.TABLE_GRAIN, 1.5, 6, dash=5)
+        yield Rect(*layout.hand_place(slot), "", palette.TABLE_GRAIN, 1.5, 6, dash=5)
     yield from _turning(view, held) if held else _standing_by(view)
 
 
@@ -77,7 +77,6 @@ def _goal(view: NobeardView, goal: Goal, held: Held | None) -> Iterator[Item]:
         yield furniture.ring(box.grown(2), palette.CHOSEN)
     if is_ready:
         yield furniture.ring(layout.GOAL.grown(1), palette.GLOW, 9, 4)
-        yield icon(CHEST, layout.GOAL.right - 24, layout.GOAL.y + 16, 36, 8)
     spoken = f"Your goal: {goal_in_words(goal)}. {status}"
     yield Spot(places.GOAL, layout.GOAL, spoken, is_ready, radius=8, glow=False)
 
@@ -95,7 +94,7 @@ def _goal_panel(goal: Goal, shown: tuple[int, ...], status: str, is_gold: bool) 
         x, y = box.x + 117, box.y + 43 + 36 * row
         shapes += [
             icon(art.medal(symbol), x - 17, y + 5, 26),
-            label(x, y, f"{shown[symbol]} of {target}", palette.BODY, bold=True),
+            label(x, y, _progress(shown[symbol], target), palette.BODY, bold=True),
             *_bar(Box(x, y + 10, 70, 8), shown[symbol] / target, art.STRONG[symbol]),
         ]
         if shown[symbol] >= target:
@@ -105,6 +104,10 @@ def _goal_panel(goal: Goal, shown: tuple[int, ...], status: str, is_gold: bool) 
         label(box.centre[0], box.bottom - 17, status, points, align="center", bold=is_gold)
     )
     return Group(tuple(shapes))
+
+
+def _progress(count: int, target: int) -> str:
+    return f"over {target}" if count > target else f"{count} of {target}"
 
 
 def _bar(box: Box, share: float, colour: str) -> list[Shape]:
@@ -117,27 +120,27 @@ def _hand_card(
     slot: int, face: str, spots: int | None, is_held: bool, tag: str
 ) -> tuple[Group, Spot]:
     """`spots` is None while it is not this seat's turn."""
-    box = layout.hand_card(slot)
-    shapes: list[Shape] = [art.card_in(face, box)]
+    box, place = layout.hand_card(slot), layout.hand_place(slot)
+    shapes: list[Shape] = [Rect(*place, _HOLDER, radius=6), art.card_in(face, box)]
     if spots == 0 and not is_held:
-        shapes.append(Rect(*box.grown(3), palette.faded(art.TRAY, 0.62), radius=6))
-    spoken = f"Your card {face.upper()}, with {in_words(tally(face))}"
+        shapes.append(Rect(*box.grown(1), palette.faded(_HOLDER, 0.62), radius=4))
+    spoken, caption = f"Your card {face.upper()}, with {in_words(tally(face))}", [tag] * bool(tag)
     if spots is not None:
-        words = counted(spots, "spot") if spots else "fits nowhere"
-        ink, x = palette.PAPER if spots else palette.PAPER_EDGE, box.centre[0]
-        shapes.append(label(x, box.bottom + 13, words, fill=ink, align="center", bold=spots > 0))
-        spoken += f": {words}"
-    if is_held:
-        shapes.append(furniture.ring(box.grown(2), palette.CHOSEN))
+        caption.append(counted(spots, "spot") if spots else "no spot")
+        spoken += f": {counted(spots, 'spot') if spots else 'fits nowhere'}"
     if tag:
-        top = box.y + 1 if size(face)[1] % 2 else box.centre[1] - 7.5  # clear of the symbols
-        badge = Box(box.centre[0] - 18, top, 36, 15)
-        colour = palette.COLOURS["orange" if tag == "new" else "purple"]
-        shapes.append(Rect(*badge, colour.dark, palette.WHITE, radius=7))
-        shapes.append(label(*badge.centre, tag, fill=palette.WHITE, align="center", bold=True))
         spoken += ". You have just drawn it" if tag == "new" else ". Everyone has seen it"
-    spot = Spot(places.card(slot), box.grown(2), spoken, bool(spots), glow=not is_held)
-    return Group(tuple(shapes)), spot
+    if caption:
+        ink = palette.GOLD if tag else palette.PAPER if spots else palette.PARCHMENT
+        words, is_bold = ", ".join(caption), len(caption) == 1 and spots != 0
+        shapes.append(
+            label(box.centre[0], box.bottom + 9, words, fill=ink, align="center", bold=is_bold)
+        )
+    if is_held:
+        shapes.append(furniture.ring(place, palette.CHOSEN))
+    return Group(tuple(shapes)), Spot(
+        places.card(slot), place, spoken, bool(spots), glow=not is_held
+    )
 
 
 def _turning(view: NobeardView, held: Held) -> Iterator[Item]:
@@ -207,7 +210,7 @@ def _all_goals(goals: tuple[Goal, ...], shown: tuple[int, ...]) -> tuple[Item, .
             x, y, target = box.x + 96, box.y + 9 + 29 * line, goal.targets[line]
             shapes += [
                 icon(art.medal(symbol), x - 16, y + 5, 24),
-                label(x, y, f"{shown[symbol]} of {target}"),
+                label(x, y, _progress(shown[symbol], target)),
                 *_bar(Box(x, y + 8, 78, 6), shown[symbol] / target, art.STRONG[symbol]),
             ]
         spoken = f"{goal_in_words(goal)}: {counted(sum(goal.lacks(shown)), 'symbol')} to go"

@@ -1,6 +1,6 @@
 """The middle of the table: the map, its counts, and where the held card can go."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import lru_cache
 
 from treasures_nb.core.words import counted
@@ -10,6 +10,7 @@ from treasures_nb.games.nobeard.faces import CROSS, NOUNS, SYMBOLS, Cell, in_wor
 from treasures_nb.games.nobeard.holding import Held
 from treasures_nb.games.nobeard.layout import Camera
 from treasures_nb.games.nobeard.moves import Lay, LayGoal, Placement
+from treasures_nb.games.nobeard.parchment import parchment
 from treasures_nb.games.nobeard.view import NobeardView
 from treasures_nb.scene import furniture, palette
 from treasures_nb.scene.icons import CHEST, Icon, icon, sign
@@ -37,14 +38,14 @@ _ARROW_ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
 
 def middle(view: NobeardView, held: Held | None, marked: frozenset[str]) -> Iterator[Item]:
     camera = holding.camera(view, held)
-    yield Spot(TABLE, layout.MAT, "Bare table")
+    yield Spot(TABLE, layout.MAT, "Open sea")
     for symbol, number in enumerate(counts(view.raw.chart)):
         yield from _counter(symbol, number)
-    yield from _parchment(view.laid, camera)
+    yield from parchment(view.laid, camera)
     if view.treasure:
-        yield from _treasure(view.treasure, camera)
+        yield from _treasure(view.treasure, symbols(view.raw.chart), camera)
     else:
-        yield from _last_moves(view.laid[-1 if held else -6 :], camera, marked)
+        yield from _last_moves(view.laid[-6:], camera, marked)
     if held:
         yield from _places(view, held, camera)
         yield from _pan_buttons(view, held, camera)
@@ -62,40 +63,6 @@ def _counter(symbol: int, number: int) -> tuple[Item, ...]:
     )
     spoken = f"The map shows {counted(number, NOUNS[symbol])}"
     return Group(shapes), Spot(places.count(symbol), box, spoken, radius=18)
-
-
-@lru_cache(maxsize=16)
-def _parchment(laid: tuple[Placement, ...], camera: Camera) -> tuple[Item, ...]:
-    """A piece for each cell, so that a change repaints only its neighbours."""
-    top = {
-        (lay.x + x, lay.y + y): (layer, symbol)
-        for layer, lay in enumerate(laid)
-        for x, y, symbol in marks(lay.face)
-    }
-    items: list[Item] = []
-    tiny = camera.cell < 20
-    for y, x in sorted((y, x) for x, y in top if camera.window.holds(x, y)):
-        layer, symbol = top[x, y]
-        torn = tuple([(x + dx, y + dy) not in top for dx, dy in art.AROUND])
-        above, before = (top.get(cell, (layer,))[0] for cell in ((x, y - 1), (x - 1, y)))
-        seams = (layer > above) - (layer < above), (layer > before) - (layer < before)
-        piece = _piece(symbol, torn, (x + 2 * y) % 3, layer % len(art.PAPERS), seams, tiny)
-        box = camera.box(x, y)
-        items.append(Group(piece, box.x, box.y, camera.cell / art.UNIT))
-        items.append(Spot(places.cell(x, y), box, f"A {NOUNS[symbol]} at {x}, {y}", radius=4))
-    return tuple(items)
-
-
-@lru_cache(maxsize=2048)
-def _piece(
-    symbol: int, torn: tuple[bool, ...], tear: int, paper: int, seams: Cell, tiny: bool
-) -> Icon:
-    """`seams` tells whether the cell lies higher (1) or lower (-1) than those above and before."""
-    return (
-        Group(art.scrap(torn, tear if any(torn) else 0, paper)),
-        *(Group(art.seam(side == 0, step > 0)) for side, step in enumerate(seams) if step),
-        icon(art.medal(symbol, tiny), 12, 12, 20),
-    )
 
 
 def _last_moves(
@@ -117,30 +84,39 @@ def _last_moves(
         covered |= cells
 
 
-def _treasure(lay: Placement, camera: Camera) -> Iterator[Item]:
+def _treasure(lay: Placement, on_map: Container[Cell], camera: Camera) -> Iterator[Item]:
     yield frame(lay, camera, palette.faded(palette.GLOW, 0.5), 14)
     yield from laid_card(lay, camera, palette.GOLD)
-    for (x, y), symbol in places.footprint(lay).items():
-        if symbol == CROSS:
-            box = camera.box(x, y)
-            yield icon(_PRIZE, box.right - 2, box.y + 2, max(22, camera.cell * 0.7))
-            yield Spot(places.cell(x, y), box, "X marks the treasure")
+    cells = places.footprint(lay)
+    x, y = next(cell for cell, symbol in cells.items() if symbol == CROSS)
+    beside = [(x + dx, y + dy) for dx, dy in art.AROUND]
+    for cell in beside:
+        box = camera.box(*cell)
+        if cell not in on_map and cell not in cells and layout.MAP.grown(-12).holds(*box.centre):
+            yield icon(_PRIZE, *box.centre, camera.cell * 0.66)
+            break
+    yield Spot(places.cell(x, y), camera.box(x, y), "X marks the treasure")
 
 
 def laid_card(lay: Placement, camera: Camera, colour: str, opacity: float = 1) -> list[Shape]:
     box = camera.box(lay.x, lay.y)
-    card = Group(art.card(lay.face), box.x, box.y, camera.cell / art.UNIT, opacity=opacity)
+    face = art.card(lay.face, art.detail(camera.cell))
+    card = Group(face, box.x, box.y, camera.cell / art.UNIT, opacity=opacity)
     return [card, frame(lay, camera, colour, 3)]
 
 
 def frame(lay: Placement, camera: Camera, colour: str, width: float) -> Group:
     box = camera.box(lay.x, lay.y)
-    return Group(_frame(lay.face, camera.cell, colour, width), box.x, box.y)
+    scale = camera.cell / art.UNIT
+    return Group(art.blank(lay.face, "", colour, round(width / scale, 2)), box.x, box.y, scale)
 
 
-@lru_cache(maxsize=256)
-def _frame(face: str, cell: float, colour: str, width: float) -> Icon:
-    return (Path(art.outline([(x, y) for x, y, _ in marks(face)], cell), "", colour, width),)
+def dots(lays: list[Placement], camera: Camera) -> list[Shape]:
+    """A hint of each place, before the card is picked up."""
+    middles = dict.fromkeys(camera.target(lay).centre for lay in lays)
+    return [
+        Circle(x, y, min(7, camera.cell / 4), palette.GLOW, palette.INK, 1.5) for x, y in middles
+    ]
 
 
 def pins(lays: list[Placement], camera: Camera) -> list[Shape]:

@@ -22,6 +22,8 @@ def left_side(view: NobeardView, setting: Setting) -> Iterator[Shape | Spot]:
     raw, marked, players = view.raw, setting.marked, view.game.players
     yield from _deck(view.deck_size, raw.under, places.UNDER in marked)
     winners = view.result.winners if view.result else ()
+    is_dead_end = view.is_over and not view.treasure
+    lacking = [short for short, _ in view.rules.standings(raw)] if is_dead_end else []
     for seat, name in enumerate(setting.names):
         box = layout.seat_row(seat, players)
         goal = goal_of(view, seat) or (HIDDEN if seat < len(raw.goals) else None)
@@ -29,17 +31,18 @@ def left_side(view: NobeardView, setting: Setting) -> Iterator[Shape | Spot]:
         if seat == view.seat and not (view.is_revealed or view.is_over):  # as the others see it
             hand = raw.shown[seat] + (HIDDEN,) * (len(hand) - len(raw.shown[seat]))
             goal = goal and HIDDEN
-        yield from _seat(seat, name, box, hand, goal, raw.mover == seat)
-        if seat in winners:
-            yield icon(TROPHY, box.right - 4, box.y + 10, 26, 10)
-        elif places.seat(seat) in marked:
+        short = lacking[seat] if lacking else None
+        yield from _seat(seat, name, box, hand, goal, raw.mover == seat, seat in winners, short)
+        if places.seat(seat) in marked and not winners:
             yield furniture.ring(box, palette.RECENT, 8, 2)
 
 
 @lru_cache(maxsize=64)
 def _deck(size: int, under: Cards, is_marked: bool) -> tuple[Shape | Spot, ...]:
     panel = layout.DECK
-    pile = Box(panel.x + 10, panel.y + 34, 52 if under else 72, 52 if under else 72)
+    pile = (
+        Box(panel.x + 66, panel.y + 6, 24, 24) if under else Box(panel.x + 10, panel.y + 34, 72, 72)
+    )
     shapes: list[Shape] = [
         furniture.card(panel),
         label(panel.x + 10, panel.y + 17, "Deck", palette.LARGE, bold=True, serif=True),
@@ -47,21 +50,19 @@ def _deck(size: int, under: Cards, is_marked: bool) -> tuple[Shape | Spot, ...]:
         Rect(*pile, "", palette.PAPER_EDGE, 1.5, 6, dash=4),
     ]
     x, y = pile.centre
-    for layer in range(min(4, (size + 7) // 8)):
-        shapes.append(icon(art.back(False, False), x - 1.5 * layer, y - 1.5 * layer, pile.w))
+    for layer in range(min(1 if under else 4, (size + 7) // 8)):
+        shapes.append(icon(art.back(False, bool(under)), x - 1.5 * layer, y - 1.5 * layer, pile.w))
     spots = [Spot(places.DECK, pile, f"The deck holds {counted(size, 'card')}")]
     if under:
-        box = Box(panel.x + 66, panel.y + 32, 106, 86)
+        side, rows = (38, 1) if len(under) <= _UNDER_COLUMNS else (33, 2)
+        box = Box(panel.x + 4, panel.y + 33, panel.w - 8, 17 + (side + 1.5) * rows + 2 * (rows < 2))
+        more = len(under) - _UNDER_SHOWN
+        words = f"Under it, with {more} more:" if more > 0 else "Under it, to be drawn last:"
+        shapes += _note(box.x + 5, box.y + 8, [words])
         for place, card in enumerate(under[:_UNDER_SHOWN]):
             row, column = divmod(place, _UNDER_COLUMNS)
-            shapes.append(
-                art.card_in(card, Box(box.x + 2 + 26 * column, box.y + 2 + 27 * row, 24, 24))
-            )
-        more = len(under) - _UNDER_SHOWN
-        lines = [f"and {more} more"] * (more > 0) + ["under the deck"]
-        top = box.y + 12 + 26 * (1 + (len(under) > _UNDER_COLUMNS))
-        shapes += _note(box.x + 2, top, lines)
-        box = box._replace(h=top + 14 * len(lines) - 5 - box.y)
+            left, top = box.x + 4 + (side + 3) * column, box.y + 17 + (side + 1.5) * row
+            shapes.append(art.card_in(card, Box(left, top, side, side)))
         spoken = f"Under the deck, in the order of drawing: {cards_in_words(under)}"
         spots.append(Spot(places.UNDER, box, spoken))
         if is_marked:
@@ -80,14 +81,28 @@ def _note(x: float, y: float, lines: list[str]) -> list[Shape]:
 
 @lru_cache(maxsize=256)
 def _seat(
-    seat: int, name: str, box: Box, hand: Cards, goal: Goal | str | None, to_move: bool
+    seat: int,
+    name: str,
+    box: Box,
+    hand: Cards,
+    goal: Goal | str | None,
+    to_move: bool,
+    won: bool,
+    short: int | None,
 ) -> tuple[Group, Spot]:
+    """`short` is how many symbols the seat lacks at a dead end."""
     side = 26 if box.h < 60 else 29
-    plate = Box(box.x + 3, box.y + 3, box.w - 6, box.h - side - 9)
+    plate = Box(
+        box.x + 3, box.y + 3, box.w - 6 - 22 * won - 52 * (short is not None), box.h - side - 9
+    )
     shapes: list[Shape] = [
         furniture.card(box),
         furniture.name_plate(seat, name, plate, to_move=to_move),
     ]
+    if won:
+        shapes.append(icon(TROPHY, plate.right + 11, plate.centre[1], 19))
+    if short is not None:
+        shapes.append(label(box.right - 5, plate.centre[1], f"{short} short", align="right"))
     top = box.bottom - side - 4
     for slot, card in enumerate(hand):
         shapes.append(_small(card, Box(box.x + 6 + (side + 3) * slot, top, side, side), False))

@@ -19,7 +19,7 @@ WIDE_BUTTON = Box(704, 448, 176, 34)
 LEFT_BUTTON, RIGHT_BUTTON = Box(702, 448, 78, 34), Box(786, 448, 96, 34)
 
 LEAST_CELL = 24  # spots are one cell large, so a smaller map must be zoomed to be played on
-_CELLS = (72, 60, 52, 46, 40, 36, 32, 28, 26, LEAST_CELL)
+_CELLS = (72, 52, 38, 30, LEAST_CELL)  # few steps, as each repaints the whole map
 _ZOOM_CELL, _ZOOM_COLUMNS, _ZOOM_ROWS, _PAN_STEP = 30, 13, 11, 6
 
 PANS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -35,7 +35,13 @@ def seat_row(seat: int, players: int) -> Box:
 
 
 def hand_card(slot: int) -> Box:
-    return Box(711 + 90 * (slot % 2), 191 + 98 * (slot // 2), 72, 72)
+    return Box(711 + 94 * (slot % 2), 193 + 97 * (slot // 2), 68, 68)
+
+
+def hand_place(slot: int) -> Box:
+    """A card of the hand with its caption."""
+    card = hand_card(slot)
+    return Box(card.x - 9, card.y - 4, card.w + 18, card.h + 22)
 
 
 def turn_choice(turn: int, turns: int) -> Box:
@@ -80,7 +86,7 @@ def overview(laid: tuple[Placement, ...], margin: int) -> Camera:
     """The whole map, with room for the next card. It moves only when the map outgrows it."""
     camera = _fitted(Box(0, 0, 2, 2).grown(margin))
     for needed in _extents(laid, margin):
-        if not _within(needed, camera.window) or camera.cell < LEAST_CELL:
+        if not _within(needed, camera.window):
             camera = _fitted(needed)
     return camera
 
@@ -122,7 +128,7 @@ def _extents(laid: tuple[Placement, ...], margin: int) -> tuple[Box, ...]:
 
 def _fitted(needed: Box) -> Camera:
     most = min(MAP.w / needed.w, MAP.h / needed.h)
-    cell = next((cell for cell in _CELLS if cell <= most), most)
+    cell = next((cell for cell in _CELLS if cell <= most), most * 0.9)  # with room to grow
     (x, y), columns, rows = needed.centre, MAP.w / cell, MAP.h / cell
     return Camera(Box(x - columns / 2, y - rows / 2, columns, rows).grown(1e-6), cell)
 

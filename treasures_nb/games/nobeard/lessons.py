@@ -18,12 +18,13 @@ _GROVES, _RIVERS, _MOUNTAINS = map(places.count, range(3))
 
 _ONE_SHORT = "...ggrr. / .ggmrmr. / .ggmggmm / mggrrgmg / grgrrmg. / gg.grgm."
 _READY = "..gg... / .rrrg.. / grrgrgg / gmggrmg / mgrmmgg / ggmgrgg / ...rg.."
+_LATE = "gggggrrr. / rmgggrgr. / mrggrggmr / mrgmmmgrr / .mmrmmrmr / .mmr.rmm."
 _NO_SPOT = "..mg... / ..gggmg / .grrgmm / .rgmrrg / grrgggm / mrgmrmg / .gggrg. / .rrrmmm / ....gmr"
 
 
 @cache
 def course() -> tuple[Lesson, ...]:
-    return (*_laying(), *_turns(), *_winning(), *_puzzles())
+    return (*_laying(), *_turns(), *_winning(), *_no_treasure(), *_puzzles())
 
 
 def _table(grid: str, hand: str, rival: str = "mountains and rivers", **parts: Any) -> State:
@@ -53,14 +54,15 @@ def _laying() -> Iterator[Lesson]:
         "Cover two symbols",
         ["overlap"],
         _table("rg / rm", "gg/mr"),
-        "Everyone builds one map of groves, rivers and mountains. On your turn you lay 1 card "
-        "so that it covers at least 2 symbols of the map. Click your card, then a yellow pin.",
+        "All players build one map of groves (trees), rivers and mountains, and the first to lay "
+        "their secret goal card on it wins. Each turn you lay 1 card over at least 2 matching "
+        "symbols. Click your card, then one of the yellow pins that appear.",
         "overlap",
         "Your card's left side, a grove above a mountain, is the same as the map's right side.",
         ["lay gg/mr at 1, 0"],
         points=[(_CARD, places.cell(1, 0))],
-        praise="Grove on grove and mountain on mountain, and the map has grown. Covering only "
-        "1 symbol, or just touching the edge, is never enough.",
+        praise="Each covered symbol got its twin on top. Covering only 1 symbol, or just touching "
+        "the edge, is never enough.",
         miss="Lay the card so that it covers two symbols.",
     )
     yield Lesson(
@@ -68,22 +70,23 @@ def _laying() -> Iterator[Lesson]:
         ["match"],
         _table("ggr / mmr / .mr", "gm/rm"),
         "Every symbol that your card covers must be the same as the one that lands on it. "
-        "Pick up your card and click the ringed place, where 3 symbols would be covered. "
-        "See what goes wrong!",
+        "Pick up your card, and a pink ring appears where it would cover 3 symbols. "
+        "Click in that ring, and see what goes wrong!",
         lambda attempt: attempt.refused("match"),
         "Click your card first. Then click inside the ring, although it has no yellow pin.",
         ["lay gm/rm at 0, 1"],
         points=[_CARD, at(0, 1)],
-        praise="Even when 2 symbols match, a wrong one spoils the spot. A wrong try costs "
-        "nothing, and red rings show what clashes.",
+        praise="Your grove would land on a mountain. Even when 2 symbols match, a wrong one spoils "
+        "the spot, but a wrong try costs nothing.",
         miss="That spot was fine. This time try a wrong one: the ringed place.",
     )
     yield Lesson(
         "Turn a card",
         ["rotate"],
         _table("rr / mg", "gm/mm"),
-        "You may turn a card a quarter at a time, but never flip it like a mirror. This one does "
-        "not fit as it lies. Pick it up, press Turn until a pin shows, and lay it.",
+        "You may turn a card a quarter at a time, but never flip it like a mirror. The “spots” "
+        "under a card count all the ways to lay it, turned or not. Pick yours up, then press the "
+        "Turn button that appears until a pin shows, and click the pin.",
         "rotate",
         "The four small cards show each way round. The number under each counts its spots.",
         ["lay mg/mm at 0, 1"],
@@ -95,8 +98,8 @@ def _laying() -> Iterator[Lesson]:
         "Only new symbols count",
         ["overlap"],
         _table("", "gg/mm", laid=["gg/mm at 0, 0", "gr/mr at 1, 0"]),
-        "The counters show what is on the map, and only symbols that land on bare table add to "
-        "them. A card may lie across several cards, or even wholly on the map. "
+        "The three numbers at the top count the map's symbols, and only symbols that land on open "
+        "sea add to them. A card may lie across several cards, or even wholly on the map. "
         "Lay yours so that it adds nothing at all.",
         lambda attempt: len(attempt.view.laid) == 3 and len(attempt.view.map) == 6,
         "Do not turn it. Its four symbols are already on the map, on the left.",
@@ -104,7 +107,7 @@ def _laying() -> Iterator[Lesson]:
         points=[_GROVES, _RIVERS, _MOUNTAINS],
         praise="Still 2 of each! That is a fair move, and handy when new symbols would only help "
         "a rival.",
-        miss="That stuck out onto the table, so a counter went up. Keep all 4 symbols on the map.",
+        miss="That stuck out into the sea, so a number went up. Keep all 4 symbols on the map.",
     )
 
 
@@ -114,9 +117,9 @@ def _turns() -> Iterator[Lesson]:
         "Your secret goal",
         ["deal"],
         Nobeard().start(),
-        "Everyone starts with 4 map cards and 1 secret goal, and the deck's top card starts the "
-        "map. Your goal is a map with 20 groves and 10 rivers, no matter who lays them. "
-        "Lay a card that adds 2 groves.",
+        "Everyone starts with 4 map cards and 1 secret goal card, whose red X marks the treasure. "
+        "You may lay yours once the map shows 20 groves and 10 rivers, no matter who laid them. "
+        "Lay a map card that adds 2 groves.",
         lambda attempt: _added(attempt, "groves") == 2,
         "Take the card with 2 groves and turn it twice, so that its mountains cover the map's.",
         ["lay mm/gg at 0, 1"],
@@ -128,36 +131,35 @@ def _turns() -> Iterator[Lesson]:
         points=[places.GOAL, _GROVES],
         praise="2 groves closer. There are 6 goals, and each wants 20 of one symbol and 10 of "
         "another, so your cards may help a rival too.",
-        miss="That did not add 2 groves. The groves must land on bare table.",
+        miss="That did not add 2 groves. The groves must land on open sea.",
     )
     yield Lesson(
         "Lay one, draw one",
         ["draw"],
         _table("ggr / mmr", "gg/gm gm/rg mm/rr mr/rr"),
         "After you lay a card, you draw 1 from the deck, and then it is the next player's turn. "
-        "The board draws it for you. Lay any card, and watch your hand.",
+        "Once the deck is empty, you play on without drawing. Lay any card, and watch your hand.",
         "draw",
         "Any card with a number of spots under it will do.",
         ["lay mm/rr at 0, 1"],
         script=["draw gg/gg"],
-        points=[(places.DECK, _CARD)],
-        praise="You hold 4 cards again, and nobody else saw the new one. Once the deck is empty, "
-        "you play on without drawing.",
+        points=[places.DECK],
+        praise="The board drew for you. You hold 4 cards again, and nobody else saw the new one.",
         miss="Lay a card first. The draw comes after.",
     )
     yield Lesson(
         "When nothing fits",
         ["stuck"],
         _table("gg / gr", "gm/mm mm/mm mm/mr mm/rr"),
-        "None of your cards fits. Only then may you exchange: show your hand, put it under the "
-        "deck and draw 4, which is your whole turn. Press Exchange hand.",
+        "Only when you can lay no card at all may you exchange: show your hand to everyone, put it "
+        "under the deck and draw 4. That is your whole turn. None of your cards fits, so press "
+        "Exchange hand.",
         "stuck",
         "The button is below your cards.",
         ["exchange"],
         points=[EXCHANGE],
-        praise="Your old cards lie under the deck for all to see, and are drawn last. You may "
-        "never exchange while any card fits, even your goal card. With no cards in your hand or "
-        "the deck, you pass.",
+        praise="You have 4 new cards. Everyone saw your old ones go under the deck, so the board "
+        "keeps a picture of them at the top left.",
         miss="Press Exchange hand.",
     )
 
@@ -182,48 +184,84 @@ def _winning() -> Iterator[Lesson]:
         "X marks the spot",
         ["goal"],
         _table(_READY, "gm/mm gr/mm mm/mm mr/rm"),
-        "Now the map shows 20 groves and 10 rivers, so you may lay your goal card instead of a "
-        "map card. Like any card it must cover 2 or more symbols and match them, and its X must "
-        "land on bare table. Pick it up and click a chest!",
+        "With at least 20 groves and 10 rivers, you may lay your goal card instead of a map card. "
+        "It must cover 2 or more matching symbols, and its red X must land on open sea. "
+        "Pick it up, then click a chest that appears on the map.",
         "goal",
         "Click the gold panel at the top right, then a chest on the map.",
         ["goal gg/rx at 5, 5"],
         points=[places.GOAL],
-        praise="Treasure! The first to lay their goal card wins at once. More than 20 or 10 is "
-        "fine too.",
+        praise="Treasure! The first to lay their goal card wins at once.",
         miss="That was a map card. The numbers alone do not win: you must lay your goal card.",
     )
+
+
+def _no_treasure() -> Iterator[Lesson]:
+    yield Lesson(
+        "Stuck with no deck",
+        ["stuck"],
+        _table(_LATE, "", hands=[["gm/mg"], ["gg/rr"]], deck=[]),
+        "Late in a game the deck is empty, and if nothing fits you still exchange, but you draw "
+        "your own cards straight back. With no cards in your hand either, you pass. "
+        "Your last card does not fit, so press Exchange hand.",
+        "stuck",
+        "The button is below your card.",
+        ["exchange"],
+        points=[places.DECK, EXCHANGE],
+        praise="You have the same card back, and everyone has seen it. Your rival's next card may "
+        "make a spot for it.",
+        miss="Press Exchange hand.",
+    )
+    last_card: dict[str, Any] = {"hands": [["gg/rr"], []], "deck": []}
+    two_groves = "Do not turn the card. Lay its 2 rivers on rivers at the top right of the map."
     yield Lesson(
         "A dead end",
         ["dead-end"],
-        _table("gg / mm", "", hands=[["gg/mm"], ["rr/rr"]], deck=[]),
-        "When no map card left anywhere fits and nobody can lay a goal, the game ends. Whoever "
-        "lacks the fewest symbols for their goal wins. You hold the last card that fits, and "
-        "your rival wants mountains: lay it and win.",
+        _table(_LATE, "", **last_card),
+        "If nobody can lay a goal and no map card is left that fits, the game ends, and whoever "
+        "is the fewest symbols short wins. You are 5 short, and your rival is 4 short. "
+        "Lay the last card so that it adds 2 groves.",
         _won,
-        "Add groves, not mountains. Turn the card twice, and cover the two mountains.",
-        ["lay mm/gg at 0, 1"],
-        points=[places.DECK, places.GOAL],
-        praise="You lack 26 and your rival 28. In a tie, whoever has more of their own two "
-        "symbols on the map wins, and if that ties too the win is shared.",
-        miss="You must lack fewer symbols than your rival, so add groves.",
+        two_groves,
+        ["lay gg/rr at 6, -1"],
+        points=[places.GOAL, _GROVES],
+        praise="You are 3 short and your rival 4, as you can see beside the names. You win!",
+        miss="To win alone you must be fewer than 4 symbols short, so add 2 groves.",
+    )
+    yield Lesson(
+        "A tie",
+        ["dead-end"],
+        _table(_LATE, "", "rivers and mountains", **last_card),
+        "If players are equally short, each adds up their own two symbols on the map, even those "
+        "past 20 and 10. The higher sum wins, and equal sums share the win. This rival wants "
+        "rivers and mountains and is 3 short, so add 2 groves to draw level.",
+        _won,
+        two_groves,
+        ["lay gg/rr at 6, -1"],
+        points=[_GROVES, _RIVERS, _MOUNTAINS],
+        praise="You are both 3 short. Your 17 groves and 17 rivers make 34, and your rival's 17 "
+        "rivers and 16 mountains only 33, so you win!",
+        miss="Your rival stayed closer. Add 2 groves and no river.",
     )
 
 
 def _puzzles() -> Iterator[Lesson]:
+    rivals = ["gg/gg", "gg/gm", "mm/mm", "rr/rr"]
     yield Lesson(
         "Make room for the X",
         ["overlap", "goal"],
-        _table(_NO_SPOT, "", hands=[["gm/mg", "gr/rr", "mm/mr"], ["mm/mm"]]),
+        _table(_NO_SPOT, "", hands=[["gm/mg", "gr/rr", "mm/mm", "mm/mr"], rivals]),
         "The map has enough groves and rivers, but your goal card fits nowhere, so the game goes "
-        "on. Lay a card that makes a spot for it. Then win on your next turn.",
+        "on. Lay a card that makes a spot for it. Your rival then takes a turn, and after that you "
+        "can win.",
         _won,
         "A river beside a grove on the map's edge can do it. Try the card with 3 rivers, "
         "on the left.",
         ["lay rg/rr at 0, 2", "goal xr/gg at -1, 3"],
+        script=["lay mg/gg at 2, 0"],  # wholly on the map, so that it spoils no spot
         points=[places.GOAL],
-        praise="You made the spot, and then you used it.",
-        miss="Your goal card needs 2 symbols to cover, and bare table for its X.",
+        praise="You made the spot, your rival's card left it free, and you found the treasure!",
+        miss="Your goal card needs 2 symbols to cover, and open sea for its X.",
         puzzle=True,
     )
     yield Lesson(

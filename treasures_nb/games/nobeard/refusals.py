@@ -52,7 +52,7 @@ def misfit(on_map: Mapping[Cell, int], lay: Placement) -> IllegalMove | None:
         return IllegalMove("match", sentence, places.cells(clashes))
     for cell, symbol in covering.items():
         if symbol == CROSS:
-            sentence = f"The X must land on bare table, not on a {NOUNS[on_map[cell]]}."
+            sentence = f"The X must land on open sea, not on a {NOUNS[on_map[cell]]}."
             return IllegalMove("goal", sentence, places.cells([cell]))
     if len(covering) < 2:
         covers = "only one symbol" if covering else "no symbol"

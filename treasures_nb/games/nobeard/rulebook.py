@@ -6,8 +6,8 @@ RULEBOOK = rulebook(
     Rule(
         "deal",
         "The deal",
-        "Everyone gets 1 goal card and 4 map cards. The top card of the deck goes face up on the "
-        "table, and the map grows from there.",
+        "Everyone gets 1 goal card and 4 map cards. The top card of the deck starts the map. "
+        "All around it is open sea.",
         ruling="Keep your goal secret, like your hand. Two to six can play.",
     ),
     Rule(
@@ -43,8 +43,8 @@ RULEBOOK = rulebook(
         "If none of your cards fits, show your hand, put it under the deck and draw 4 cards. That "
         "is your whole turn.",
         ruling="You may do this only when you can lay nothing, not even your goal. If the deck is "
-        "short, draw what there is. Everyone may keep track of the cards that you showed. With no "
-        "cards in your hand or the deck, you pass.",
+        "short, you draw your own cards back. Everyone may keep track of the cards that you "
+        "showed. With no cards in your hand or the deck, you pass.",
     ),
     Rule(
         "goal",
@@ -53,7 +53,7 @@ RULEBOOK = rulebook(
         "lay your goal card instead of a map card. It must cover and match like any other. Then "
         "you win!",
         ruling="More than 20 or 10 is fine. Count before the goal card goes down. You may lay it "
-        "on any of your turns, even when no map card fits. Its X must land on bare table.",
+        "on any of your turns, even when no map card fits. Its X must land on open sea.",
     ),
     Rule(
         "dead-end",
@@ -61,6 +61,7 @@ RULEBOOK = rulebook(
         "If nobody can find the treasure, whoever came closest wins.",
         ruling="The game ends when no map card in any hand or the deck fits and nobody can lay a "
         "goal, or at the turn limit. Whoever lacks the fewest symbols wins. In a tie, whoever has "
-        "more of their two symbols on the map wins. If that ties too, they share the win.",
+        "more of their two symbols on the map wins, counting those past 20 and 10. If that ties "
+        "too, they share the win.",
     ),
 )
