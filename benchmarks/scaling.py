@@ -1,7 +1,7 @@
 """Ten times the games: what do they cost `simulate` in CPU time and in memory?
 
-Each study runs in a new process, after a warm-up that fills the engine's bounded caches.
-Memory is the process's peak resident size. Unix only.
+One process runs ten small studies and drops their rows, while another runs one large study. Both
+play equally many games, so the engines' bounded caches fill alike. Unix only.
 """
 
 import argparse
@@ -14,12 +14,14 @@ from time import process_time
 import treasures_nb as tnb
 
 
-def measure(name, games, warm_up):
+def measure(name, games, studies):
+    """CPU seconds for one study, the process's peak resident MB, and the MB of one study's rows."""
     bots = [tnb.random_bot] * 2
-    tnb.simulate(name, bots, warm_up, seed=1, progress=False)
+    tnb.simulate(name, bots, 2, progress=False)  # loads the libraries
     start = process_time()
-    results = tnb.simulate(name, bots, games, progress=False)
-    seconds = process_time() - start
+    for seed in range(studies):
+        results = tnb.simulate(name, bots, games, seed, progress=False)
+    seconds = (process_time() - start) / studies
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     peak_bytes = peak if sys.platform == "darwin" else 1024 * peak
     return seconds, peak_bytes / 1e6, results.memory_usage(deep=True).sum() / 1e6
@@ -28,17 +30,16 @@ def measure(name, games, warm_up):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=list(tnb.GAMES))
-    parser.add_argument("--games", type=int, default=1000, help="in the smaller study")
-    parser.add_argument("--warm-up", type=int, default=1000, help="games")
+    parser.add_argument("--games", type=int, default=500, help="in a small study")
     args = parser.parse_args()
     print("| game | games | CPU seconds | ratio | peak MB | more MB | more MB of rows |")
     print("| --- |" + " ---: |" * 6)
     sizes = (args.games, 10 * args.games)
-    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+    with ProcessPoolExecutor(2, get_context("spawn"), max_tasks_per_child=1) as pool:
         for name in args.names:
-            few, many = (pool.submit(measure, name, size, args.warm_up).result() for size in sizes)
+            few, many = pool.map(measure, (name, name), sizes, (10, 1))
             print(
-                f"| {name} | {sizes[0]:,} and {sizes[1]:,} | {few[0]:.1f} and {many[0]:.1f} "
+                f"| {name} | {sizes[0]:,} and {sizes[1]:,} | {few[0]:.2f} and {many[0]:.1f} "
                 f"| {many[0] / few[0]:.1f} | {few[1]:.1f} and {many[1]:.1f} "
                 f"| {many[1] - few[1]:.1f} | {many[2] - few[2]:.1f} |",
                 flush=True,

@@ -109,6 +109,8 @@ def _play(lineup: Lineup, number: int, seed: int) -> Played | _Failed:
         # As text, since a user's own exception may not survive the way back from a worker.
         lines = format_exception(error.__cause__) if error.__cause__ else []
         return _Failed(number, match.state, str(error), "".join(lines))
+    for step in match.step.back():
+        step.children.clear()  # without its cycles the tree is freed now, not by a late collection
     assert match.state.result is not None
     return Played(number, match.state.result, match.state.turns)
 
