@@ -5,6 +5,9 @@ import pytest
 import treasures_nb as tnb
 from tests.ui.person import Person, good_move, script
 from treasures_nb import testing
+from treasures_nb.scene.model import Scene
+from treasures_nb.testing.conformance import played
+from treasures_nb.testing.looks import check_scene
 
 GAME = "silver_and_gold"
 every_game = pytest.mark.parametrize("name", tnb.GAMES)
@@ -158,6 +161,17 @@ def test_the_end_shows_the_winner_and_the_score():
     assert f"{widget.match.names[result.winners[0]]} wins!" in svg
     assert all(f">{score}<" in svg for score in result.scores)
     assert list(testing.targets(widget)) == ["See the board"]
+
+
+@every_game
+@pytest.mark.parametrize("end", [0, -1], ids=["fewest", "most"])
+def test_the_score_table_is_legible_and_nothing_in_it_is_cut_short(name, end):
+    game = tnb.GAMES[name]
+    limit = {"turn_limit": 12} if "turn_limit" in game.options_type.model_fields else {}
+    match = played(game(game.player_counts[end], **limit), 1)
+    curtain = tnb.play(match).stage.showing.curtain
+    check_scene(Scene((), curtain.shapes, curtain.spots))
+    assert not [shape for shape in curtain.shapes if "…" in getattr(shape, "text", "")]
 
 
 @every_game

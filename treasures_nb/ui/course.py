@@ -80,13 +80,14 @@ class Course(Screen):
 
     def on_refusal(self, refusal: IllegalMove) -> None:
         self.attempt.note(refusal)
-        explained = self.stage.note.value
-        if (expected := self.solution_move()) and expected not in self.attempt.state.legal_moves():
+        expected = self.solution_move()
+        was_asked_for = expected and expected not in self.attempt.state.legal_moves()
+        if expected and was_asked_for:
             self._follow_solution(expected)
+        if was_asked_for or self.attempt.status == "met":
             self._show()
-            self.stage.note.value = explained
+            self.stage.explain(refusal)
         if self.attempt.status == "met":
-            self._show()
             self._judge(as_text(refusal.sentence))
 
     def on_shown(self) -> None:

@@ -10,7 +10,7 @@ from treasures_nb.scene.furniture import button, card
 from treasures_nb.scene.icons import TROPHY, icon, sign
 from treasures_nb.scene.model import HEIGHT, WIDTH, Sketch, Spot
 from treasures_nb.scene.shapes import Box, Rect, Shape
-from treasures_nb.scene.text import label, wrapped
+from treasures_nb.scene.text import label, text_width, wrapped
 
 LIFT = "lift the cover"
 MIDDLE = WIDTH / 2
@@ -73,8 +73,10 @@ def final_score(view: View[Any, Any], names: Sequence[str], hide: Callable[[], o
     result = view.result
     assert result is not None
     rows = view.game.board.score_table(view) or {"Score": result.scores}
-    column = min(130, 660 // len(names))
-    sketch, box = _card(max(440, 200 + column * len(names)), 232 + 26 * len(rows))
+    titles = 60 + min(220, max(text_width(title, 14, True) for title in rows))
+    column = min(130, (WIDTH - 20 - titles) // len(names))
+    heading = min(WIDTH - 20, 34 + text_width(verdict(view, names), palette.TITLE, True))
+    sketch, box = _card(max(440, heading, titles + column * len(names)), 232 + 26 * len(rows))
     columns = [box.right - 24 - column * (len(names) - seat - 0.5) for seat in range(len(names))]
     top = box.y + 96
     sketch.add(

@@ -85,6 +85,13 @@ class Stage:
         if words:
             self._announce(words)
 
+    def explain(self, refusal: IllegalMove) -> None:
+        """Ring what is in the way, and say which rule forbids it."""
+        assert self.showing is not None
+        self._wrong = refusal.spots
+        self._refresh()
+        self.say(refusal_html(refusal, self.showing.view.game), "bad")
+
     @property
     def scene(self) -> Scene:
         """The board with all that glows, without what the pointer adds."""
@@ -174,9 +181,7 @@ class Stage:
                 elif not repeat:
                     self._play(move)
             except IllegalMove as refusal:
-                self._wrong = refusal.spots
-                self._refresh()
-                self.say(refusal_html(refusal, self.showing.view.game), "bad")
+                self.explain(refusal)
                 if self._refused:
                     self._refused(refusal)
         elif isinstance(seat := self.showing.view.to_move, int) and not self.note.value:
