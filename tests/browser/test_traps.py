@@ -48,7 +48,7 @@ def test_tab_leaves_the_board_and_letters_do_not_edit_the_notebook(lab):
     tab = board.root.get_by_role("tab", name="Log")
     expect(tab).to_be_visible()
     board.canvas.focus()
-    for key in ("x", "d", "d", "m"):
+    for key in ("x", "d", "d", "a"):
         lab.page.keyboard.press(key)
     expect(board.canvas).to_be_focused()
     lab.page.keyboard.press("Tab")

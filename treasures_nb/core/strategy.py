@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from math import exp
 from random import Random
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, TypeVar
 
-from treasures_nb.core.board import V
 from treasures_nb.core.moves import Move
+from treasures_nb.core.view import View
+
+V = TypeVar("V", bound=View[Any, Any])
 
 
 class Strategy(Generic[V]):
