@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import treasures_nb as tnb
+from tests.games.nobeard.tables import DIRECTIONS, largest
 from tools.browser import Lab, greedy_move
 from tools.servers import chromium, serving
 from treasures_nb import testing
@@ -64,10 +65,12 @@ def empty_canvas(lab, clicks):
 
 
 def position(name, stage, moves):
-    """The start of a game for two, or near the end of the longest of 20 games for the most."""
+    """The start of a game for two, the biggest map, or late in the longest of 20 full tables."""
     game = tnb.GAMES[name]
     if stage == "early":
         return tnb.Match(game(2), 1)
+    if stage == "largest map":
+        return tnb.Match(largest(next(iter(DIRECTIONS)), players=6), 1)
     matches = [tnb.Match(game(game.player_counts[-1]), seed) for seed in range(20)]
     for match in matches:
         while not match.state.is_over:
@@ -108,7 +111,7 @@ def main():
     with TemporaryDirectory() as home, serving(Path(home)) as server, chromium() as browser:
         lab = Lab(browser, server)
         for name in given.games:
-            for stage in ("early", "late"):
+            for stage in ("early", "late", *["largest map"] * (name == "nobeard")):
                 match = position(name, stage, moves=24)
                 empty = empty_canvas(lab, given.clicks // 2)
                 board = board_clicks(lab, match, given.clicks)
