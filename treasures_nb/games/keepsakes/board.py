@@ -12,9 +12,9 @@ from treasures_nb.games.keepsakes.art.streets import streets
 from treasures_nb.games.keepsakes.cards import HAND_LIMIT, slots_of, spoken, total_of
 from treasures_nb.games.keepsakes.components import components
 from treasures_nb.games.keepsakes.counter_picture import counter
-from treasures_nb.games.keepsakes.offer import Offer, Picked, card_spot
 from treasures_nb.games.keepsakes.refusals import no_trade, out_of_order
 from treasures_nb.games.keepsakes.rules import KeepsakesRules
+from treasures_nb.games.keepsakes.selecting import Offer, Picked, card_spot
 from treasures_nb.games.keepsakes.town_picture import token_of, town
 from treasures_nb.games.keepsakes.view import KeepsakesView
 from treasures_nb.scene.furniture import table

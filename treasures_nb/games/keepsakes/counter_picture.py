@@ -8,7 +8,7 @@ from treasures_nb.games.keepsakes import layout, spots, story
 from treasures_nb.games.keepsakes.art import pieces
 from treasures_nb.games.keepsakes.art.shops import GOODS
 from treasures_nb.games.keepsakes.cards import HAND_LIMIT, colour_of, total_of
-from treasures_nb.games.keepsakes.offer import Offer
+from treasures_nb.games.keepsakes.selecting import Offer
 from treasures_nb.games.keepsakes.town_picture import Items, present_of, token_of
 from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import button, card

@@ -16,7 +16,7 @@ from treasures_nb.games.keepsakes.box import Box
 from treasures_nb.games.keepsakes.cards import FIRST_HAND, HAND_LIMIT, ROW, Cards, without
 from treasures_nb.games.keepsakes.pack import MOST_GIFT, SHOPS, Colour, Name
 from treasures_nb.games.keepsakes.position import TRUNK, Position, Step
-from treasures_nb.games.keepsakes.possible import impossibilities
+from treasures_nb.games.keepsakes.possible import check_possible
 from treasures_nb.games.keepsakes.rules import KeepsakesRules
 
 T = TypeVar("T")
@@ -124,8 +124,7 @@ class KeepsakesParts(Parts):
             actions=self._actions(box),
             characters=self._characters(box, players),
         )
-        for reason in impossibilities(rules, position):
-            raise PositionError(reason)
+        check_possible(rules, position)
         return position
 
     @classmethod

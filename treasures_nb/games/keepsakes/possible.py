@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from treasures_nb.core.errors import PositionError
 from treasures_nb.games.keepsakes.cards import DECK_DRAW, FIRST_HAND, HAND_LIMIT, ROW
 from treasures_nb.games.keepsakes.pack import MOST_GIFT
 from treasures_nb.games.keepsakes.position import TRUNK, Position
@@ -16,7 +17,13 @@ _OVER = {
 _ON_ACTION_SPACE = ("action", "gift", "gift discard", "swap", "visit", "move")
 
 
-def impossibilities(rules: KeepsakesRules, position: Position) -> Iterator[str]:
+def check_possible(rules: KeepsakesRules, position: Position) -> None:
+    """Raise PositionError, with the reason, unless play could go on from here."""
+    for reason in _impossibilities(rules, position):
+        raise PositionError(reason)
+
+
+def _impossibilities(rules: KeepsakesRules, position: Position) -> Iterator[str]:
     town = rules.box.town
     for place in position.places:
         if town.blocks[place] and position.places.count(place) > 1:

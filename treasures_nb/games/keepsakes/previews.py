@@ -6,8 +6,8 @@ from treasures_nb.core.moves import Move
 from treasures_nb.games.keepsakes import layout, moves
 from treasures_nb.games.keepsakes.art import pieces
 from treasures_nb.games.keepsakes.cards import Cards, slots_of
-from treasures_nb.games.keepsakes.offer import Offer
 from treasures_nb.games.keepsakes.pack import TOWN_WIDTH
+from treasures_nb.games.keepsakes.selecting import Offer
 from treasures_nb.games.keepsakes.town_picture import mover_place, outlook, pawn_at, space_named
 from treasures_nb.games.keepsakes.view import KeepsakesView
 from treasures_nb.scene import palette

@@ -4,7 +4,7 @@ from treasures_nb.core.moves import Move
 from treasures_nb.core.words import counted
 from treasures_nb.games.keepsakes import moves
 from treasures_nb.games.keepsakes.cards import Cards, spoken, without
-from treasures_nb.games.keepsakes.planner import Planner
+from treasures_nb.games.keepsakes.estimates import Planner
 from treasures_nb.games.keepsakes.town import ACTION
 from treasures_nb.games.keepsakes.view import KeepsakesView
 

@@ -12,16 +12,6 @@ from treasures_nb.games.keepsakes.cards import HAND_LIMIT, colour_of, spoken
 from treasures_nb.games.keepsakes.position import Position
 from treasures_nb.games.keepsakes.prices import GRAY, LINKED
 
-RULE_OF_STEP = {
-    **dict.fromkeys(("choose", "deal"), "setup"),
-    "travel": "travel",
-    **dict.fromkeys(("action", "gift", "swap", "visit", "move"), "action"),
-    "trade": "trade",
-    **dict.fromkeys(("draw", "deck", "refill"), "draw"),
-    **dict.fromkeys(("discard", "gift discard"), "hand-limit"),
-    **dict.fromkeys(("won", "limit"), "win"),
-}
-
 
 def refusal(box: Box, position: Position, move: Move) -> IllegalMove:
     match position.step, move:

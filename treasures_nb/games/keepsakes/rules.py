@@ -31,12 +31,21 @@ from treasures_nb.games.keepsakes.moves import (
 from treasures_nb.games.keepsakes.options import KeepsakesOptions
 from treasures_nb.games.keepsakes.pack import KeepsakesPack
 from treasures_nb.games.keepsakes.position import TRUNK, Position
-from treasures_nb.games.keepsakes.refusals import RULE_OF_STEP, refusal
+from treasures_nb.games.keepsakes.refusals import refusal
 from treasures_nb.games.keepsakes.turn import Turn
 
 _NO_SEAT_TO_MOVE: dict[str, Chance | None] = {
     **dict.fromkeys(("deal", "action", "gift", "deck", "refill"), CHANCE),
     **dict.fromkeys(("won", "limit")),
+}
+_RULE_OF_STEP = {
+    **dict.fromkeys(("choose", "deal"), "setup"),
+    "travel": "travel",
+    **dict.fromkeys(("action", "gift", "swap", "visit", "move"), "action"),
+    "trade": "trade",
+    **dict.fromkeys(("draw", "deck", "refill"), "draw"),
+    **dict.fromkeys(("discard", "gift discard"), "hand-limit"),
+    **dict.fromkeys(("won", "limit"), "win"),
 }
 _DRAW = Draw()
 
@@ -134,7 +143,7 @@ class KeepsakesRules(Rules[Position]):
         return self._makers[type(move)](position, move, tell)
 
     def rule_in_force(self, position: Position) -> str:
-        return RULE_OF_STEP[position.step]
+        return _RULE_OF_STEP[position.step]
 
     def refuse(self, position: Position, move: Move) -> IllegalMove:
         return refusal(self.box, position, move)

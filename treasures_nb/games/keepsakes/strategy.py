@@ -16,7 +16,7 @@ from treasures_nb.games.keepsakes.cards import (
     value_of,
     without,
 )
-from treasures_nb.games.keepsakes.planner import CARD, KEEPSAKE, Planner, Prices, can_pay
+from treasures_nb.games.keepsakes.estimates import CARD, KEEPSAKE, Planner, Prices, can_pay
 from treasures_nb.games.keepsakes.position import TRUNK, Position
 from treasures_nb.games.keepsakes.prices import Price
 from treasures_nb.games.keepsakes.reasons import reason

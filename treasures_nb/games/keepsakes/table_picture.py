@@ -10,9 +10,9 @@ from treasures_nb.games.keepsakes.art import pieces
 from treasures_nb.games.keepsakes.art.animals import present, token
 from treasures_nb.games.keepsakes.art.shops import GOODS
 from treasures_nb.games.keepsakes.cards import HIDDEN, Cards, by_colour, colour_of, spoken
-from treasures_nb.games.keepsakes.offer import Offer, card_spot
 from treasures_nb.games.keepsakes.pack import Character
 from treasures_nb.games.keepsakes.position import TRUNK
+from treasures_nb.games.keepsakes.selecting import Offer, card_spot
 from treasures_nb.games.keepsakes.town_picture import Items
 from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import card, ring

@@ -11,8 +11,8 @@ from treasures_nb.games.keepsakes.art.animals import pawn, present, token
 from treasures_nb.games.keepsakes.art.shops import PRICE_MIDDLE
 from treasures_nb.games.keepsakes.art.streets import stone
 from treasures_nb.games.keepsakes.moves import Travel
-from treasures_nb.games.keepsakes.offer import Offer
 from treasures_nb.games.keepsakes.pack import Space
+from treasures_nb.games.keepsakes.selecting import Offer
 from treasures_nb.games.keepsakes.view import KeepsakesView
 from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import ring

@@ -7,15 +7,15 @@ from treasures_nb.core.board import Board, Component, Setting
 from treasures_nb.core.errors import IllegalMove
 from treasures_nb.core.moves import Move
 from treasures_nb.core.words import counted
-from treasures_nb.games.nobeard import art, draw_map, holding, layout, places
+from treasures_nb.games.nobeard import art, layout, map_picture, selecting, spots
 from treasures_nb.games.nobeard.backdrop import backdrop
 from treasures_nb.games.nobeard.chart import additions, counts
-from treasures_nb.games.nobeard.draw_hand import EXCHANGE, PASS, TURN, right_side
-from treasures_nb.games.nobeard.draw_seats import left_side
 from treasures_nb.games.nobeard.faces import NOUNS, in_words, turns
-from treasures_nb.games.nobeard.holding import GOAL_SLOT, Held
+from treasures_nb.games.nobeard.hand_picture import right_side
 from treasures_nb.games.nobeard.moves import Exchange, LayGoal, Pass, Placement
 from treasures_nb.games.nobeard.rules import NobeardRules
+from treasures_nb.games.nobeard.seats_picture import left_side
+from treasures_nb.games.nobeard.selecting import GOAL_SLOT, Held
 from treasures_nb.games.nobeard.story import goal_in_words
 from treasures_nb.games.nobeard.view import NobeardView
 from treasures_nb.scene import furniture, palette
@@ -24,8 +24,8 @@ from treasures_nb.scene.shapes import Box, Shape
 
 
 class NobeardBoard(Board[NobeardView, Held]):
-    keys: ClassVar[Mapping[str, str]] = {"r": TURN, "g": places.GOAL} | {
-        str(slot + 1): places.card(slot) for slot in range(GOAL_SLOT)
+    keys: ClassVar[Mapping[str, str]] = {"r": spots.TURN, "g": spots.GOAL} | {
+        str(slot + 1): spots.card(slot) for slot in range(GOAL_SLOT)
     }
     pace = 1.0
 
@@ -36,7 +36,7 @@ class NobeardBoard(Board[NobeardView, Held]):
     def picture(self, view: NobeardView, selection: Held | None, setting: Setting) -> Scene:
         sketch = Sketch(backdrop(self.players))
         sketch.add(*left_side(view, setting))
-        sketch.add(*draw_map.middle(view, selection, setting.marked))
+        sketch.add(*map_picture.middle(view, selection, setting.marked))
         sketch.add(*right_side(view, selection, setting))
         return sketch.scene()
 
@@ -50,28 +50,28 @@ class NobeardBoard(Board[NobeardView, Held]):
             return (
                 "you have no cards, so pass." if isinstance(first, Pass) else "pick a card to lay."
             )
-        if holding.fits(view, holding.face_of(view, selection)):
+        if selecting.fits(view, selecting.face_of(view, selection)):
             if selection.slot == GOAL_SLOT:
                 return "click a chest on the map to lay your goal card and win!"
             return "click a yellow pin to lay the card, or turn it."
-        if holding.fits(view, *turns(holding.card_at(view, selection.slot))):
+        if selecting.fits(view, *turns(selecting.card_at(view, selection.slot))):
             return "it does not fit this way round, so turn it."
         return "this card fits nowhere, so put it back."
 
     def click(self, view: NobeardView, selection: Held | None, spot: str) -> Held | Move | None:
         kind, *words = spot.split()
-        if kind in (EXCHANGE, PASS):
-            return Exchange() if kind == EXCHANGE else Pass()
-        if spot == places.GOAL and any(view.lacking.values()):
-            return holding.move_at(view, Held(GOAL_SLOT), 0, 0)  # the engine says what is lacking
-        if kind in ("card", places.GOAL):
+        if kind in (spots.EXCHANGE, spots.PASS):
+            return Exchange() if kind == spots.EXCHANGE else Pass()
+        if spot == spots.GOAL and any(view.lacking.values()):
+            return selecting.move_at(view, Held(GOAL_SLOT), 0, 0)  # the engine says what is lacking
+        if kind in ("card", spots.GOAL):
             slot = int(words[0]) if words else GOAL_SLOT
-            return None if selection and selection.slot == slot else holding.picked_up(view, slot)
+            return None if selection and selection.slot == slot else selecting.picked_up(view, slot)
         if kind == "seat" and int(words[0]) != view.seat and not view.is_revealed:
             raise IllegalMove("deal", "No peeking! Everyone's goal and hand are secret.")
-        if spot == places.DECK:
+        if spot == spots.DECK:
             raise IllegalMove("draw", "You draw only after you lay a card, and it is done for you.")
-        if kind in ("cell", draw_map.TABLE):
+        if kind in ("cell", spots.TABLE):
             if selection:
                 raise IllegalMove("overlap", "A card must cover at least two symbols of the map.")
             raise IllegalMove("overlap", "First pick a card from your hand, then a spot for it.")
@@ -81,11 +81,11 @@ class NobeardBoard(Board[NobeardView, Held]):
         self, view: NobeardView, held: Held, kind: str, words: list[str]
     ) -> Held | Move:
         if kind == "at":
-            return holding.move_at(view, held, *map(int, words))
-        if kind == TURN:
+            return selecting.move_at(view, held, *map(int, words))
+        if kind == spots.TURN:
             turn = int(words[0]) if words else held.turn + 1
-            ways = len(turns(holding.card_at(view, held.slot)))
-            return holding.picked_up(view, held.slot, turn % ways)
+            ways = len(turns(selecting.card_at(view, held.slot)))
+            return selecting.picked_up(view, held.slot, turn % ways)
         if kind == "pan" and held.pan is not None:
             dx, dy = layout.PANS[words[0]]
             return held._replace(pan=(held.pan[0] + dx, held.pan[1] + dy))
@@ -93,26 +93,28 @@ class NobeardBoard(Board[NobeardView, Held]):
 
     def clicks_for(self, view: NobeardView, move: Move) -> Sequence[str]:
         if not isinstance(move, Placement):
-            return [EXCHANGE if isinstance(move, Exchange) else PASS]
+            return [spots.EXCHANGE if isinstance(move, Exchange) else spots.PASS]
         slot = _slot(view, move)
-        turn = turns(holding.card_at(view, slot)).index(move.face)
-        clicks = [holding.spot_of(slot), *([f"{TURN} {turn}"] if turn else [])]
-        held = holding.picked_up(view, slot, turn)
-        while held.pan is not None and (ways := holding.camera(view, held).ways_to(move)):
+        turn = turns(selecting.card_at(view, slot)).index(move.face)
+        clicks = [selecting.spot_of(slot), *([f"{spots.TURN} {turn}"] if turn else [])]
+        held = selecting.picked_up(view, slot, turn)
+        while held.pan is not None and (ways := selecting.camera(view, held).ways_to(move)):
             clicks.append(f"pan {ways[0]}")
             (x, y), (dx, dy) = held.pan, layout.PANS[ways[0]]
             held = held._replace(pan=(x + dx, y + dy))
-        return [*clicks, draw_map.at(move.x, move.y)]
+        return [*clicks, spots.at(move.x, move.y)]
 
     def preview(self, view: NobeardView, selection: Held | None, spot: str) -> Sequence[Shape]:
         if not view.is_my_turn:
             return ()
-        (kind, *words), camera = spot.split(), holding.camera(view, selection)
+        (kind, *words), camera = spot.split(), selecting.camera(view, selection)
         if selection and kind == "at":
-            return draw_map.ghost(view, holding.move_at(view, selection, *map(int, words)), camera)
-        if selection is None and (kind == "card" or spot == places.GOAL):
-            card = holding.card_at(view, int(words[0]) if words else GOAL_SLOT)
-            return draw_map.dots(holding.fits(view, *turns(card)), camera)
+            return map_picture.ghost(
+                view, selecting.move_at(view, selection, *map(int, words)), camera
+            )
+        if selection is None and (kind == "card" or spot == spots.GOAL):
+            card = selecting.card_at(view, int(words[0]) if words else GOAL_SLOT)
+            return map_picture.dots(selecting.fits(view, *turns(card)), camera)
         return ()
 
     def ghost(self, view: NobeardView, move: Move) -> Sequence[Shape]:
@@ -120,7 +122,7 @@ class NobeardBoard(Board[NobeardView, Held]):
             return [furniture.ring(layout.WIDE_BUTTON.grown(2), palette.CHOSEN, 10)]
         slot = _slot(view, move)
         box = layout.GOAL_CARD if slot == GOAL_SLOT else layout.hand_place(slot).grown(-2)
-        card = draw_map.ghost(view, move, holding.camera(view, None))
+        card = map_picture.ghost(view, move, selecting.camera(view, None))
         return [furniture.ring(box.grown(2), palette.CHOSEN), *card]
 
     def describe(self, view: NobeardView, move: Move) -> str:

@@ -187,3 +187,8 @@ def _bit(number: int) -> int:
 def _shared(outline: tuple[int, ...]) -> tuple[int, ...]:
     """One object for equal outlines, which can then be compared by identity."""
     return outline
+
+
+def footprint(lay: Placement) -> dict[Cell, int]:
+    """The symbol that a card puts on each cell."""
+    return {(lay.x + x, lay.y + y): symbol for x, y, symbol in marks(lay.face)}

@@ -9,11 +9,10 @@ from functools import lru_cache
 
 from treasures_nb.core.encoding import Encoding
 from treasures_nb.core.moves import Move
-from treasures_nb.games.nobeard.chart import counts
+from treasures_nb.games.nobeard.chart import counts, footprint
 from treasures_nb.games.nobeard.faces import Cell, marks, size, turns, upright
 from treasures_nb.games.nobeard.moves import Exchange, LayGoal, Placement
 from treasures_nb.games.nobeard.pack import HAND
-from treasures_nb.games.nobeard.places import footprint
 from treasures_nb.games.nobeard.position import HIDDEN
 from treasures_nb.games.nobeard.rules import NobeardRules
 from treasures_nb.games.nobeard.view import NobeardView

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from random import Random
 
 from treasures_nb.core.chance import pick
+from treasures_nb.games.nobeard.chart import footprint
 from treasures_nb.games.nobeard.faces import Cell, marks, turns
 from treasures_nb.games.nobeard.moves import Lay
-from treasures_nb.games.nobeard.places import footprint
 
 _TRIES = 60
 _MOST_WORK = 1_500_000  # pieces looked at, so that a huge map is refused quickly

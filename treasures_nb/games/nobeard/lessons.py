@@ -7,14 +7,12 @@ from typing import Any
 from treasures_nb.core.attempt import Attempt
 from treasures_nb.core.lesson import Lesson
 from treasures_nb.core.state import State
-from treasures_nb.games.nobeard import places
-from treasures_nb.games.nobeard.draw_hand import EXCHANGE, TURN
-from treasures_nb.games.nobeard.draw_map import at
+from treasures_nb.games.nobeard import spots
 from treasures_nb.games.nobeard.game import Nobeard
 
 _MINE = "groves and rivers"
-_CARD = places.card(0)
-_GROVES, _RIVERS, _MOUNTAINS = map(places.count, range(3))
+_CARD = spots.card(0)
+_GROVES, _RIVERS, _MOUNTAINS = map(spots.count, range(3))
 
 _ONE_SHORT = "...ggrr. / .ggmrmr. / .ggmggmm / mggrrgmg / grgrrmg. / gg.grgm."
 _READY = "..gg... / .rrrg.. / grrgrgg / gmggrmg / mgrmmgg / ggmgrgg / ...rg.."
@@ -60,7 +58,7 @@ def _laying() -> Iterator[Lesson]:
         "overlap",
         "Your card's left side, a grove above a mountain, is the same as the map's right side.",
         ["lay gg/mr at 1, 0"],
-        points=[(_CARD, places.cell(1, 0))],
+        points=[(_CARD, spots.cell(1, 0))],
         praise="Each covered symbol got its twin on top. Covering only 1 symbol, or just touching "
         "the edge, is never enough.",
         miss="Lay the card so that it covers two symbols.",
@@ -75,7 +73,7 @@ def _laying() -> Iterator[Lesson]:
         lambda attempt: attempt.refused("match"),
         "Click your card first. Then click inside the ring, although it has no yellow pin.",
         ["lay gm/rm at 0, 1"],
-        points=[_CARD, at(0, 1)],
+        points=[_CARD, spots.at(0, 1)],
         praise="Your grove would land on a mountain. Even when 2 symbols match, a wrong one spoils "
         "the spot, but a wrong try costs nothing.",
         miss="That spot was fine. This time try a wrong one: the ringed place.",
@@ -90,7 +88,7 @@ def _laying() -> Iterator[Lesson]:
         "rotate",
         "The four small cards show each way round. The number under each counts its spots.",
         ["lay mg/mm at 0, 1"],
-        points=[_CARD, TURN],
+        points=[_CARD, spots.TURN],
         praise="Turned, it fits. A square card can lie in up to 4 ways.",
         miss="Turn the card before you lay it.",
     )
@@ -128,7 +126,7 @@ def _turns() -> Iterator[Lesson]:
             "deal mountains and rivers",
             *(f"draw {c}" for c in hands.split()),
         ],
-        points=[places.GOAL, _GROVES],
+        points=[spots.GOAL, _GROVES],
         praise="2 groves closer. There are 6 goals, and each wants 20 of one symbol and 10 of "
         "another, so your cards may help a rival too.",
         miss="That did not add 2 groves. The groves must land on open sea.",
@@ -143,7 +141,7 @@ def _turns() -> Iterator[Lesson]:
         "Any card with a number of spots under it will do.",
         ["lay mm/rr at 0, 1"],
         script=["draw gg/gg"],
-        points=[places.DECK],
+        points=[spots.DECK],
         praise="The board drew for you. You hold 4 cards again, and nobody else saw the new one.",
         miss="Lay a card first. The draw comes after.",
     )
@@ -157,7 +155,7 @@ def _turns() -> Iterator[Lesson]:
         "stuck",
         "The button is below your cards.",
         ["exchange"],
-        points=[EXCHANGE],
+        points=[spots.EXCHANGE],
         praise="You have 4 new cards. Everyone saw your old ones go under the deck, so the board "
         "keeps a picture of them at the top left.",
         miss="Press Exchange hand.",
@@ -175,7 +173,7 @@ def _winning() -> Iterator[Lesson]:
         lambda attempt: attempt.refused("goal"),
         "Your goal card is at the top right.",
         ["goal gg/rx at 0, 0"],
-        points=[places.GOAL, _GROVES],
+        points=[spots.GOAL, _GROVES],
         praise="It is not. The map is counted before your goal card goes down, so that card's "
         "own symbols never help.",
         miss="That was a map card. Try clicking your goal card.",
@@ -190,7 +188,7 @@ def _winning() -> Iterator[Lesson]:
         "goal",
         "Click the gold panel at the top right, then a chest on the map.",
         ["goal gg/rx at 5, 5"],
-        points=[places.GOAL],
+        points=[spots.GOAL],
         praise="Treasure! The first to lay their goal card wins at once.",
         miss="That was a map card. The numbers alone do not win: you must lay your goal card.",
     )
@@ -207,7 +205,7 @@ def _no_treasure() -> Iterator[Lesson]:
         "stuck",
         "The button is below your card.",
         ["exchange"],
-        points=[places.DECK, EXCHANGE],
+        points=[spots.DECK, spots.EXCHANGE],
         praise="You have the same card back, and everyone has seen it. Your rival's next card may "
         "make a spot for it.",
         miss="Press Exchange hand.",
@@ -224,7 +222,7 @@ def _no_treasure() -> Iterator[Lesson]:
         _won,
         two_groves,
         ["lay gg/rr at 6, -1"],
-        points=[places.GOAL, _GROVES],
+        points=[spots.GOAL, _GROVES],
         praise="You are 3 short and your rival 4, as you can see beside the names. You win!",
         miss="To win alone you must be fewer than 4 symbols short, so add 2 groves.",
     )
@@ -259,7 +257,7 @@ def _puzzles() -> Iterator[Lesson]:
         "on the left.",
         ["lay rg/rr at 0, 2", "goal xr/gg at -1, 3"],
         script=["lay mg/gg at 2, 0"],  # wholly on the map, so that it spoils no spot
-        points=[places.GOAL],
+        points=[spots.GOAL],
         praise="You made the spot, your rival's card left it free, and you found the treasure!",
         miss="Your goal card needs 2 symbols to cover, and open sea for its X.",
         puzzle=True,

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from treasures_nb.core.chance import fraction
-from treasures_nb.games.nobeard import art, places
+from treasures_nb.games.nobeard import art, spots
 from treasures_nb.games.nobeard.art import UNIT
+from treasures_nb.games.nobeard.chart import footprint
 from treasures_nb.games.nobeard.faces import NOUNS, Cell
 from treasures_nb.games.nobeard.layout import Camera
 from treasures_nb.games.nobeard.moves import Placement
@@ -22,7 +23,7 @@ def parchment(laid: tuple[Placement, ...], camera: Camera) -> tuple[Shape | Spot
     top = {
         cell: (layer, symbol)
         for layer, lay in enumerate(laid)
-        for cell, symbol in places.footprint(lay).items()
+        for cell, symbol in footprint(lay).items()
     }
     seen = {cell: top[cell] for cell in sorted(top) if camera.window.holds(*cell)}
     level, items = art.detail(camera.cell), list[Shape | Spot]()
@@ -34,7 +35,7 @@ def parchment(laid: tuple[Placement, ...], camera: Camera) -> tuple[Shape | Spot
     for (x, y), (_, symbol) in seen.items():
         box = camera.box(x, y)
         items.append(icon(art.medal(symbol, level), *box.centre, camera.cell * 20 / UNIT))
-        items.append(Spot(places.cell(x, y), box, f"A {NOUNS[symbol]} at {x}, {y}", radius=4))
+        items.append(Spot(spots.cell(x, y), box, f"A {NOUNS[symbol]} at {x}, {y}", radius=4))
     return tuple(items)
 
 
@@ -47,7 +48,7 @@ def _cards(
 ) -> Iterator[Group]:
     """The cards that still show, bottom first, cut off where they leave the camera's sight."""
     for layer in sorted({layer for layer, _ in seen.values()}):
-        cells = places.footprint(laid[layer]).keys() & seen.keys()
+        cells = footprint(laid[layer]).keys() & seen.keys()
         xs, ys = (range(min(along), max(along) + 1) for along in zip(*cells, strict=True))
         shape = "/".join("".join("g" if (x, y) in cells else "." for x in xs) for y in ys)
         paper = art.blank(shape, art.PAPERS[layer % len(art.PAPERS)], _SEAM, 0.7)

@@ -17,11 +17,10 @@ from treasures_nb.core.parts import PER_SEAT, Parts
 from treasures_nb.core.schema import Word
 from treasures_nb.core.words import counted
 from treasures_nb.games.nobeard import jigsaw
-from treasures_nb.games.nobeard.chart import Chart, counts, symbols, with_card
+from treasures_nb.games.nobeard.chart import Chart, counts, footprint, symbols, with_card
 from treasures_nb.games.nobeard.faces import LETTERS, Cell, spelled, turns, upright
 from treasures_nb.games.nobeard.moves import Lay, LayGoal, Placement
 from treasures_nb.games.nobeard.pack import HAND, MOST_CARDS
-from treasures_nb.games.nobeard.places import footprint
 from treasures_nb.games.nobeard.position import GOAL_LAID, Cards, Position
 from treasures_nb.games.nobeard.refusals import misfit, shortfall
 from treasures_nb.games.nobeard.rules import NobeardRules

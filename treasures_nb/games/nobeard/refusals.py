@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from treasures_nb.core.errors import IllegalMove, quoted
 from treasures_nb.core.moves import Move
 from treasures_nb.core.words import counted, listed
-from treasures_nb.games.nobeard import places
-from treasures_nb.games.nobeard.chart import counts, symbols
+from treasures_nb.games.nobeard import spots
+from treasures_nb.games.nobeard.chart import counts, footprint, symbols
 from treasures_nb.games.nobeard.faces import CROSS, NOUNS, Cell, turns, upright
 from treasures_nb.games.nobeard.moves import Exchange, LayGoal, Pass, Placement
 from treasures_nb.games.nobeard.position import Goal, Position
@@ -39,25 +39,25 @@ def shortfall(goal: Goal, shown: tuple[int, ...]) -> IllegalMove | None:
     needs = listed(counted(target, NOUNS[symbol]) for symbol, target in short.items())
     has = listed(counted(shown[symbol], NOUNS[symbol]) for symbol in short)
     sentence = f"Your goal needs {needs}, and the map shows only {has}."
-    return IllegalMove("goal", sentence, map(places.count, short))
+    return IllegalMove("goal", sentence, map(spots.count, short))
 
 
 def misfit(on_map: Mapping[Cell, int], lay: Placement) -> IllegalMove | None:
     """Why a card cannot lie there, if it cannot."""
-    covering = {cell: symbol for cell, symbol in places.footprint(lay).items() if cell in on_map}
+    covering = {cell: symbol for cell, symbol in footprint(lay).items() if cell in on_map}
     clashes = [cell for cell, symbol in covering.items() if symbol not in (CROSS, on_map[cell])]
     if clashes:
         pairs = (f"a {NOUNS[covering[cell]]} on a {NOUNS[on_map[cell]]}" for cell in clashes)
         sentence = f"That puts {listed(dict.fromkeys(pairs))}. Every covered symbol must match."
-        return IllegalMove("match", sentence, places.cells(clashes))
+        return IllegalMove("match", sentence, spots.cells(clashes))
     for cell, symbol in covering.items():
         if symbol == CROSS:
             sentence = f"The X must land on open sea, not on a {NOUNS[on_map[cell]]}."
-            return IllegalMove("goal", sentence, places.cells([cell]))
+            return IllegalMove("goal", sentence, spots.cells([cell]))
     if len(covering) < 2:
         covers = "only one symbol" if covering else "no symbol"
         sentence = f"That covers {covers} of the map. A card must cover at least two."
-        return IllegalMove("overlap", sentence, places.cells(covering))
+        return IllegalMove("overlap", sentence, spots.cells(covering))
     return None
 
 
@@ -85,12 +85,12 @@ def _not_stuck(rules: "NobeardRules", position: Position, move: Move) -> Illegal
     assert isinstance(legal, Placement)
     if isinstance(legal, LayGoal):
         card = rules.goals[position.goals[seat]].face
-        which, spot = "goal card", places.GOAL
+        which, spot = "goal card", spots.GOAL
     else:
         card = upright(legal.face)
-        which, spot = f"card {card.upper()}", places.card(position.hands[seat].index(card))
+        which, spot = f"card {card.upper()}", spots.card(position.hands[seat].index(card))
     on_map = symbols(position.chart)
-    covered = places.cells(cell for cell in places.footprint(legal) if cell in on_map)
+    covered = spots.cells(cell for cell in footprint(legal) if cell in on_map)
     action = "exchange your hand" if isinstance(move, Exchange) else "pass"
     where = f"at {legal.x}, {legal.y}{'' if legal.face == card else ' once it is turned'}"
     sentence = f"You may not {action} while a card fits. Your {which} fits {where}."

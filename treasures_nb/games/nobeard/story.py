@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from treasures_nb.core.events import Teller
 from treasures_nb.core.moves import Move
 from treasures_nb.core.words import counted, listed
-from treasures_nb.games.nobeard import places
-from treasures_nb.games.nobeard.chart import additions
+from treasures_nb.games.nobeard import spots
+from treasures_nb.games.nobeard.chart import additions, footprint
 from treasures_nb.games.nobeard.faces import NOUNS, in_words, marks, tally, turns, upright
 from treasures_nb.games.nobeard.moves import DealGoal, Draw, Exchange, Lay, LayGoal
 from treasures_nb.games.nobeard.pack import HAND
@@ -51,7 +51,7 @@ def _tell_deal(
     elif (seat := rules.drawer(before)) is None:
         first = after.laid[0]
         text = f"The top card of the deck starts the map with {in_words(tally(first.face))}."
-        tell("deal", text, spots=places.cells(places.footprint(first)))
+        tell("deal", text, spots=spots.cells(footprint(first)))
     elif len(after.hands[seat]) == HAND:
         gets = f"{tell.names[seat]} gets {HAND} map cards"
         text = f"{gets}: {cards_in_words(after.hands[seat])}."
@@ -68,22 +68,22 @@ def _tell_move(
             tell("rotate", f"{name} gives a card {_TURNS[quarters]}.", seat)
         covered = len(marks(card)) - sum(added)
         text = f"{name} lays a card on {covered} matching symbols and adds {in_words(added)}."
-        tell("overlap", text, seat, spots=places.cells(places.footprint(move)))
+        tell("overlap", text, seat, spots=spots.cells(footprint(move)))
     elif isinstance(move, Draw):
         text = f"{name} draws a card with {in_words(tally(move.card))}."
-        spots = [places.card(after.hands[seat].index(move.card))]
-        tell("draw", text, seat, spots=spots, secret=True, veiled=f"{name} draws a card.")
+        drawn = [spots.card(after.hands[seat].index(move.card))]
+        tell("draw", text, seat, spots=drawn, secret=True, veiled=f"{name} draws a card.")
         if not after.stock and not before.under:
             tell("draw", "The deck is now empty.")
     elif isinstance(move, LayGoal):
         goal = goal_in_words(rules.goals[before.goals[seat]])
         text = f"{name} lays the goal of {goal}, finds the treasure and wins!"
-        tell("goal", text, seat, spots=places.cells(places.footprint(move)))
+        tell("goal", text, seat, spots=spots.cells(footprint(move)))
     elif not isinstance(move, Exchange):
-        tell("stuck", f"{name} has no map cards, and passes.", seat, spots=[places.seat(seat)])
+        tell("stuck", f"{name} has no map cards, and passes.", seat, spots=[spots.seat(seat)])
     elif hand := before.hands[seat]:
         text = f"{name} is stuck, so shows {cards_in_words(hand)}, to go under the deck."
-        tell("stuck", text, seat, spots=[places.seat(seat), places.UNDER])
+        tell("stuck", text, seat, spots=[spots.seat(seat), spots.UNDER])
     else:
         tell("stuck", f"{name} has no map cards, so takes a new hand.", seat)
 

@@ -10,9 +10,9 @@ from treasures_nb.core.moves import Move
 from treasures_nb.core.view import View
 from treasures_nb.core.words import counted, listed
 from treasures_nb.games.nobeard import chart
+from treasures_nb.games.nobeard.chart import footprint
 from treasures_nb.games.nobeard.faces import LETTERS, NOUNS, SYMBOLS, Cell
 from treasures_nb.games.nobeard.moves import Placement
-from treasures_nb.games.nobeard.places import footprint
 from treasures_nb.games.nobeard.position import HIDDEN, Cards, Goal, Position
 from treasures_nb.games.nobeard.rules import NobeardRules
 from treasures_nb.games.nobeard.story import cards_in_words, goal_in_words

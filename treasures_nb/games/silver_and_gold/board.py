@@ -17,7 +17,10 @@ from treasures_nb.games.silver_and_gold.fields import (
     names_of,
     turned,
 )
-from treasures_nb.games.silver_and_gold.hand import (
+from treasures_nb.games.silver_and_gold.moves import Draw, Keep, Mark, Take
+from treasures_nb.games.silver_and_gold.picture import Picture
+from treasures_nb.games.silver_and_gold.rules import SilverRules
+from treasures_nb.games.silver_and_gold.selecting import (
     EMPTY,
     Hand,
     drops,
@@ -25,9 +28,6 @@ from treasures_nb.games.silver_and_gold.hand import (
     pinned_at,
     reachable,
 )
-from treasures_nb.games.silver_and_gold.moves import Draw, Keep, Mark, Take
-from treasures_nb.games.silver_and_gold.picture import Picture
-from treasures_nb.games.silver_and_gold.rules import SilverRules
 from treasures_nb.games.silver_and_gold.view import SilverView, title
 from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import ring

@@ -1,4 +1,4 @@
-"""From parts to a position: filling in what was left out, and refusing what cannot be."""
+"""From parts to a position: filling in what was left out."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -22,6 +22,13 @@ from treasures_nb.games.silver_and_gold.position import (
     Position,
     Sheet,
 )
+from treasures_nb.games.silver_and_gold.possible import (
+    PICKING,
+    SETTING_UP,
+    awaits_scoring,
+    check_possible,
+    need,
+)
 from treasures_nb.games.silver_and_gold.rules import SilverRules
 
 if TYPE_CHECKING:
@@ -29,28 +36,18 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-SETTING_UP = ("deal", "keep", "display")
-_PICKING = ("pick", "draw", "refill")
-
 
 def build(parts: "SilverParts", rules: SilverRules) -> Position:
     for name in ("maps", "crossed", "coins", "palms", "trophies", "full_maps", "dealt"):
-        _need(
+        need(
             len(getattr(parts, name)) <= rules.players,
             f"{name} has one entry for each seat, and this game has {rules.players}.",
         )
     p = _with_sheets(_with_clock(rules.start(), parts), parts)
     p = _with_maps(_with_patterns(p, parts, rules), parts, rules)
     p = _with_trophies(_with_fields(p, parts, rules))
-    for seat in range(rules.players):
-        _check_places(p, seat)
-    _check_step(p, rules)
+    check_possible(rules, p)
     return p
-
-
-def _need(truth: object, reason: str) -> None:
-    if not truth:
-        raise PositionError(reason)
 
 
 def _at(entries: Sequence[T], seat: int, default: T) -> T:
@@ -60,17 +57,17 @@ def _at(entries: Sequence[T], seat: int, default: T) -> T:
 def _with_clock(p: Position, parts: "SilverParts") -> Position:
     turn = (parts.round - 1) * TURNS_A_ROUND + parts.turn - 1
     if parts.step == "over":
-        _need(turn in (0, TURNS - 1), "The game is over only after turn 7 of round 4.")
+        need(turn in (0, TURNS - 1), "The game is over only after turn 7 of round 4.")
         turn = TURNS - 1
-    _need(not turn or parts.step not in SETTING_UP, "The deal comes before turn 1 of round 1.")
+    need(not turn or parts.step not in SETTING_UP, "The deal comes before turn 1 of round 1.")
     start = turn % len(p.sheets)
     seat = start if parts.to_move is None else parts.to_move
-    _need(seat < len(p.sheets), f"There is no seat {seat} to move.")
-    _need(
+    need(seat < len(p.sheets), f"There is no seat {seat} to move.")
+    need(
         seat == start or parts.step not in ("display", "reveal", "over"),
         f"No seat is to move in the step {parts.step!r}. Leave to_move out.",
     )
-    _need(parts.step == "mark" or not parts.owed, "Fields are owed only in the step 'mark'.")
+    need(parts.step == "mark" or not parts.owed, "Fields are owed only in the step 'mark'.")
     return p._replace(step=parts.step, seat=seat, turn=turn, owed=parts.owed)
 
 
@@ -85,7 +82,7 @@ def _with_sheets(p: Position, parts: "SilverParts") -> Position:
         for seat in range(len(p.sheets))
     )
     untouched = sheets == p.sheets and not any(parts.crossed)
-    _need(untouched or p.step not in SETTING_UP, "Nothing is marked or scored during the deal.")
+    need(untouched or p.step not in SETTING_UP, "Nothing is marked or scored during the deal.")
     return p._replace(sheets=sheets)
 
 
@@ -93,17 +90,17 @@ def _with_patterns(p: Position, parts: "SilverParts", rules: SilverRules) -> Pos
     stack = list(rules.whole_stack)
 
     def shown(name: str) -> int:
-        _need(name in rules.pattern_named, unknown("pattern", name, rules.pattern_named))
+        need(name in rules.pattern_named, unknown("pattern", name, rules.pattern_named))
         kind = rules.pattern_named[name]
         cards = counted(rules.whole_stack.count(kind), "card")
-        _need(kind in stack, f"A round has only {cards} with the pattern {name!r}.")
+        need(kind in stack, f"A round has only {cards} with the pattern {name!r}.")
         stack.remove(kind)
         return kind
 
     showing = p.step not in (*SETTING_UP, "reveal")
-    _need(showing or not parts.pattern, f"No pattern is showing in the step {p.step!r}.")
+    need(showing or not parts.pattern, f"No pattern is showing in the step {p.step!r}.")
     before = p.turn % TURNS_A_ROUND
-    _need(
+    need(
         len(parts.earlier) <= before,
         f"Turn {before + 1} has {counted(before, 'earlier pattern')}, not {len(parts.earlier)}.",
     )
@@ -117,8 +114,8 @@ def _with_maps(p: Position, parts: "SilverParts", rules: SilverRules) -> Positio
     named = Counter(chain(*parts.maps, *parts.dealt, *parts.full_maps, parts.display))
     del named[NO_MAP]
     for number, count in named.items():
-        _need(number in p.deck, f"There is no map {number}. The pack has 1 to {len(p.deck)}.")
-        _need(count == 1, f"Map {number} lies in {count} places.")
+        need(number in p.deck, f"There is no map {number}. The pack has 1 to {len(p.deck)}.")
+        need(count == 1, f"Map {number} lies in {count} places.")
     deck = [number for number in p.deck if number not in named]
 
     def filled(numbers: tuple[int, ...], size: int) -> tuple[int, ...]:
@@ -129,17 +126,17 @@ def _with_maps(p: Position, parts: "SilverParts", rules: SilverRules) -> Positio
     for seat in range(rules.players):
         held, hand = _at(parts.maps, seat, ()), _at(parts.dealt, seat, ())
         if p.step == "deal" or (p.step == "keep" and seat >= p.seat):
-            _need(not any(held), f"Seat {seat} has not kept its maps yet. Give them as dealt.")
+            need(not any(held), f"Seat {seat} has not kept its maps yet. Give them as dealt.")
             if p.step == "keep" or seat < p.seat:
                 hand = filled(hand, DEALT)
-                _need(len(hand) == DEALT, f"Too few maps are left to deal to seat {seat}.")
+                need(len(hand) == DEALT, f"Too few maps are left to deal to seat {seat}.")
             else:
-                _need(
+                need(
                     len(hand) < (DEALT if seat == p.seat else 1),
                     f"The deal is at seat {p.seat}, so seat {seat} cannot have {listed(hand)} yet.",
                 )
         else:
-            _need(not hand, f"Seat {seat} has already kept its maps, so it has none dealt.")
+            need(not hand, f"Seat {seat} has already kept its maps, so it has none dealt.")
             picks = seat == p.seat and p.step in ("pick", "draw") and NO_MAP not in held
             held = filled(held, HELD - picks)
         maps += (*held, NO_MAP, NO_MAP)[:HELD]
@@ -154,7 +151,7 @@ def _least_display(p: Position, maps: list[int], given: bool) -> int:
         return 0
     if p.step == "refill":
         return DISPLAY - (HELD if given else 1)
-    second_pick = p.step in _PICKING and any(maps[2 * p.seat : 2 * p.seat + 2])
+    second_pick = p.step in PICKING and any(maps[2 * p.seat : 2 * p.seat + 2])
     return DISPLAY - (given and second_pick)
 
 
@@ -165,7 +162,7 @@ def _with_fields(p: Position, parts: "SilverParts", rules: SilverRules) -> Posit
         land = left.land | right.land << AREA
         names = _at(parts.crossed, seat, "").replace(",", " ").split()
         for name in names:
-            _need(
+            need(
                 name in INDEX and land >> INDEX[name] & 1,
                 f"Seat {seat} has no field {quoted(name)} on maps {left.number}, {right.number}.",
             )
@@ -174,59 +171,17 @@ def _with_fields(p: Position, parts: "SilverParts", rules: SilverRules) -> Posit
     return p._replace(open=tuple(open_))
 
 
-def _awaits_scoring(p: Position, seat: int) -> bool:
-    if p.step in _PICKING:
-        return p.place_in_turn(seat) > p.place_in_turn(p.seat)
-    return p.step == "mark" and p.has_marked(seat)
-
-
 def _with_trophies(p: Position) -> Position:
     """Coin rows that were scored before now get the best trophies that nobody was given."""
     given = [points for sheet in p.sheets for points in sheet.trophies]
-    _need(len(set(given)) == len(given), "There is only one trophy of each value.")
+    need(len(set(given)) == len(given), "There is only one trophy of each value.")
     left = [points for points in TROPHIES if points not in given]
     for seat, sheet in enumerate(p.sheets):
         due = sheet.coins // COIN_ROW - len(sheet.trophies)
-        _need(due >= 0, f"Seat {seat} has more trophies than full coin rows.")
-        if not _awaits_scoring(p, seat):
+        need(due >= 0, f"Seat {seat} has more trophies than full coin rows.")
+        if not awaits_scoring(p, seat):
             won, left = sorted([*sheet.trophies, *left[:due]], reverse=True), left[due:]
             p = p._replace(sheets=replaced(p.sheets, seat, sheet._replace(trophies=tuple(won))))
     if tuple(left) != p.trophies_left:
         raise PositionError(f"Trophies go best first, so the {left[0]} cannot be left.")
     return p
-
-
-def _check_places(p: Position, seat: int) -> None:
-    for place in (2 * seat, 2 * seat + 1):
-        if number := p.maps[place]:
-            _need(
-                p.open[place] or _awaits_scoring(p, seat),
-                f"Map {number} is full, so by now it belongs in seat {seat}'s full_maps.",
-            )
-        else:
-            picking = seat == p.seat and p.step in ("pick", "draw")
-            gone = not (p.deck or p.display or p.step in SETTING_UP)
-            _need(
-                picking or gone or p.step == "deal" or p.dealt[seat],
-                f"Seat {seat} cannot have an empty place while there are maps to pick.",
-            )
-
-
-def _check_step(p: Position, rules: SilverRules) -> None:
-    mine = slice(2 * p.seat, 2 * p.seat + 2)
-    if p.step in ("deal", "keep"):
-        _need(not p.display, "The display is laid out only after everyone has kept two maps.")
-    if p.step in ("display", "refill"):
-        _need(len(p.display) < DISPLAY, "The display is full, so no map is added to it.")
-    if p.step in ("draw", "refill"):
-        _need(p.deck, "The deck is gone, so no map can come off it.")
-    if p.step in ("pick", "draw"):
-        _need(NO_MAP in p.maps[mine], f"Seat {p.seat} has no empty place for a new map.")
-        _need(p.deck or p.display, "There is no map left to pick.")
-    if p.step == "mark":
-        _need(any(p.open[mine]), f"Seat {p.seat} has no open field to mark.")
-        hit = sum(
-            (rules.cards[number].crosses & ~left).bit_count()
-            for number, left in zip(p.maps[mine], p.open[mine], strict=True)
-        )
-        _need(p.owed <= hit, f"Seat {p.seat} owes more fields than it has crossed off red crosses.")

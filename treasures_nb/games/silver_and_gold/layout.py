@@ -47,4 +47,10 @@ def field(card: Box, index: int) -> Box:
     return Box(left, top, CELL * scale, CELL * scale)
 
 
+def rival_panels(players: int) -> tuple[Box, ...]:
+    if players == 2:
+        return (side_panel(0, 2),)
+    return tuple(map(side_panel, range(players - 1)))
+
+
 FIELDS = tuple(field(MAPS[index // AREA], index) for index in range(2 * AREA))

@@ -8,7 +8,13 @@ from treasures_nb.games.silver_and_gold import layout, overlays, spots
 from treasures_nb.games.silver_and_gold.cards import Card
 from treasures_nb.games.silver_and_gold.effects import effects
 from treasures_nb.games.silver_and_gold.fields import AREA, NAMES, indexes, names_of
-from treasures_nb.games.silver_and_gold.hand import Hand, drops, legal_marks, pinned_at, reachable
+from treasures_nb.games.silver_and_gold.selecting import (
+    Hand,
+    drops,
+    legal_marks,
+    pinned_at,
+    reachable,
+)
 from treasures_nb.games.silver_and_gold.view import SilverView
 from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import ring

@@ -24,6 +24,7 @@ from treasures_nb.games.silver_and_gold.position import (
     Position,
     Step,
 )
+from treasures_nb.games.silver_and_gold.possible import SETTING_UP
 from treasures_nb.games.silver_and_gold.rules import SilverRules
 
 Number = Annotated[int, Field(ge=1, le=limits.PACK_ENTRIES, strict=True)]
@@ -90,7 +91,7 @@ class SilverParts(Parts):
     def of(cls, rules: SilverRules, position: Position) -> Self:
         p, seats = position, range(rules.players)
         crossed = [rules.cards[n].land ^ left for n, left in zip(p.maps, p.open, strict=True)]
-        started = any(p.maps) or p.step not in building.SETTING_UP
+        started = any(p.maps) or p.step not in SETTING_UP
         shown = list(rules.whole_stack)
         for kind in p.stack if p.pattern == NO_PATTERN else (*p.stack, p.pattern):
             shown.remove(kind)

@@ -3,6 +3,7 @@
 from treasures_nb.core.board import CANCEL, Setting
 from treasures_nb.core.words import counted, listed
 from treasures_nb.games.silver_and_gold import layout, panels, score_cards, scoring, spots
+from treasures_nb.games.silver_and_gold.backdrop import backdrop
 from treasures_nb.games.silver_and_gold.card_faces import (
     card_back,
     empty_place,
@@ -11,9 +12,9 @@ from treasures_nb.games.silver_and_gold.card_faces import (
     tag,
 )
 from treasures_nb.games.silver_and_gold.fields import AREA, NAMES, indexes
-from treasures_nb.games.silver_and_gold.hand import Hand, legal_marks, pin
 from treasures_nb.games.silver_and_gold.own_fields import own_fields
 from treasures_nb.games.silver_and_gold.position import ROUNDS, TURNS_A_ROUND
+from treasures_nb.games.silver_and_gold.selecting import Hand, legal_marks, pin
 from treasures_nb.games.silver_and_gold.view import SilverView, title
 from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import button, ring
@@ -31,7 +32,7 @@ class Picture:
         self.seat = view.seat or 0
         self.step = view.step if view.is_my_turn else ""
         self.marked = setting.marked
-        self.sketch = Sketch(panels.backdrop(view.rules.players))
+        self.sketch = Sketch(backdrop(view.rules.players))
         self.add = self.sketch.add
 
     def scene(self) -> Scene:
@@ -46,7 +47,7 @@ class Picture:
         self._expedition()
         self._buttons()
         self.add(*score_cards.own_card(self._standing(self.seat)))
-        for place, panel in enumerate(panels.rival_panels(players), 1):
+        for place, panel in enumerate(layout.rival_panels(players), 1):
             self._rival((self.seat + place) % players, panel)
         return self.sketch.scene()
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from treasures_nb.games.silver_and_gold.rules import SilverRules
 
 
-def refuse(rules: "SilverRules", p: Position, move: Move) -> IllegalMove:
+def refusal(rules: "SilverRules", p: Position, move: Move) -> IllegalMove:
     if p.step == "keep":
         dealt = p.dealt[p.seat]
         sentence = f"First keep {HELD} of the maps that you were dealt."
@@ -55,8 +55,8 @@ def _refuse_mark(rules: "SilverRules", p: Position, names: tuple[str, ...]) -> I
     bits = bits_of(names)
     if bits.bit_count() < len(names):
         return IllegalMove(rule, "A field can be crossed off only once.")
-    if refusal := blocked(rules, p, bits, rule):
-        return refusal
+    if found := blocked(rules, p, bits, rule):
+        return found
     if p.owed:
         sentence = "A red cross gives you one more field, not a pattern. Cross off one at a time."
     else:

@@ -234,7 +234,7 @@ class SilverRules(Rules[Position]):
         return "cross" if position.owed else _RULE_OF_STEP[position.step]
 
     def refuse(self, position: Position, move: Move) -> IllegalMove:
-        return refusals.refuse(self, position, move)
+        return refusals.refusal(self, position, move)
 
     def result(self, position: Position) -> Result:
         return scoring.result(self.cards, position.sheets)

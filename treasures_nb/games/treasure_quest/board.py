@@ -6,13 +6,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from treasures_nb.core.board import Board, Component, Setting
 from treasures_nb.core.errors import IllegalMove
 from treasures_nb.core.moves import Move
-from treasures_nb.games.treasure_quest import art, cards, layout, moves, terms
+from treasures_nb.games.treasure_quest import art, card_faces, layout, moves, terms
 from treasures_nb.games.treasure_quest.backdrop import face
 from treasures_nb.games.treasure_quest.picture import about, painter_for
 from treasures_nb.games.treasure_quest.position import OUT
 from treasures_nb.games.treasure_quest.risk import percent
 from treasures_nb.games.treasure_quest.rules import DICE, DIE, QuestRules
-from treasures_nb.games.treasure_quest.targets import (
+from treasures_nb.games.treasure_quest.selecting import (
     DIRECT,
     SELL,
     TRAVEL,
@@ -218,8 +218,8 @@ class QuestBoard(Board[QuestView, str]):
             caption = about(space) if space.depth else f"Square {square}. {about(space)}"
             yield Component(table, caption, 60, 60, (Group(face(space, 55, 45), 30, 30),))
         for card in self._rules.pack.chest:
-            caption = f"{card.count} × {card.name}: {cards.effect(atlas, card)}"
-            drawn = cards.chest_face(atlas, card)._replace(x=2, y=1)
+            caption = f"{card.count} × {card.name}: {card_faces.effect(atlas, card)}"
+            drawn = card_faces.chest_face(atlas, card)._replace(x=2, y=1)
             yield Component("chest", caption, middle.w + 5, middle.h + 6, (drawn,))
 
 

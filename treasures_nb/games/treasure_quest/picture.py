@@ -6,13 +6,13 @@ from functools import cached_property, lru_cache
 from treasures_nb.core.board import Setting
 from treasures_nb.core.moves import Move
 from treasures_nb.core.words import listed
-from treasures_nb.games.treasure_quest import cards, layout, panels, terms
+from treasures_nb.games.treasure_quest import card_faces, layout, panels, terms
 from treasures_nb.games.treasure_quest.atlas import Space
 from treasures_nb.games.treasure_quest.backdrop import backdrop
 from treasures_nb.games.treasure_quest.pieces import Pieces
 from treasures_nb.games.treasure_quest.position import OUT
 from treasures_nb.games.treasure_quest.rules import QuestRules
-from treasures_nb.games.treasure_quest.targets import SELL, targets
+from treasures_nb.games.treasure_quest.selecting import SELL, targets
 from treasures_nb.games.treasure_quest.terms import GOODS, KEY, some, things
 from treasures_nb.games.treasure_quest.tray import FELT, Tray
 from treasures_nb.games.treasure_quest.view import QuestView
@@ -106,7 +106,7 @@ class Painter:
 
     def odds(self, view: QuestView, adventure: str) -> Group:
         has_keys = view.raw.players[view.raw.seat].bag[KEY] >= terms.TREASURE_KEYS
-        return cards.odds_card(adventure, view.risk(adventure, view.raw.seat), has_keys)
+        return card_faces.odds_card(adventure, view.risk(adventure, view.raw.seat), has_keys)
 
     def _middle(self, view: QuestView, setting: Setting) -> Iterator[Shape | Spot]:
         rules, player = self._rules, view.raw.players[view.raw.seat]
@@ -123,18 +123,18 @@ class Painter:
             yield Spot("odds", layout.MIDDLE, f"Going in: {view.risk(adventure, view.raw.seat)}")
         elif drawn:
             chest_card = rules.pack.chest[int(drawn[-1].split()[1])]
-            yield cards.chest_face(rules.atlas, chest_card)
-            words = f"{chest_card.name}: {cards.effect(rules.atlas, chest_card)}"
+            yield card_faces.chest_face(rules.atlas, chest_card)
+            words = f"{chest_card.name}: {card_faces.effect(rules.atlas, chest_card)}"
             yield Spot("chest", layout.MIDDLE, words)
         elif view.dice:
-            yield cards.roll_card(view.dice, roller, name)
+            yield card_faces.roll_card(view.dice, roller, name)
             yield Spot("last roll", layout.MIDDLE, rolled)
             return
         else:
             words = f"The chest holds {view.raw.chest.size} cards"
             yield Spot("chest", Box.around(*layout.MIDDLE.centre, 40), words, radius=40)
         if view.dice:
-            yield cards.roll_tab(view.dice, roller)
+            yield card_faces.roll_tab(view.dice, roller)
             yield Spot("last roll", layout.ABOVE_MIDDLE, rolled)
 
 

@@ -3,14 +3,14 @@
 from treasures_nb.core.moves import Move
 from treasures_nb.core.words import counted, listed
 from treasures_nb.games.treasure_quest import moves, terms
-from treasures_nb.games.treasure_quest.outlook import Judge
+from treasures_nb.games.treasure_quest.estimates import Judge
 from treasures_nb.games.treasure_quest.position import OUT, Player
 from treasures_nb.games.treasure_quest.risk import percent, risk_of
 from treasures_nb.games.treasure_quest.terms import ADVENTURES, GOOD, KEY, SQUARES, some
 from treasures_nb.games.treasure_quest.view import QuestView
 
 
-def reason_for(judge: Judge, view: QuestView, move: Move) -> str:
+def reason(judge: Judge, view: QuestView, move: Move) -> str:
     """Words to follow 'This'."""
     rules, position = view.rules, view.raw
     me = position.players[position.seat]

@@ -20,7 +20,7 @@ from treasures_nb.games.treasure_quest.pack import QuestPack
 from treasures_nb.games.treasure_quest.position import OUT, Bag, Player, Position
 from treasures_nb.games.treasure_quest.refusals import refusal
 from treasures_nb.games.treasure_quest.terms import ADVENTURES, GOODS, SQUARES
-from treasures_nb.games.treasure_quest.turn import RULE_OF, STEPS
+from treasures_nb.games.treasure_quest.turn import RULE_OF_PHASE, STEPS
 
 Moves = tuple[Move, ...]
 
@@ -43,7 +43,7 @@ _BUYS = tuple(map(moves.Buy, GOODS))
 _SELLS = tuple(map(moves.Sell, GOODS))
 _SWAPS = tuple(tuple(moves.Swap(give, take) for take in GOODS if take != give) for give in GOODS)
 
-_NO_PLAYER_MOVES: dict[str, Chance | None] = {
+_NO_SEAT_TO_MOVE: dict[str, Chance | None] = {
     **dict.fromkeys(("dice", "die", "chest"), CHANCE),
     **dict.fromkeys(("won", "all out", "turn limit")),
 }
@@ -91,7 +91,7 @@ class QuestRules(Rules[Position]):
         return Position("roll", 0, (player,) * self.players, Pile(tuple(cards)), ())
 
     def to_move(self, position: Position) -> int | Chance | None:
-        return _NO_PLAYER_MOVES.get(position[0], position[1])
+        return _NO_SEAT_TO_MOVE.get(position[0], position[1])
 
     def moves(self, position: Position) -> Sequence[Move]:
         phase, seat, players, _, _ = position
@@ -160,7 +160,7 @@ class QuestRules(Rules[Position]):
             return "adventure"
         if position.phase == "roll" and self.may_enter(player.place, player.treasures):
             return "enter"
-        return RULE_OF[position.phase]
+        return RULE_OF_PHASE[position.phase]
 
     def refuse(self, position: Position, move: Move) -> IllegalMove:
         return refusal(self, position, move)

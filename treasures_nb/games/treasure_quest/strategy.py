@@ -7,9 +7,9 @@ from treasures_nb.core.moves import Move
 from treasures_nb.core.strategy import Strategy
 from treasures_nb.games.treasure_quest import moves as kinds
 from treasures_nb.games.treasure_quest import terms
-from treasures_nb.games.treasure_quest.outlook import GOLD_IN_TURNS, Judge
+from treasures_nb.games.treasure_quest.estimates import GOLD_IN_TURNS, Judge
 from treasures_nb.games.treasure_quest.position import OUT, Player, Position
-from treasures_nb.games.treasure_quest.reasons import reason_for
+from treasures_nb.games.treasure_quest.reasons import reason
 from treasures_nb.games.treasure_quest.risk import failures
 from treasures_nb.games.treasure_quest.rules import QuestRules
 from treasures_nb.games.treasure_quest.terms import GOOD, GOODS, PRICES, SQUARES
@@ -133,4 +133,4 @@ class QuestStrategy(Strategy[QuestView]):
         return [somebody * weight / total for weight in weights]
 
     def reason(self, view: QuestView, move: Move) -> str:
-        return reason_for(self._judge, view, move)
+        return reason(self._judge, view, move)

@@ -8,7 +8,7 @@ from treasures_nb.games.treasure_quest import art, moves, terms
 from treasures_nb.games.treasure_quest.layout import TRAY
 from treasures_nb.games.treasure_quest.position import OUT
 from treasures_nb.games.treasure_quest.risk import percent
-from treasures_nb.games.treasure_quest.targets import DIRECT, SELL, TRAVEL, destination
+from treasures_nb.games.treasure_quest.selecting import DIRECT, SELL, TRAVEL, destination
 from treasures_nb.games.treasure_quest.terms import ADVENTURES, GOODS, some
 from treasures_nb.games.treasure_quest.view import QuestView
 from treasures_nb.scene import palette

@@ -110,7 +110,7 @@ def _buy(turn: Landing, move: moves.Buy) -> Position:
     turn.bag = with_more(turn.bag, GOOD[move.supply])
     if turn.tell:
         deed = f"buys {some(move.supply)} for {price} gold."
-        turn.say(RULE_OF[turn.phase], deed, f"{move.supply} {turn.seat}")
+        turn.say(RULE_OF_PHASE[turn.phase], deed, f"{move.supply} {turn.seat}")
     return turn.settle()
 
 
@@ -133,7 +133,7 @@ def _swap(turn: Landing, move: moves.Swap) -> Position:
 
 def _pass(turn: Landing, move: moves.Pass) -> Position:
     if turn.tell:
-        turn.say(RULE_OF[turn.phase], _DECLINED.get(turn.phase, "buys nothing."))
+        turn.say(RULE_OF_PHASE[turn.phase], _DECLINED.get(turn.phase, "buys nothing."))
     return turn.end_turn()
 
 
@@ -201,7 +201,7 @@ STEPS: dict[type[Move], Callable[[Landing, Any], Position]] = {
     moves.Draw: _draw,
 }
 
-RULE_OF = {
+RULE_OF_PHASE = {
     "roll": "roll",
     "dice": "roll",
     "die": "adventure",

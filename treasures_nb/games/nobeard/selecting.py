@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from treasures_nb.games.nobeard import layout, places
+from treasures_nb.games.nobeard import layout, spots
 from treasures_nb.games.nobeard.faces import Cell, marks, size, turns
 from treasures_nb.games.nobeard.moves import Lay, LayGoal, Placement
 from treasures_nb.games.nobeard.pack import HAND
@@ -26,7 +26,7 @@ def card_at(view: NobeardView, slot: int) -> str:
 
 
 def spot_of(slot: int) -> str:
-    return places.GOAL if slot == GOAL_SLOT else places.card(slot)
+    return spots.GOAL if slot == GOAL_SLOT else spots.card(slot)
 
 
 def face_of(view: NobeardView, held: Held) -> str:

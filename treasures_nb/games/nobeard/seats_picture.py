@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from treasures_nb.core.board import Setting
 from treasures_nb.core.words import counted
-from treasures_nb.games.nobeard import art, layout, places
+from treasures_nb.games.nobeard import art, layout, spots
 from treasures_nb.games.nobeard.position import HIDDEN, Cards, Goal
 from treasures_nb.games.nobeard.story import cards_in_words, goal_in_words
 from treasures_nb.games.nobeard.view import NobeardView, goal_of
@@ -20,7 +20,7 @@ _UNDER_COLUMNS, _UNDER_SHOWN = 4, 8
 
 def left_side(view: NobeardView, setting: Setting) -> Iterator[Shape | Spot]:
     raw, marked, players = view.raw, setting.marked, view.game.players
-    yield from _deck(view.deck_size, raw.under, places.UNDER in marked)
+    yield from _deck(view.deck_size, raw.under, spots.UNDER in marked)
     winners = view.result.winners if view.result else ()
     is_dead_end = view.is_over and not view.treasure
     lacking = [short for short, _ in view.rules.standings(raw)] if is_dead_end else []
@@ -33,7 +33,7 @@ def left_side(view: NobeardView, setting: Setting) -> Iterator[Shape | Spot]:
             goal = goal and HIDDEN
         short = lacking[seat] if lacking else None
         yield from _seat(seat, name, box, hand, goal, raw.mover == seat, seat in winners, short)
-        if places.seat(seat) in marked and not winners:
+        if spots.seat(seat) in marked and not winners:
             yield furniture.ring(box, palette.RECENT, 8, 2)
 
 
@@ -52,7 +52,7 @@ def _deck(size: int, under: Cards, is_marked: bool) -> tuple[Shape | Spot, ...]:
     x, y = pile.centre
     for layer in range(min(1 if under else 4, (size + 7) // 8)):
         shapes.append(icon(art.back(False, bool(under)), x - 1.5 * layer, y - 1.5 * layer, pile.w))
-    spots = [Spot(places.DECK, pile, f"The deck holds {counted(size, 'card')}")]
+    deck_spots = [Spot(spots.DECK, pile, f"The deck holds {counted(size, 'card')}")]
     if under:
         side, rows = (38, 1) if len(under) <= _UNDER_COLUMNS else (33, 2)
         box = Box(panel.x + 4, panel.y + 33, panel.w - 8, 17 + (side + 1.5) * rows + 2 * (rows < 2))
@@ -64,7 +64,7 @@ def _deck(size: int, under: Cards, is_marked: bool) -> tuple[Shape | Spot, ...]:
             left, top = box.x + 4 + (side + 3) * column, box.y + 17 + (side + 1.5) * row
             shapes.append(art.card_in(card, Box(left, top, side, side)))
         spoken = f"Under the deck, in the order of drawing: {cards_in_words(under)}"
-        spots.append(Spot(places.UNDER, box, spoken))
+        deck_spots.append(Spot(spots.UNDER, box, spoken))
         if is_marked:
             shapes.append(Rect(*box.grown(1), "", palette.RECENT, 2, 5))
     else:
@@ -72,7 +72,7 @@ def _deck(size: int, under: Cards, is_marked: bool) -> tuple[Shape | Spot, ...]:
             ["Draw one", "after you lay", "a card."] if size else ["Play on", "without", "drawing."]
         )
         shapes += _note(pile.right + 12, y - 14, lines)
-    return Group(tuple(shapes)), *spots
+    return Group(tuple(shapes)), *deck_spots
 
 
 def _note(x: float, y: float, lines: list[str]) -> list[Shape]:
@@ -113,7 +113,7 @@ def _seat(
     spoken = f"{fitted(name, 1, 30)} holds {counted(len(hand), 'card')}"
     spoken += f", with {cards_in_words(known)}." if known else "."
     spoken += f" Goal: {goal_in_words(goal) if isinstance(goal, Goal) else 'secret'}"
-    return Group(tuple(shapes)), Spot(places.seat(seat), box, spoken, radius=8)
+    return Group(tuple(shapes)), Spot(spots.seat(seat), box, spoken, radius=8)
 
 
 def _small(face: str, box: Box, is_goal: bool) -> Group:

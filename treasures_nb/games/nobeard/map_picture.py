@@ -4,13 +4,13 @@ from collections.abc import Container, Iterator
 from functools import lru_cache
 
 from treasures_nb.core.words import counted
-from treasures_nb.games.nobeard import art, holding, layout, places
-from treasures_nb.games.nobeard.chart import additions, counts, symbols
+from treasures_nb.games.nobeard import art, layout, selecting, spots
+from treasures_nb.games.nobeard.chart import additions, counts, footprint, symbols
 from treasures_nb.games.nobeard.faces import CROSS, NOUNS, SYMBOLS, Cell, in_words, marks
-from treasures_nb.games.nobeard.holding import Held
 from treasures_nb.games.nobeard.layout import Camera
 from treasures_nb.games.nobeard.moves import Lay, LayGoal, Placement
 from treasures_nb.games.nobeard.parchment import parchment
+from treasures_nb.games.nobeard.selecting import Held
 from treasures_nb.games.nobeard.view import NobeardView
 from treasures_nb.scene import furniture, palette
 from treasures_nb.scene.icons import CHEST, Icon, icon, sign
@@ -19,7 +19,6 @@ from treasures_nb.scene.shapes import Box, Circle, Group, Path, Rect, Shape
 from treasures_nb.scene.text import label
 
 Item = Shape | Spot
-TABLE = "table"
 
 _DUSK = palette.faded(palette.INK, 0.7)
 _PIN: Icon = (
@@ -37,8 +36,8 @@ _ARROW_ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
 
 
 def middle(view: NobeardView, held: Held | None, marked: frozenset[str]) -> Iterator[Item]:
-    camera = holding.camera(view, held)
-    yield Spot(TABLE, layout.MAT, "Open sea")
+    camera = selecting.camera(view, held)
+    yield Spot(spots.TABLE, layout.MAT, "Open sea")
     for symbol, number in enumerate(counts(view.raw.chart)):
         yield from _counter(symbol, number)
     yield from parchment(view.laid, camera)
@@ -62,7 +61,7 @@ def _counter(symbol: int, number: int) -> tuple[Item, ...]:
         label(box.x + 70, y, NOUNS[symbol] if number == 1 else SYMBOLS[symbol], palette.BODY),
     )
     spoken = f"The map shows {counted(number, NOUNS[symbol])}"
-    return Group(shapes), Spot(places.count(symbol), box, spoken, radius=18)
+    return Group(shapes), Spot(spots.count(symbol), box, spoken, radius=18)
 
 
 def _last_moves(
@@ -71,8 +70,8 @@ def _last_moves(
     """Frames what can still be seen of the cards that were laid last."""
     covered: set[Cell] = set()
     for lay in reversed(laid):
-        cells = places.footprint(lay).keys()
-        if not marked.issuperset(places.cells(cells)):
+        cells = footprint(lay).keys()
+        if not marked.issuperset(spots.cells(cells)):
             return
         showing = [cell for cell in cells - covered if camera.window.holds(*cell)]
         if showing:
@@ -87,7 +86,7 @@ def _last_moves(
 def _treasure(lay: Placement, on_map: Container[Cell], camera: Camera) -> Iterator[Item]:
     yield frame(lay, camera, palette.faded(palette.GLOW, 0.5), 14)
     yield from laid_card(lay, camera, palette.GOLD)
-    cells = places.footprint(lay)
+    cells = footprint(lay)
     x, y = next(cell for cell, symbol in cells.items() if symbol == CROSS)
     beside = [(x + dx, y + dy) for dx, dy in art.AROUND]
     for cell in beside:
@@ -95,7 +94,7 @@ def _treasure(lay: Placement, on_map: Container[Cell], camera: Camera) -> Iterat
         if cell not in on_map and cell not in cells and layout.MAP.grown(-12).holds(*box.centre):
             yield icon(_PRIZE, *box.centre, camera.cell * 0.66)
             break
-    yield Spot(places.cell(x, y), camera.box(x, y), "X marks the treasure")
+    yield Spot(spots.cell(x, y), camera.box(x, y), "X marks the treasure")
 
 
 def laid_card(lay: Placement, camera: Camera, colour: str, opacity: float = 1) -> list[Shape]:
@@ -131,8 +130,8 @@ def pins(lays: list[Placement], camera: Camera) -> list[Shape]:
 
 def _places(view: NobeardView, held: Held, camera: Camera) -> Iterator[Item]:
     """A spot wherever the card would touch the map, so that a wrong one can say what is wrong."""
-    face = holding.face_of(view, held)
-    lays = [lay for lay in holding.fits(view, face) if camera.sees(lay)]
+    face = selecting.face_of(view, held)
+    lays = [lay for lay in selecting.fits(view, face) if camera.sees(lay)]
     yield from pins(lays, camera)
     right = {(lay.x, lay.y) for lay in lays}
     touching = _touching(view.laid, face.translate(_SHAPE_ONLY), camera)
@@ -140,29 +139,27 @@ def _places(view: NobeardView, held: Held, camera: Camera) -> Iterator[Item]:
     for lay, added in zip(lays, additions(view.raw.chart, lays), strict=True):
         result = "and win" if isinstance(lay, LayGoal) else f"to add {in_words(added)}"
         spoken = f"Lay it at {lay.x}, {lay.y} {result}"
-        yield Spot(at(lay.x, lay.y), camera.target(lay), spoken, live=True, glow=False, ring=False)
+        yield Spot(
+            spots.at(lay.x, lay.y), camera.target(lay), spoken, live=True, glow=False, ring=False
+        )
 
 
 @lru_cache(maxsize=16)
 def _touching(laid: tuple[Placement, ...], shape: str, camera: Camera) -> dict[Cell, Spot]:
-    cells = {cell for lay in laid for cell in places.footprint(lay)}
+    cells = {cell for lay in laid for cell in footprint(lay)}
     corners = sorted({(x - dx, y - dy) for x, y in cells for dx, dy, _ in marks(shape)})
     return {
-        (x, y): Spot(at(x, y), camera.target(lay), f"It does not fit at {x}, {y}")
+        (x, y): Spot(spots.at(x, y), camera.target(lay), f"It does not fit at {x}, {y}")
         for x, y in corners
         if camera.sees(lay := Lay(shape, x, y))
     }
 
 
-def at(x: int, y: int) -> str:
-    return f"at {x} {y}"
-
-
 def _pan_buttons(view: NobeardView, held: Held, camera: Camera) -> Iterator[Item]:
     if held.pan is None:
         return
-    last = layout.last_pan(view.laid, holding.margin(view.rules))
-    lays = holding.fits(view, holding.face_of(view, held))
+    last = layout.last_pan(view.laid, selecting.margin(view.rules))
+    lays = selecting.fits(view, selecting.face_of(view, held))
     for way, (dx, dy) in layout.PANS.items():
         if not (0 <= held.pan[0] + dx <= last[0] and 0 <= held.pan[1] + dy <= last[1]):
             continue
@@ -181,12 +178,12 @@ def _pan_buttons(view: NobeardView, held: Held, camera: Camera) -> Iterator[Item
 
 def ghost(view: NobeardView, lay: Placement, camera: Camera) -> list[Shape]:
     """A card as it would lie: with what it adds if it fits, and with its clashes if not."""
-    if lay in holding.fits(view, lay.face):
+    if lay in selecting.fits(view, lay.face):
         (added,) = additions(view.raw.chart, [lay])
         gains = [_gain(symbol, n) for symbol, n in enumerate(added) if n and isinstance(lay, Lay)]
         return [*laid_card(lay, camera, palette.CHOSEN), *gains]
     shapes, on_map = laid_card(lay, camera, palette.WRONG, 0.85), symbols(view.raw.chart)
-    for cell, symbol in places.footprint(lay).items():
+    for cell, symbol in footprint(lay).items():
         if on_map.get(cell, symbol) != symbol:
             box = camera.box(*cell)
             shapes.append(Rect(*box.grown(-2), palette.faded(palette.WRONG, 0.35), radius=4))

@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from treasures_nb.core.board import CANCEL, Setting
 from treasures_nb.core.words import counted
-from treasures_nb.games.nobeard import art, holding, layout, places
+from treasures_nb.games.nobeard import art, layout, selecting, spots
 from treasures_nb.games.nobeard.chart import counts
 from treasures_nb.games.nobeard.faces import in_words, tally, turns
-from treasures_nb.games.nobeard.holding import GOAL_SLOT, Held
 from treasures_nb.games.nobeard.moves import Exchange, Pass
 from treasures_nb.games.nobeard.pack import HAND
 from treasures_nb.games.nobeard.position import Goal
+from treasures_nb.games.nobeard.selecting import GOAL_SLOT, Held
 from treasures_nb.games.nobeard.story import goal_in_words
 from treasures_nb.games.nobeard.view import NobeardView, goal_of
 from treasures_nb.scene import furniture, palette
@@ -21,7 +21,6 @@ from treasures_nb.scene.shapes import Box, Group, Rect, Shape
 from treasures_nb.scene.text import label, wrapped
 
 Item = Shape | Spot
-TURN, EXCHANGE, PASS = "turn", "exchange", "pass"
 
 _TRACK, _HOLDER = "#e4d5b0", "#4d3224"
 
@@ -37,11 +36,11 @@ def right_side(view: NobeardView, held: Held | None, setting: Setting) -> Iterat
     yield furniture.name_plate(view.seat, setting.names[view.seat], plate, to_move=view.is_my_turn)
     drawn = _just_drawn(view, setting)
     for slot, card in enumerate(view.hand):
-        spots = len(holding.fits(view, *turns(card))) if view.is_my_turn else None
-        face = holding.face_of(view, held) if held and held.slot == slot else ""
+        fitting = len(selecting.fits(view, *turns(card))) if view.is_my_turn else None
+        face = selecting.face_of(view, held) if held and held.slot == slot else ""
         is_seen = view.hand[:slot].count(card) < view.raw.shown[view.seat].count(card)
-        tag = "seen" if is_seen else "new" if places.card(slot) in drawn else ""
-        yield from _hand_card(slot, face or card, spots, bool(face), tag)
+        tag = "seen" if is_seen else "new" if spots.card(slot) in drawn else ""
+        yield from _hand_card(slot, face or card, fitting, bool(face), tag)
     for slot in range(len(view.hand), HAND):
         yield Rect(*layout.hand_place(slot), "", palette.TABLE_GRAIN, 1.5, 6, dash=5)
     yield from _turning(view, held) if held else _standing_by(view)
@@ -52,7 +51,7 @@ def _just_drawn(view: NobeardView, setting: Setting) -> Sequence[str]:
     own = [event for event in setting.recent if event.seat == view.seat]
     acts = [event.rule for event in own if event.rule != "draw"]
     if acts[-1:] == ["stuck"]:
-        return [places.card(slot) for slot in range(HAND)]
+        return [spots.card(slot) for slot in range(HAND)]
     return own[-1].spots if own and own[-1].rule == "draw" else ()
 
 
@@ -72,13 +71,13 @@ def _goal(view: NobeardView, goal: Goal, held: Held | None) -> Iterator[Item]:
     else:
         status = "Now it needs a spot"
     yield _goal_panel(goal, shown, status, is_ready or status == "Treasure found!")
-    yield art.card_in(holding.face_of(view, held) if held and is_held else goal.face, box)
+    yield art.card_in(selecting.face_of(view, held) if held and is_held else goal.face, box)
     if is_held:
         yield furniture.ring(box.grown(2), palette.CHOSEN)
     if is_ready:
         yield furniture.ring(layout.GOAL.grown(1), palette.GLOW, 9, 4)
     spoken = f"Your goal: {goal_in_words(goal)}. {status}"
-    yield Spot(places.GOAL, layout.GOAL, spoken, is_ready, radius=8, glow=False)
+    yield Spot(spots.GOAL, layout.GOAL, spoken, is_ready, radius=8, glow=False)
 
 
 @lru_cache(maxsize=64)
@@ -117,59 +116,63 @@ def _bar(box: Box, share: float, colour: str) -> list[Shape]:
 
 @lru_cache(maxsize=512)
 def _hand_card(
-    slot: int, face: str, spots: int | None, is_held: bool, tag: str
+    slot: int, face: str, fitting: int | None, is_held: bool, tag: str
 ) -> tuple[Group, Spot]:
-    """`spots` is None while it is not this seat's turn."""
+    """`fitting` counts the card's legal moves. It is None while it is not this seat's turn."""
     box, place = layout.hand_card(slot), layout.hand_place(slot)
     shapes: list[Shape] = [Rect(*place, _HOLDER, radius=6), art.card_in(face, box)]
-    if spots == 0 and not is_held:
+    if fitting == 0 and not is_held:
         shapes.append(Rect(*box.grown(1), palette.faded(_HOLDER, 0.62), radius=4))
     spoken, caption = f"Your card {face.upper()}, with {in_words(tally(face))}", [tag] * bool(tag)
-    if spots is not None:
-        caption.append(counted(spots, "spot") if spots else "no spot")
-        spoken += f": {counted(spots, 'spot') if spots else 'fits nowhere'}"
+    if fitting is not None:
+        caption.append(counted(fitting, "spot") if fitting else "no spot")
+        spoken += f": {counted(fitting, 'spot') if fitting else 'fits nowhere'}"
     if tag:
         spoken += ". You have just drawn it" if tag == "new" else ". Everyone has seen it"
     if caption:
-        ink = palette.GOLD if tag else palette.PAPER if spots else palette.PARCHMENT
-        words, is_bold = ", ".join(caption), len(caption) == 1 and spots != 0
+        ink = palette.GOLD if tag else palette.PAPER if fitting else palette.PARCHMENT
+        words, is_bold = ", ".join(caption), len(caption) == 1 and fitting != 0
         shapes.append(
             label(box.centre[0], box.bottom + 9, words, fill=ink, align="center", bold=is_bold)
         )
     if is_held:
         shapes.append(furniture.ring(place, palette.CHOSEN))
     return Group(tuple(shapes)), Spot(
-        places.card(slot), place, spoken, bool(spots), glow=not is_held
+        spots.card(slot), place, spoken, bool(fitting), glow=not is_held
     )
 
 
 def _turning(view: NobeardView, held: Held) -> Iterator[Item]:
-    faces = turns(holding.card_at(view, held.slot))
+    faces = turns(selecting.card_at(view, held.slot))
     for turn, face in enumerate(faces):
-        spots = len(holding.fits(view, face))
-        yield from _turn_choice(turn, len(faces), face, spots, turn == held.turn)
+        fitting = len(selecting.fits(view, face))
+        yield from _turn_choice(turn, len(faces), face, fitting, turn == held.turn)
     spoken = "Turn the card (R)" if len(faces) > 1 else "This card looks the same every way"
     yield from furniture.button(
-        TURN, layout.LEFT_BUTTON, "Turn", spoken, art=sign("turn"), live=len(faces) > 1
+        spots.TURN, layout.LEFT_BUTTON, "Turn", spoken, art=sign("turn"), live=len(faces) > 1
     )
     yield from furniture.button(CANCEL, layout.RIGHT_BUTTON, "Put back", art=sign("close"))
 
 
 @lru_cache(maxsize=512)
-def _turn_choice(turn: int, count: int, face: str, spots: int, is_held: bool) -> tuple[Group, Spot]:
+def _turn_choice(
+    turn: int, count: int, face: str, fitting: int, is_held: bool
+) -> tuple[Group, Spot]:
     box = layout.turn_choice(turn, count)
     fill, edge = (palette.COLOURS["teal"].dark, palette.CHOSEN) if is_held else (palette.TABLE, "")
     veil: list[Shape] = (
-        [] if spots or is_held else [Rect(*box, palette.faded(art.TRAY, 0.55), radius=6)]
+        [] if fitting or is_held else [Rect(*box, palette.faded(art.TRAY, 0.55), radius=6)]
     )
     shapes = (
         Rect(*box, fill, edge, 2.5, 6),
         art.card_in(face, Box(box.x + 5, box.y + 4, 32, 32)),
         *veil,
-        label(box.centre[0], box.bottom - 9, spots, fill=palette.PAPER, align="center", bold=True),
+        label(
+            box.centre[0], box.bottom - 9, fitting, fill=palette.PAPER, align="center", bold=True
+        ),
     )
-    spoken = f"Turned to {face.upper()}: {counted(spots, 'spot')}"
-    return Group(shapes), Spot(f"{TURN} {turn}", box, spoken, spots > 0, glow=not is_held)
+    spoken = f"Turned to {face.upper()}: {counted(fitting, 'spot')}"
+    return Group(shapes), Spot(f"{spots.TURN} {turn}", box, spoken, fitting > 0, glow=not is_held)
 
 
 def _standing_by(view: NobeardView) -> Iterator[Item]:
@@ -184,9 +187,13 @@ def _standing_by(view: NobeardView) -> Iterator[Item]:
     for row, words in enumerate(wrapped(advice, palette.SMALL, 150, 2)):
         yield label(792, 408 + 15 * row, words, fill=palette.PARCHMENT, align="center")
     name, words, spoken = (
-        (PASS, "Pass", "Pass, as there is no card to lay or to draw")
+        (spots.PASS, "Pass", "Pass, as there is no card to lay or to draw")
         if is_stuck and isinstance(moves[0], Pass)
-        else (EXCHANGE, "Exchange hand", "When nothing fits, show your hand and draw a new one")
+        else (
+            spots.EXCHANGE,
+            "Exchange hand",
+            "When nothing fits, show your hand and draw a new one",
+        )
     )
     yield from furniture.button(
         name, layout.WIDE_BUTTON, words, spoken, art=sign("swap"), live=is_stuck, primary=True
@@ -202,7 +209,7 @@ def _all_goals(goals: tuple[Goal, ...], shown: tuple[int, ...]) -> tuple[Item, .
         label(panel.x + 10, panel.y + 17, "The goals", palette.LARGE, bold=True, serif=True),
         label(panel.x + 10, panel.y + 37, "Each player holds one.", fill=palette.SOFT_INK),
     ]
-    spots = []
+    goal_spots = []
     for row, goal in enumerate(goals):
         box = Box(panel.x + 10, panel.y + 56 + 70 * row, panel.w - 20, 58)
         shapes.append(art.card_in(goal.face, box._replace(w=box.h)))
@@ -214,5 +221,5 @@ def _all_goals(goals: tuple[Goal, ...], shown: tuple[int, ...]) -> tuple[Item, .
                 *_bar(Box(x, y + 8, 78, 6), shown[symbol] / target, art.STRONG[symbol]),
             ]
         spoken = f"{goal_in_words(goal)}: {counted(sum(goal.lacks(shown)), 'symbol')} to go"
-        spots.append(Spot(f"goal {row}", box, spoken))
-    return Group(tuple(shapes)), *spots
+        goal_spots.append(Spot(f"goal {row}", box, spoken))
+    return Group(tuple(shapes)), *goal_spots
