@@ -57,10 +57,6 @@ def test_cards_put_under_a_pile_come_last_and_in_order():
     assert list(pile.without(9).without(7).odds()) == []
 
 
-def test_a_pile_keeps_no_trace_of_the_order_of_shuffling():
-    assert Pile((2,)).shuffled_in([3, 1]) == Pile((1,)).shuffled_in([2, 3])
-
-
 def test_a_secret_is_veiled_or_dropped_and_its_spots_go_with_it():
     story = [
         Event("draw", "Ann draws a key.", 0, ("key",), secret=True, veiled="Ann draws."),

@@ -117,6 +117,12 @@ class Attempt:
         return move
 
 
+def won_alone(attempt: Attempt) -> bool:
+    """A goal: the game is over, and the learner is its only winner."""
+    result = attempt.state.result
+    return result is not None and result.winners == (attempt.seat,)
+
+
 def solved(lesson: Lesson) -> Attempt:
     """The attempt that follows the lesson's solution. Raises UsageError if that fails."""
     attempt = Attempt(lesson, moves_allowed=len(lesson.solution))

@@ -1,7 +1,7 @@
 """A game as numbers, for learning libraries."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Generic
 
 from treasures_nb.core.board import V
@@ -27,3 +27,8 @@ class Encoding(ABC, Generic[V]):
     @abstractmethod
     def observe(self, view: V) -> Sequence[float]:
         """The view as numbers from 0 to 1, always equally many, with its own seat first."""
+
+
+def one_hot(choices: Iterable[object], chosen: object) -> list[float]:
+    """1 for the chosen one, and 0 for each of the others."""
+    return [float(choice == chosen) for choice in choices]

@@ -1,9 +1,14 @@
 """Positions as readable parts: for `game.position`, saves and the editor."""
 
 from abc import abstractmethod
-from typing import Any, Self
+from collections.abc import Iterable, Sequence
+from typing import Any, Self, TypeVar
+
+from pydantic import Field
 
 from treasures_nb.core.schema import Model
+
+T = TypeVar("T")
 
 
 class Parts(Model):
@@ -36,3 +41,19 @@ class Parts(Model):
 
 
 PER_SEAT: dict[str, Any] = {"per_seat": True}
+
+
+def per_seat(description: str, seats: int = 4) -> Any:
+    """A field with one entry for each seat. Its list may stop early."""
+    return Field(default=(), max_length=seats, description=description, json_schema_extra=PER_SEAT)
+
+
+def entry_for(entries: Sequence[T], seat: int, default: T) -> T:
+    """A seat's entry, or `default` if the list stops before it."""
+    return entries[seat] if seat < len(entries) else default
+
+
+def if_any(entries: Iterable[T]) -> tuple[T, ...]:
+    """The entries, or none if all are 0 or empty."""
+    every = tuple(entries)
+    return every if any(every) else ()

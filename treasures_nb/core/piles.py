@@ -34,6 +34,3 @@ class Pile(NamedTuple):
 
     def put_under(self, cards: Iterable[int]) -> "Pile":
         return Pile(self.shuffled, (*self.under, *cards))
-
-    def shuffled_in(self, cards: Iterable[int]) -> "Pile":
-        return Pile(tuple(sorted((*self.shuffled, *cards))), self.under)

@@ -1,7 +1,7 @@
 """A picture, with names for its places."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from treasures_nb.scene.shapes import Box, Shape
 
@@ -18,6 +18,9 @@ class Spot(NamedTuple):
     radius: float = 6  # of the corners of its glow
     glow: bool = True  # False where the picture shows in its own way that it is live
     ring: bool = True  # False where a ring under the pointer would only spoil its preview
+
+
+Item: TypeAlias = Shape | Spot
 
 
 class Scene(NamedTuple):
@@ -53,7 +56,7 @@ class Sketch:
         self._shapes: list[Shape] = []
         self._spots: list[Spot] = []
 
-    def add(self, *items: Shape | Spot) -> None:
+    def add(self, *items: Item) -> None:
         for item in items:
             if isinstance(item, Spot):
                 self._spots.append(item)

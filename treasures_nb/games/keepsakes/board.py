@@ -1,7 +1,7 @@
 """The board of Keepsakes, and what clicks on it mean."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from types import MappingProxyType
+from typing import ClassVar
 
 from treasures_nb.core.board import Board, Component, Setting
 from treasures_nb.core.errors import IllegalMove
@@ -34,7 +34,7 @@ _PROMPTS = {
 
 
 class KeepsakesBoard(Board[KeepsakesView, Picked]):
-    keys = MappingProxyType({"d": spots.DECK, "t": spots.TRADE})
+    keys: ClassVar[Mapping[str, str]] = {"d": spots.DECK, "t": spots.TRADE}
     pace = 0.9
 
     def __init__(self, rules: KeepsakesRules) -> None:

@@ -1,5 +1,6 @@
 """The panel beside the town, which shows the business in hand: a sum, a price or an action card."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from treasures_nb.core.board import CANCEL, Setting
@@ -9,11 +10,11 @@ from treasures_nb.games.keepsakes.art import pieces
 from treasures_nb.games.keepsakes.art.shops import GOODS
 from treasures_nb.games.keepsakes.cards import HAND_LIMIT, colour_of, total_of
 from treasures_nb.games.keepsakes.selecting import Offer
-from treasures_nb.games.keepsakes.town_picture import Items, present_of, token_of
+from treasures_nb.games.keepsakes.town_picture import present_of, token_of
 from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import button, card
 from treasures_nb.scene.icons import TROPHY, Icon, emblem, icon, sign
-from treasures_nb.scene.model import Spot
+from treasures_nb.scene.model import Item, Spot
 from treasures_nb.scene.palette import BODY, GOLD, INK, LARGE, SOFT_INK, WHITE
 from treasures_nb.scene.shapes import Box, Group, Path, Rect, Shape, Text
 from treasures_nb.scene.text import label, wrapped
@@ -26,7 +27,7 @@ _PARTS_OF_A_TURN = (
 )
 
 
-def counter(offer: Offer, setting: Setting) -> Items:
+def counter(offer: Offer, setting: Setting) -> Iterator[Item]:
     """Each face of the panel is drawn around (0, 0), within 170 by 124."""
     view, place = offer.view, layout.counter(len(setting.names))
     x, y = place.centre

@@ -4,7 +4,7 @@ from itertools import accumulate, combinations_with_replacement
 from math import prod
 from typing import get_args
 
-from treasures_nb.core.encoding import Encoding
+from treasures_nb.core.encoding import Encoding, one_hot
 from treasures_nb.core.moves import Move
 from treasures_nb.games.keepsakes import moves
 from treasures_nb.games.keepsakes.cards import (
@@ -15,6 +15,7 @@ from treasures_nb.games.keepsakes.cards import (
     by_colour,
     colour_of,
     slots_of,
+    value_of,
 )
 from treasures_nb.games.keepsakes.pack import MOST_GIFT, MOST_OVALS, SHOPS
 from treasures_nb.games.keepsakes.position import TRUNK, Step
@@ -92,19 +93,19 @@ class KeepsakesEncoding(Encoding[KeepsakesView]):
 
     def observe(self, view: KeepsakesView) -> list[float]:
         box, position, me = self._box, view.raw, view.seat or 0
-        numbers = _one_hot(_STEPS.index(position.step), len(_STEPS))
-        numbers += _one_hot((position.seat - me) % self.players, self.players)
-        numbers += [float(position.travelled == colour) for colour in COLOURS]
+        numbers = one_hot(_STEPS, position.step)
+        numbers += one_hot(range(self.players), (position.seat - me) % self.players)
+        numbers += one_hot(COLOURS, position.travelled)
         numbers += [position.round / self._turn_limit, position.owed / MOST_GIFT]
         for cards in (view.hand, position.row, position.discards):
             numbers += [cards.count(card) / count for card, count in box.cards.items()]
         for slot in range(HAND_LIMIT):
             held = view.hand[slot : slot + 1]
             numbers += [float(colour in map(colour_of, held)) for colour in COLOURS]
-            numbers.append(int(held[0][-1]) / 6 if held else 0.0)
+            numbers.append(value_of(held[0]) / 6 if held else 0.0)
         for turn in range(self.players):
             seat = (me + turn) % self.players
-            numbers += _one_hot(position.places[seat], len(box.town.names))
+            numbers += one_hot(range(len(box.town.names)), position.places[seat])
             numbers += [position.keepsakes[seat].count(at) / SHOPS for at in (*box.shops, TRUNK)]
             numbers.append(len(position.hands[seat]) / (HAND_LIMIT + MOST_GIFT))
         for shop in box.shops:
@@ -115,10 +116,6 @@ class KeepsakesEncoding(Encoding[KeepsakesView]):
         odds = dict(pile.odds())
         numbers += [odds.get(kind, 0) / sum(odds.values()) for kind in kinds]
         return [*numbers, len(position.row) / ROW]
-
-
-def _one_hot(index: int, size: int) -> list[float]:
-    return [float(n == index) for n in range(size)]
 
 
 def _most_plays(values: int) -> int:

@@ -1,9 +1,9 @@
 """Keepsakes, put together."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from treasures_nb.core.game import Game
+from treasures_nb.core.lesson import Lesson
 from treasures_nb.games.keepsakes.board import KeepsakesBoard
 from treasures_nb.games.keepsakes.encoding import KeepsakesEncoding
 from treasures_nb.games.keepsakes.options import KeepsakesOptions
@@ -13,9 +13,6 @@ from treasures_nb.games.keepsakes.rulebook import RULEBOOK
 from treasures_nb.games.keepsakes.rules import KeepsakesRules
 from treasures_nb.games.keepsakes.strategy import KeepsakesStrategy
 from treasures_nb.games.keepsakes.view import KeepsakesView
-
-if TYPE_CHECKING:
-    from treasures_nb.core.lesson import Lesson
 
 
 class Keepsakes(Game):
@@ -42,7 +39,7 @@ class Keepsakes(Game):
     encoding_type = KeepsakesEncoding
 
     @classmethod
-    def course(cls) -> Sequence["Lesson"]:
-        from treasures_nb.games.keepsakes.lessons import course
+    def course(cls) -> Sequence[Lesson]:
+        from treasures_nb.games.keepsakes.lessons import course  # it needs this class
 
         return course()

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field
 
 from treasures_nb.core import limits
 from treasures_nb.core.chance import digest
 from treasures_nb.core.errors import PositionError, unknown
-from treasures_nb.core.parts import PER_SEAT, Parts
+from treasures_nb.core.parts import Parts, entry_for, if_any, per_seat
 from treasures_nb.core.piles import Pile
 from treasures_nb.core.schema import AnyCase, Word
 from treasures_nb.games.keepsakes.box import Box
@@ -18,8 +18,6 @@ from treasures_nb.games.keepsakes.pack import MOST_GIFT, SHOPS, Colour, Name
 from treasures_nb.games.keepsakes.position import TRUNK, Position, Step
 from treasures_nb.games.keepsakes.possible import check_possible
 from treasures_nb.games.keepsakes.rules import KeepsakesRules
-
-T = TypeVar("T")
 
 Card = Annotated[Word, AfterValidator(lambda card: card.replace(" ", ""))]
 Hand = Annotated[tuple[Card, ...], Field(max_length=HAND_LIMIT + MOST_GIFT)]
@@ -30,35 +28,20 @@ Moved = Annotated[dict[Name, Name], Field(max_length=SHOPS)]
 class KeepsakesParts(Parts):
     """A list by seat may stop early. The seats that it leaves out are filled in."""
 
-    hands: tuple[Hand, ...] = Field(
-        default=(),
-        max_length=4,
-        description="Each seat's cards, such as 'green3'. A seat left out is dealt six.",
-        json_schema_extra=PER_SEAT,
+    hands: tuple[Hand, ...] = per_seat(
+        "Each seat's cards, such as 'green3'. A seat left out is dealt six."
     )
-    places: tuple[Name, ...] = Field(
-        default=(),
-        max_length=4,
-        description="The space that each seat stands on: 'home', a shop's name or a number.",
-        json_schema_extra=PER_SEAT,
+    places: tuple[Name, ...] = per_seat(
+        "The space that each seat stands on: 'home', a shop's name or a number."
     )
-    trunks: tuple[Trunk, ...] = Field(
-        default=(),
-        max_length=4,
-        description="The keepsakes that each seat has, each named by the shop where it began.",
-        json_schema_extra=PER_SEAT,
+    trunks: tuple[Trunk, ...] = per_seat(
+        "The keepsakes that each seat has, each named by the shop where it began."
     )
-    moved: tuple[Moved, ...] = Field(
-        default=(),
-        max_length=4,
-        description="Each seat's moved keepsakes: the shop where one began, and where it is now.",
-        json_schema_extra=PER_SEAT,
+    moved: tuple[Moved, ...] = per_seat(
+        "Each seat's moved keepsakes: the shop where one began, and where it is now."
     )
-    characters: tuple[Name, ...] = Field(
-        default=(),
-        max_length=4,
-        description="Each seat's character. At the step 'choose', those picked so far.",
-        json_schema_extra=PER_SEAT,
+    characters: tuple[Name, ...] = per_seat(
+        "Each seat's character. At the step 'choose', those picked so far."
     )
     to_move: int = Field(default=0, ge=0, le=3, strict=True, description="Whose turn it is.")
     step: Annotated[Step, AnyCase] = Field(
@@ -107,8 +90,11 @@ class KeepsakesParts(Parts):
         if self.to_move >= players:
             raise PositionError(f"to_move is {self.to_move}, but the last seat is {players - 1}.")
         hands, row, deck, discards = self._cards(box, players)
-        places = _padded(self.places, "home", players)
-        trunks, moved = _padded(self.trunks, (), players), _padded(self.moved, {}, players)
+        places = [entry_for(self.places, seat, "home") for seat in range(players)]
+        keepsakes = (
+            _keepsakes(box, entry_for(self.trunks, seat, ()), entry_for(self.moved, seat, {}))
+            for seat in range(players)
+        )
         position = Position(
             step=self.step,
             seat=self.to_move,
@@ -120,7 +106,7 @@ class KeepsakesParts(Parts):
             row=row,
             discards=discards,
             places=tuple(_number("space", name, box.town.names) for name in places),
-            keepsakes=tuple(_keepsakes(box, *own) for own in zip(trunks, moved, strict=True)),
+            keepsakes=tuple(keepsakes),
             actions=self._actions(box),
             characters=self._characters(box, players),
         )
@@ -139,8 +125,8 @@ class KeepsakesParts(Parts):
         return cls(
             hands=position.hands,
             places=tuple(names[place] for place in position.places),
-            trunks=trunks if any(trunks) else (),
-            moved=moved if any(moved) else (),
+            trunks=if_any(trunks),
+            moved=if_any(moved),
             characters=tuple(box.pack.characters[n].name for n in position.characters),
             to_move=position.seat,
             step=position.step,
@@ -183,10 +169,6 @@ class KeepsakesParts(Parts):
         seated = self.to_move if self.step == "choose" else players
         filled = (*self.characters, *(next(free) for _ in range(seated - len(self.characters))))
         return tuple(map(names.index, filled))
-
-
-def _padded(given: tuple[T, ...], default: T, players: int) -> tuple[T, ...]:
-    return given + (default,) * (players - len(given))
 
 
 def _number(kind: str, name: str, names: Sequence[str]) -> int:

@@ -1,13 +1,7 @@
 """The names of places on the board, as events, refusals and lessons point at them."""
 
-DECK, DISCARDS, ACTION_CARD, TRADE, HAND, COUNTER = (
-    "deck",
-    "discards",
-    "action",
-    "trade",
-    "hand",
-    "counter",
-)
+DECK, DISCARDS, HAND = "deck", "discards", "hand"
+ACTION_CARD, TRADE, COUNTER = "action", "trade", "counter"
 
 
 def space(name: str) -> str:

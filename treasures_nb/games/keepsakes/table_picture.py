@@ -1,5 +1,6 @@
 """The table around the town: the hand, the piles and the trunks."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
@@ -13,11 +14,10 @@ from treasures_nb.games.keepsakes.cards import HIDDEN, Cards, by_colour, colour_
 from treasures_nb.games.keepsakes.pack import Character
 from treasures_nb.games.keepsakes.position import TRUNK
 from treasures_nb.games.keepsakes.selecting import Offer, card_spot
-from treasures_nb.games.keepsakes.town_picture import Items
 from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import card, ring
 from treasures_nb.scene.icons import TROPHY, Icon, emblem, icon
-from treasures_nb.scene.model import Spot
+from treasures_nb.scene.model import Item, Spot
 from treasures_nb.scene.palette import GOLD, INK, PAPER, WHITE
 from treasures_nb.scene.shapes import Box, Circle, Group, Path, Rect, Shape
 from treasures_nb.scene.text import label, text_width
@@ -26,7 +26,7 @@ _LID = 26
 _CARD = Box(0, 0, pieces.CARD_WIDTH, pieces.CARD_HEIGHT)
 
 
-def characters(offer: Offer) -> Items:
+def characters(offer: Offer) -> Iterator[Item]:
     everyone, taken = offer.view.rules.box.pack.characters, offer.view.raw.characters
     for number, one in enumerate(everyone):
         place, free = layout.character(number, len(everyone)), number not in taken
@@ -46,7 +46,7 @@ def portrait(one: Character, free: bool = True) -> Icon:
     )
 
 
-def hand(offer: Offer, setting: Setting) -> Items:
+def hand(offer: Offer, setting: Setting) -> Iterator[Item]:
     view, marked = offer.view, setting.marked
     seat = view.raw.seat if view.seat is None else view.seat
     cards = view.raw.hands[seat]
@@ -89,7 +89,7 @@ def _held(one: str, edge: str, new: bool) -> Icon:
     return (Group(pieces.face(one)), *glow, *mark, *tick)
 
 
-def piles(offer: Offer, setting: Setting) -> Items:
+def piles(offer: Offer, setting: Setting) -> Iterator[Item]:
     view, live = offer.view, offer.may_draw
     ink = palette.GLOW if live else PAPER
     for x, words in (
@@ -119,7 +119,7 @@ def _small(art: Icon, place: Box) -> Group:
     return Group(art, place.x, place.y, layout.SMALL)
 
 
-def trunks(offer: Offer, setting: Setting) -> Items:
+def trunks(offer: Offer, setting: Setting) -> Iterator[Item]:
     view, box, position = offer.view, offer.view.rules.box, offer.view.raw
     for seat, name in enumerate(setting.names):
         place, cards = layout.trunk(seat, len(setting.names)), position.hands[seat]

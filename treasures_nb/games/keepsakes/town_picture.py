@@ -18,15 +18,13 @@ from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import ring
 from treasures_nb.scene.geometry import Point
 from treasures_nb.scene.icons import Icon, icon
-from treasures_nb.scene.model import Spot
-from treasures_nb.scene.shapes import Box, Circle, Group, Shape
-
-Items = Iterator[Shape | Spot]
+from treasures_nb.scene.model import Item, Spot
+from treasures_nb.scene.shapes import Box, Circle, Group
 
 _STEP_MARK = (Circle(0, 0, 4.6, palette.RECENT, palette.WHITE, 1.2),)
 
 
-def town(offer: Offer, setting: Setting) -> Items:
+def town(offer: Offer, setting: Setting) -> Iterator[Item]:
     yield from _spaces(offer)
     yield from _trail(offer.view, setting)
     yield from _shops(offer, setting)
@@ -92,7 +90,7 @@ def _invitation(offer: Offer, space: Space) -> str:
     return " Click to put the keepsake here." if offer.keepsake else " Click to go here."
 
 
-def _spaces(offer: Offer) -> Items:
+def _spaces(offer: Offer) -> Iterator[Item]:
     view, box = offer.view, offer.view.rules.box
     for space in sorted(box.pack.town.spaces, key=lambda space: space.kind != "home"):
         live, ground = _is_goal(offer, space), layout.ground(space)
@@ -113,7 +111,7 @@ def _spaces(offer: Offer) -> Items:
         yield Spot(spots.space(space.name), ground, words, live, ground.w / 2, glow=False)
 
 
-def _trail(view: KeepsakesView, setting: Setting) -> Items:
+def _trail(view: KeepsakesView, setting: Setting) -> Iterator[Item]:
     """A dot between each two spaces of the latest travel."""
     travels = [event for event in setting.recent if event.rule == "travel"]
     names = [spot.partition(":")[2] for spot in travels[-1].spots] if travels else []
@@ -125,7 +123,7 @@ def _trail(view: KeepsakesView, setting: Setting) -> Items:
         )
 
 
-def _shops(offer: Offer, setting: Setting) -> Items:
+def _shops(offer: Offer, setting: Setting) -> Iterator[Item]:
     view, box, marked = offer.view, offer.view.rules.box, setting.marked
     seated = range(len(view.raw.characters))
     for number, shop in box.shops.items():
@@ -156,7 +154,7 @@ def _shops(offer: Offer, setting: Setting) -> Items:
                 yield Spot(name, place, about, live, 12, glow=not chosen)
 
 
-def _movers(offer: Offer, setting: Setting) -> Items:
+def _movers(offer: Offer, setting: Setting) -> Iterator[Item]:
     view, position = offer.view, offer.view.raw
     seated = range(len(position.characters))
     for number in dict.fromkeys(position.places[seat] for seat in seated):
@@ -176,7 +174,7 @@ def _movers(offer: Offer, setting: Setting) -> Items:
         yield Spot(name, place, words + " Click to swap places." * live, live, reach)
 
 
-def _promises(offer: Offer) -> Items:
+def _promises(offer: Offer) -> Iterator[Item]:
     """Badges for what each travel brings, since a finger cannot hover."""
     view = offer.view
     for name, move in offer.ends.items():

@@ -5,7 +5,7 @@ from typing import Any
 
 from treasures_nb.core.events import Teller
 from treasures_nb.core.moves import Move
-from treasures_nb.core.tuples import removed, replaced
+from treasures_nb.core.tuples import quickly, removed, replaced
 from treasures_nb.games.keepsakes import moves, story
 from treasures_nb.games.keepsakes.box import Box
 from treasures_nb.games.keepsakes.cards import (
@@ -45,7 +45,7 @@ class Draft:
         ) = position
 
     def at(self, step: Step) -> Position:
-        return tuple.__new__(
+        return quickly(
             Position,
             (
                 step,

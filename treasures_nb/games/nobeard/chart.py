@@ -5,9 +5,10 @@ as wide as a card can stick out, so shifting a row never brings in a symbol of t
 """
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
+from treasures_nb.core.tuples import quickly
 from treasures_nb.games.nobeard.faces import CROSS, SIDE, Cell, marks, size, turns
 from treasures_nb.games.nobeard.moves import Lay, LayGoal, Placement
 
@@ -24,9 +25,6 @@ class Chart(NamedTuple):
     def __repr__(self) -> str:
         """In hexadecimal, as Python refuses to write a very long number in decimal."""
         return f"Chart({self.reach}, {self.groves:#x}, {self.rivers:#x}, {self.mountains:#x})"
-
-
-_chart = partial(tuple.__new__, Chart)  # half the cost of Chart(...)
 
 
 def counts(chart: Chart) -> tuple[int, int, int]:
@@ -46,8 +44,8 @@ def with_card(chart: Chart, lay: Placement) -> Chart:
     if not (least <= x <= most_x and least <= y <= most_y):
         return with_card(_widened(chart), lay)
     bit = (y + reach) * 2 * reach + x + reach
-    return _chart(
-        (reach, groves | grove << bit, rivers | river << bit, mountains | mountain << bit)
+    return quickly(
+        Chart, (reach, groves | grove << bit, rivers | river << bit, mountains | mountain << bit)
     )
 
 

@@ -7,7 +7,7 @@ which they appeared, and both actions and observations go by those numbers.
 from collections.abc import Sequence
 from functools import lru_cache
 
-from treasures_nb.core.encoding import Encoding
+from treasures_nb.core.encoding import Encoding, one_hot
 from treasures_nb.core.moves import Move
 from treasures_nb.games.nobeard.chart import counts, footprint
 from treasures_nb.games.nobeard.faces import Cell, marks, size, turns, upright
@@ -56,7 +56,7 @@ class NobeardEncoding(Encoding[NobeardView]):
         for seat in seats:
             hand = raw.hands[seat]
             numbers += [float(raw.mover == seat), hand.count(HIDDEN) / HAND]
-            numbers += [float(goals[seat] == goal) for goal in rules.goals]
+            numbers += one_hot(rules.goals, goals[seat])
             numbers += [raw.shown[seat].count(card) / HAND for card in rules.cards]
         for cards in (view.hand, raw.under):
             for slot in range(HAND):
@@ -67,7 +67,7 @@ class NobeardEncoding(Encoding[NobeardView]):
         left, top = next(iter(numbered), (0, 0))
         for (x, y), (_, symbol) in numbered.items():
             numbers += [0.5 + (x - left) / 2 / self._span, 0.5 + (y - top) / 2 / self._span]
-            numbers += [float(symbol == other) for other in range(3)]
+            numbers += one_hot(range(3), symbol)
         return numbers + [0.0] * 5 * (self._cells - len(numbered))
 
 

@@ -16,11 +16,9 @@ from treasures_nb.games.nobeard.story import goal_in_words
 from treasures_nb.games.nobeard.view import NobeardView, goal_of
 from treasures_nb.scene import furniture, palette
 from treasures_nb.scene.icons import icon, sign
-from treasures_nb.scene.model import Spot
+from treasures_nb.scene.model import Item, Spot
 from treasures_nb.scene.shapes import Box, Group, Rect, Shape
 from treasures_nb.scene.text import label, wrapped
-
-Item = Shape | Spot
 
 _TRACK, _HOLDER = "#e4d5b0", "#4d3224"
 

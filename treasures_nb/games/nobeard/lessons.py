@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from treasures_nb.core.attempt import Attempt
+from treasures_nb.core.attempt import Attempt, won_alone
 from treasures_nb.core.lesson import Lesson
 from treasures_nb.core.state import State
 from treasures_nb.games.nobeard import spots
@@ -34,11 +34,6 @@ def _table(grid: str, hand: str, rival: str = "mountains and rivers", **parts: A
 def _added(attempt: Attempt, symbol: str) -> int:
     """What the learner's own move added, whatever the rival did next."""
     return sum(int(attempt.first_view.adds(move)[symbol]) for move in attempt.moves[:1])
-
-
-def _won(attempt: Attempt) -> bool:
-    result = attempt.state.result
-    return result is not None and result.winners == (attempt.seat,)
 
 
 def _only_i_am_ready(attempt: Attempt) -> bool:
@@ -219,7 +214,7 @@ def _no_treasure() -> Iterator[Lesson]:
         "If nobody can lay a goal and no map card is left that fits, the game ends, and whoever "
         "is the fewest symbols short wins. You are 5 short, and your rival is 4 short. "
         "Lay the last card so that it adds 2 groves.",
-        _won,
+        won_alone,
         two_groves,
         ["lay gg/rr at 6, -1"],
         points=[spots.GOAL, _GROVES],
@@ -233,7 +228,7 @@ def _no_treasure() -> Iterator[Lesson]:
         "If players are equally short, each adds up their own two symbols on the map, even those "
         "past 20 and 10. The higher sum wins, and equal sums share the win. This rival wants "
         "rivers and mountains and is 3 short, so add 2 groves to draw level.",
-        _won,
+        won_alone,
         two_groves,
         ["lay gg/rr at 6, -1"],
         points=[_GROVES, _RIVERS, _MOUNTAINS],
@@ -252,7 +247,7 @@ def _puzzles() -> Iterator[Lesson]:
         "The map has enough groves and rivers, but your goal card fits nowhere, so the game goes "
         "on. Lay a card that makes a spot for it. Your rival then takes a turn, and after that you "
         "can win.",
-        _won,
+        won_alone,
         "A river beside a grove on the map's edge can do it. Try the card with 3 rivers, "
         "on the left.",
         ["lay rg/rr at 0, 2", "goal xr/gg at -1, 3"],

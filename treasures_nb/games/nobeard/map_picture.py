@@ -14,11 +14,9 @@ from treasures_nb.games.nobeard.selecting import Held
 from treasures_nb.games.nobeard.view import NobeardView
 from treasures_nb.scene import furniture, palette
 from treasures_nb.scene.icons import CHEST, Icon, icon, sign
-from treasures_nb.scene.model import Spot
+from treasures_nb.scene.model import Item, Spot
 from treasures_nb.scene.shapes import Box, Circle, Group, Path, Rect, Shape
 from treasures_nb.scene.text import label
-
-Item = Shape | Spot
 
 _DUSK = palette.faded(palette.INK, 0.7)
 _PIN: Icon = (

@@ -12,21 +12,21 @@ from treasures_nb.games.nobeard.layout import Camera
 from treasures_nb.games.nobeard.moves import Placement
 from treasures_nb.scene.geometry import line
 from treasures_nb.scene.icons import Icon, icon
-from treasures_nb.scene.model import Spot
-from treasures_nb.scene.shapes import Group, Path, Shape
+from treasures_nb.scene.model import Item, Spot
+from treasures_nb.scene.shapes import Group, Path
 
 _SHEET, _RIM, _SEAM = "#e9cf96", "#a87a38", "#c19d62"
 
 
 @lru_cache(maxsize=16)
-def parchment(laid: tuple[Placement, ...], camera: Camera) -> tuple[Shape | Spot, ...]:
+def parchment(laid: tuple[Placement, ...], camera: Camera) -> tuple[Item, ...]:
     top = {
         cell: (layer, symbol)
         for layer, lay in enumerate(laid)
         for cell, symbol in footprint(lay).items()
     }
     seen = {cell: top[cell] for cell in sorted(top) if camera.window.holds(*cell)}
-    level, items = art.detail(camera.cell), list[Shape | Spot]()
+    level, items = art.detail(camera.cell), list[Item]()
     if level != art.TINY:
         for x, y in seen:
             if any(torn := tuple([(x + dx, y + dy) not in top for dx, dy in art.AROUND])):

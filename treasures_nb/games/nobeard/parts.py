@@ -13,7 +13,7 @@ from treasures_nb.core.chance import CHANCE, shuffled
 from treasures_nb.core.errors import PositionError, quoted, unknown
 from treasures_nb.core.grids import cells, tidy_grid
 from treasures_nb.core.moves import read_move
-from treasures_nb.core.parts import PER_SEAT, Parts
+from treasures_nb.core.parts import Parts, if_any, per_seat
 from treasures_nb.core.schema import Word
 from treasures_nb.core.words import counted
 from treasures_nb.games.nobeard import jigsaw
@@ -43,24 +43,13 @@ class NobeardParts(Parts):
         max_length=MOST_CARDS,
         description="The map card by card, bottom first, each like 'gr/mm at 0, 0'.",
     )
-    hands: tuple[Hand, ...] = Field(
-        default=(),
-        max_length=6,
-        json_schema_extra=PER_SEAT,
-        description="Each seat's map cards, turned any way. Seats left out get four.",
+    hands: tuple[Hand, ...] = per_seat(
+        "Each seat's map cards, turned any way. Seats left out get four.", seats=6
     )
-    goals: tuple[Word, ...] = Field(
-        default=(),
-        max_length=6,
-        json_schema_extra=PER_SEAT,
-        description="Each seat's goal, such as 'groves and rivers': 20 groves and 10 rivers.",
+    goals: tuple[Word, ...] = per_seat(
+        "Each seat's goal, such as 'groves and rivers': 20 groves and 10 rivers.", seats=6
     )
-    shown: tuple[Hand, ...] = Field(
-        default=(),
-        max_length=6,
-        json_schema_extra=PER_SEAT,
-        description="The cards in each hand that everyone has seen.",
-    )
+    shown: tuple[Hand, ...] = per_seat("The cards in each hand that everyone has seen.", seats=6)
     deck: tuple[Short, ...] | None = Field(
         default=None,
         max_length=MOST_CARDS,
@@ -132,7 +121,7 @@ class NobeardParts(Parts):
             laid=tuple(_written(lay) for lay in position.laid),
             hands=position.hands if position.laid or any(position.hands) else (),
             goals=position.goals,
-            shown=position.shown if any(position.shown) else (),
+            shown=if_any(position.shown),
             deck=None if rules.census(position) == rules.copies else deck,
             under=position.under,
             to_move=position.turn % rules.players,

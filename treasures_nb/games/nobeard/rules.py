@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import partial
 from itertools import chain, compress
 from operator import getitem
 from random import Random
@@ -13,7 +12,7 @@ from treasures_nb.core.events import Teller
 from treasures_nb.core.moves import Move, Outcome
 from treasures_nb.core.options import OptionsWithTurnLimit
 from treasures_nb.core.rules import Result, Rules
-from treasures_nb.core.tuples import removed, replaced
+from treasures_nb.core.tuples import quickly, removed, replaced
 from treasures_nb.games.nobeard import refusals, secrecy, story
 from treasures_nb.games.nobeard.chart import Chart, counts, placements, with_card
 from treasures_nb.games.nobeard.faces import SYMBOLS, spelled, turns
@@ -29,7 +28,6 @@ from treasures_nb.games.nobeard.position import (
 )
 
 _EXCHANGE, _PASS = (Exchange(),), (Pass(),)
-_position = partial(tuple.__new__, Position)  # half the cost of Position(...), in every step
 
 
 class NobeardRules(Rules[Position]):
@@ -123,8 +121,9 @@ class NobeardRules(Rules[Position]):
         if card in shown[seat]:  # of two equal cards, the others can only count on one less
             shown = replaced(shown, seat, removed(shown[seat], card))
         chart, laid, turn = with_card(chart, lay), (*laid, lay), turn + 1
-        after = _position(
-            (CHANCE, chart, laid, hands, shown, goals, deck, stock, under, turn, 1, None, "")
+        after = quickly(
+            Position,
+            (CHANCE, chart, laid, hands, shown, goals, deck, stock, under, turn, 1, None, ""),
         )
         return after if stock else self.settled(after)
 
@@ -155,8 +154,9 @@ class NobeardRules(Rules[Position]):
             to_draw -= 1
             if not to_draw and turn < self.last_turn and self._has_twin_in(deck, laid):
                 mover = turn % self.players  # what `settled` would find, without a second copy
-        after = _position(
-            (mover, chart, laid, hands, shown, goals, deck, stock, under, turn, to_draw, None, "")
+        after = quickly(
+            Position,
+            (mover, chart, laid, hands, shown, goals, deck, stock, under, turn, to_draw, None, ""),
         )
         return self.settled(after) if laid and mover is CHANCE else after
 
@@ -178,7 +178,7 @@ class NobeardRules(Rules[Position]):
             ending = DEAD_END
         elif position.turn >= self.last_turn:
             ending = TURN_LIMIT
-        return _position((None if ending else mover, *position[1:10], 0, None, ending))
+        return quickly(Position, (None if ending else mover, *position[1:10], 0, None, ending))
 
     def _draw_from_under(self, position: Position) -> Position:
         seat, cards = (position.turn - 1) % self.players, position.under[: position.to_draw]

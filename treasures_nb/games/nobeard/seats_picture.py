@@ -11,14 +11,14 @@ from treasures_nb.games.nobeard.story import cards_in_words, goal_in_words
 from treasures_nb.games.nobeard.view import NobeardView, goal_of
 from treasures_nb.scene import furniture, palette
 from treasures_nb.scene.icons import TROPHY, icon
-from treasures_nb.scene.model import Spot
+from treasures_nb.scene.model import Item, Spot
 from treasures_nb.scene.shapes import Box, Group, Rect, Shape
 from treasures_nb.scene.text import fitted, label
 
 _UNDER_COLUMNS, _UNDER_SHOWN = 4, 8
 
 
-def left_side(view: NobeardView, setting: Setting) -> Iterator[Shape | Spot]:
+def left_side(view: NobeardView, setting: Setting) -> Iterator[Item]:
     raw, marked, players = view.raw, setting.marked, view.game.players
     yield from _deck(view.deck_size, raw.under, spots.UNDER in marked)
     winners = view.result.winners if view.result else ()
@@ -38,7 +38,7 @@ def left_side(view: NobeardView, setting: Setting) -> Iterator[Shape | Spot]:
 
 
 @lru_cache(maxsize=64)
-def _deck(size: int, under: Cards, is_marked: bool) -> tuple[Shape | Spot, ...]:
+def _deck(size: int, under: Cards, is_marked: bool) -> tuple[Item, ...]:
     panel = layout.DECK
     pile = (
         Box(panel.x + 66, panel.y + 6, 24, 24) if under else Box(panel.x + 10, panel.y + 34, 72, 72)

@@ -1,11 +1,11 @@
 """From parts to a position: filling in what was left out."""
 
 from collections import Counter
-from collections.abc import Sequence
 from itertools import chain
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from treasures_nb.core.errors import PositionError, quoted, unknown
+from treasures_nb.core.parts import entry_for
 from treasures_nb.core.tuples import replaced
 from treasures_nb.core.words import counted, listed
 from treasures_nb.games.silver_and_gold.fields import AREA, INDEX, WHOLE_MAP, bits_of
@@ -34,8 +34,6 @@ from treasures_nb.games.silver_and_gold.rules import SilverRules
 if TYPE_CHECKING:
     from treasures_nb.games.silver_and_gold.parts import SilverParts
 
-T = TypeVar("T")
-
 
 def build(parts: "SilverParts", rules: SilverRules) -> Position:
     for name in ("maps", "crossed", "coins", "palms", "trophies", "full_maps", "dealt"):
@@ -48,10 +46,6 @@ def build(parts: "SilverParts", rules: SilverRules) -> Position:
     p = _with_trophies(_with_fields(p, parts, rules))
     check_possible(rules, p)
     return p
-
-
-def _at(entries: Sequence[T], seat: int, default: T) -> T:
-    return entries[seat] if seat < len(entries) else default
 
 
 def _with_clock(p: Position, parts: "SilverParts") -> Position:
@@ -74,10 +68,10 @@ def _with_clock(p: Position, parts: "SilverParts") -> Position:
 def _with_sheets(p: Position, parts: "SilverParts") -> Position:
     sheets = tuple(
         Sheet(
-            _at(parts.coins, seat, 0),
-            _at(parts.palms, seat, ()),
-            tuple(sorted(_at(parts.trophies, seat, ()), reverse=True)),
-            _at(parts.full_maps, seat, ()),
+            entry_for(parts.coins, seat, 0),
+            entry_for(parts.palms, seat, ()),
+            tuple(sorted(entry_for(parts.trophies, seat, ()), reverse=True)),
+            entry_for(parts.full_maps, seat, ()),
         )
         for seat in range(len(p.sheets))
     )
@@ -124,7 +118,7 @@ def _with_maps(p: Position, parts: "SilverParts", rules: SilverRules) -> Positio
     maps: list[int] = []
     dealt = []
     for seat in range(rules.players):
-        held, hand = _at(parts.maps, seat, ()), _at(parts.dealt, seat, ())
+        held, hand = entry_for(parts.maps, seat, ()), entry_for(parts.dealt, seat, ())
         if p.step == "deal" or (p.step == "keep" and seat >= p.seat):
             need(not any(held), f"Seat {seat} has not kept its maps yet. Give them as dealt.")
             if p.step == "keep" or seat < p.seat:
@@ -160,7 +154,7 @@ def _with_fields(p: Position, parts: "SilverParts", rules: SilverRules) -> Posit
     for seat in range(rules.players):
         left, right = (rules.cards[number] for number in p.maps[2 * seat : 2 * seat + 2])
         land = left.land | right.land << AREA
-        names = _at(parts.crossed, seat, "").replace(",", " ").split()
+        names = entry_for(parts.crossed, seat, "").replace(",", " ").split()
         for name in names:
             need(
                 name in INDEX and land >> INDEX[name] & 1,

@@ -36,6 +36,6 @@ class SilverAndGold(Game):
 
     @classmethod
     def course(cls) -> Sequence[Lesson]:
-        from treasures_nb.games.silver_and_gold.lessons import course
+        from treasures_nb.games.silver_and_gold.lessons import course  # it needs this class
 
         return course()

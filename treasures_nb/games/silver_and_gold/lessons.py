@@ -5,7 +5,7 @@ from functools import cache
 from itertools import chain
 from typing import Any
 
-from treasures_nb.core.attempt import Attempt
+from treasures_nb.core.attempt import won_alone
 from treasures_nb.core.lesson import Lesson
 from treasures_nb.core.state import State
 from treasures_nb.games.silver_and_gold import spots
@@ -233,7 +233,7 @@ def _whole_game() -> Iterator[Lesson]:
         "At the end, add coins, trophies, palms, full maps and seals. A tie goes to whoever has "
         "more full gray maps, then green, orange, purple. Fill your left map to draw level, then "
         "pick any map: you pick even in the last turn, but unfinished maps give nothing.",
-        _wins,
+        won_alone,
         "Cross off a3 and b3. Then click any card in the top row.",
         ["mark a3 b3", "take 14"],
         points=[spots.sheet(0, "total"), spots.sheet(1, "total")],
@@ -265,7 +265,7 @@ def _puzzles() -> Iterator[Lesson]:
         _last_turn([45, 11], "a3 b3 e2 f2", pattern="line of 2", full_maps=piles, coins=[0, 3]),
         "It is the last turn, and you are 15 points behind. You can fill only one of your maps. "
         "Fill the one that wins the game, then pick any map, which only ends the turn.",
-        _wins,
+        won_alone,
         "Look at the seals, and count your full maps of each colour.",
         ["mark e2 f2", "take 14"],
         points=[spots.sheet(0, "full")],
@@ -298,7 +298,3 @@ def _no_deck() -> State:
 
 def _last_turn(maps: list[int], open_fields: str, **parts: Any) -> State:
     return _table(maps, open_fields, round=4, turn=7, **parts)
-
-
-def _wins(attempt: Attempt) -> bool:
-    return attempt.state.result is not None and attempt.state.result.winners == (attempt.seat,)

@@ -18,7 +18,7 @@ from treasures_nb.games.silver_and_gold.selecting import (
 from treasures_nb.games.silver_and_gold.view import SilverView
 from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import ring
-from treasures_nb.scene.model import Spot
+from treasures_nb.scene.model import Item, Spot
 from treasures_nb.scene.shapes import Shape
 
 _GLOWS = [ring(box, palette.GLOW, 10, 2) for box in layout.MAPS]
@@ -30,7 +30,7 @@ _SYMBOLS = {
 }
 
 
-def own_fields(view: SilverView, hand: Hand, setting: Setting) -> Iterator[Shape | Spot]:
+def own_fields(view: SilverView, hand: Hand, setting: Setting) -> Iterator[Item]:
     seat, marks = view.seat or 0, legal_marks(view)
     landings = drops(marks, hand.held) if hand.held else {}
     live = sum(1 << index for index in landings) if hand.held else reachable(marks, hand.touched)
@@ -76,9 +76,8 @@ def _what_symbols_did(
 ) -> Iterator[Shape]:
     seat = view.seat or 0
     told = [event for event in setting.recent if event.rule in ("coin", "palm")]
-    told += [event for event in setting.recent if event.rule == "cross"][
-        -1:
-    ]  # the others are spent
+    crosses = [event for event in setting.recent if event.rule == "cross"]
+    told += crosses[-1:]  # the others are spent
     named = {spot for event in told for spot in event.spots}
     fresh = sum(
         1 << index

@@ -1,11 +1,11 @@
 """The keywords of `SilverAndGold.position`."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints
 
 from treasures_nb.core import limits
-from treasures_nb.core.parts import PER_SEAT, Parts
+from treasures_nb.core.parts import Parts, if_any, per_seat
 from treasures_nb.core.schema import AnyCase
 from treasures_nb.games.silver_and_gold import building
 from treasures_nb.games.silver_and_gold.fields import AREA, names_of
@@ -35,30 +35,26 @@ Palm = Annotated[int, Field(ge=1, le=1 + DISPLAY * AREA, strict=True)]
 Trophy = Annotated[int, Field(ge=min(TROPHIES), le=max(TROPHIES), strict=True)]
 
 
-def _per_seat(description: str) -> Any:
-    return Field(default=(), max_length=4, description=description, json_schema_extra=PER_SEAT)
-
-
 class SilverParts(Parts):
     """A list by seat may stop early: the other seats are filled in."""
 
-    maps: tuple[Annotated[tuple[NumberOrNone, ...], Field(max_length=HELD)], ...] = _per_seat(
+    maps: tuple[Annotated[tuple[NumberOrNone, ...], Field(max_length=HELD)], ...] = per_seat(
         "The left and the right map, by number. 0 is an empty place."
     )
-    crossed: tuple[Words, ...] = _per_seat("The fields that are crossed off, such as 'a1 b1 f2'.")
+    crossed: tuple[Words, ...] = per_seat("The fields that are crossed off, such as 'a1 b1 f2'.")
     pattern: Words = Field(default="", description="The pattern that is showing, such as 'L'.")
     display: tuple[Number, ...] = Field(
         default=(), max_length=DISPLAY, description="The maps in the display."
     )
-    coins: tuple[Coins, ...] = _per_seat("How many coin boxes are filled.")
-    palms: tuple[Annotated[tuple[Palm, ...], Field(max_length=PALM_BOXES)], ...] = _per_seat(
+    coins: tuple[Coins, ...] = per_seat("How many coin boxes are filled.")
+    palms: tuple[Annotated[tuple[Palm, ...], Field(max_length=PALM_BOXES)], ...] = per_seat(
         "The points written for palms."
     )
     trophies: tuple[
         Annotated[tuple[Trophy, ...], Field(max_length=COIN_BOXES // COIN_ROW)], ...
-    ] = _per_seat("The trophies won, by their points.")
-    full_maps: tuple[Annotated[tuple[Number, ...], Field(max_length=HELD * TURNS)], ...] = (
-        _per_seat("The pile of full maps.")
+    ] = per_seat("The trophies won, by their points.")
+    full_maps: tuple[Annotated[tuple[Number, ...], Field(max_length=HELD * TURNS)], ...] = per_seat(
+        "The pile of full maps."
     )
     round: int = Field(default=1, ge=1, le=ROUNDS, strict=True, description="The round.")
     turn: int = Field(
@@ -80,7 +76,7 @@ class SilverParts(Parts):
         max_length=TURNS_A_ROUND - 1,
         description="The patterns of this round's earlier turns.",
     )
-    dealt: tuple[Annotated[tuple[Number, ...], Field(max_length=DEALT)], ...] = _per_seat(
+    dealt: tuple[Annotated[tuple[Number, ...], Field(max_length=DEALT)], ...] = per_seat(
         "The maps to keep two of, at the start."
     )
 
@@ -97,25 +93,20 @@ class SilverParts(Parts):
             shown.remove(kind)
         return cls(
             maps=tuple(p.maps[2 * s : 2 * s + 2] for s in seats) if started else (),
-            crossed=_if_any(
+            crossed=if_any(
                 " ".join(names_of(crossed[2 * s] | crossed[2 * s + 1] << AREA)) for s in seats
             ),
             pattern="" if p.pattern == NO_PATTERN else rules.patterns[p.pattern].name,
             display=p.display,
-            coins=_if_any(sheet.coins for sheet in p.sheets),
-            palms=_if_any(sheet.palms for sheet in p.sheets),
-            trophies=_if_any(sheet.trophies for sheet in p.sheets),
-            full_maps=_if_any(sheet.full for sheet in p.sheets),
+            coins=if_any(sheet.coins for sheet in p.sheets),
+            palms=if_any(sheet.palms for sheet in p.sheets),
+            trophies=if_any(sheet.trophies for sheet in p.sheets),
+            full_maps=if_any(sheet.full for sheet in p.sheets),
             round=p.turn // TURNS_A_ROUND + 1,
             turn=p.turn % TURNS_A_ROUND + 1,
             step=p.step,
             to_move=None if p.seat == p.start_player else p.seat,
             owed=p.owed,
             earlier=tuple(rules.patterns[kind].name for kind in shown),
-            dealt=_if_any(p.dealt),
+            dealt=if_any(p.dealt),
         )
-
-
-def _if_any(by_seat: Any) -> tuple[Any, ...]:
-    entries = tuple(by_seat)
-    return entries if any(entries) else ()

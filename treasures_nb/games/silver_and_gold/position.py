@@ -13,9 +13,6 @@ NO_PATTERN: Final = -1
 
 Step = Literal["deal", "keep", "display", "reveal", "mark", "pick", "draw", "refill", "over"]
 
-quickly = tuple.__new__
-"""`quickly(Position, fields)` skips the argument handling, where nearly every move passes."""
-
 
 class Sheet(NamedTuple):
     """One player's score card, and their pile of full maps."""

@@ -11,7 +11,7 @@ from treasures_nb.core.errors import IllegalMove
 from treasures_nb.core.events import Teller
 from treasures_nb.core.moves import Move, Outcome
 from treasures_nb.core.rules import Result, Rules
-from treasures_nb.core.tuples import removed, replaced
+from treasures_nb.core.tuples import quickly, removed, replaced
 from treasures_nb.games.silver_and_gold import refusals, scoring, spots, story, turn_end
 from treasures_nb.games.silver_and_gold.cards import Card, expeditions, map_cards
 from treasures_nb.games.silver_and_gold.marks import SINGLES, pattern_fits, single_marks
@@ -29,7 +29,6 @@ from treasures_nb.games.silver_and_gold.position import (
     TURNS_A_ROUND,
     Position,
     Sheet,
-    quickly,
 )
 
 _DRAW = Draw()

@@ -12,11 +12,9 @@ from treasures_nb.games.silver_and_gold.position import COIN_BOXES, COIN_ROW, PA
 from treasures_nb.games.silver_and_gold.scoring import Score
 from treasures_nb.scene import furniture, icons, palette
 from treasures_nb.scene.icons import emblem, icon
-from treasures_nb.scene.model import Spot
+from treasures_nb.scene.model import Item, Spot
 from treasures_nb.scene.shapes import Box, Circle, Group, Rect, Shape
 from treasures_nb.scene.text import label
-
-Items = tuple[Shape | Spot, ...]
 
 _EMPTY_COIN = (Circle(0, 0, 10, palette.PARCHMENT, palette.PAPER_EDGE, 1.2),)
 _NEW_COIN = (Circle(0, 0, 13.5, palette.RECENT), *art.COIN)
@@ -40,7 +38,7 @@ class Standing(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def own_card(who: Standing) -> Items:
+def own_card(who: Standing) -> tuple[Item, ...]:
     x, y = layout.SHEET[:2]
     return (
         *_name(who, Box(x + 8, y + 8, 148, 26)),
@@ -54,7 +52,7 @@ def own_card(who: Standing) -> Items:
 
 
 @lru_cache(maxsize=64)
-def tall_card(who: Standing, panel: Box) -> Items:
+def tall_card(who: Standing, panel: Box) -> tuple[Item, ...]:
     """For a single rival, who has the room for a whole score card."""
     x, y = panel[:2]
     return (
@@ -67,9 +65,9 @@ def tall_card(who: Standing, panel: Box) -> Items:
 
 
 @lru_cache(maxsize=128)
-def short_card(who: Standing, panel: Box) -> Items:
+def short_card(who: Standing, panel: Box) -> tuple[Item, ...]:
     x, y = panel[:2]
-    items: list[Shape | Spot] = [*_rival_heading(who, panel)]
+    items: list[Item] = [*_rival_heading(who, panel)]
     coins = Box(x + 166, y + 34, 50, 40)
     boxes = (
         _coin(who, at, coins.x + 7 + at % COIN_ROW * 12, coins.y + 7 + at // COIN_ROW * 13, 11.5)
@@ -99,7 +97,7 @@ def short_card(who: Standing, panel: Box) -> Items:
     return (*items, Group(tuple(counts)), _spot(who, "full", pile))
 
 
-def _rival_heading(who: Standing, panel: Box) -> Items:
+def _rival_heading(who: Standing, panel: Box) -> tuple[Item, ...]:
     box = Box(panel.x + 167, panel.y + 5, 47, 24)
     total = (
         Rect(*box, palette.INK, radius=12),
@@ -109,7 +107,7 @@ def _rival_heading(who: Standing, panel: Box) -> Items:
     return (*name, Group(total), _spot(who, "total", box))
 
 
-def _name(who: Standing, box: Box) -> Items:
+def _name(who: Standing, box: Box) -> tuple[Item, ...]:
     plate = box._replace(w=box.w - 28)
     shapes = [furniture.name_plate(who.seat, who.name, plate, to_move=who.to_move)]
     if who.starts:
@@ -118,7 +116,7 @@ def _name(who: Standing, box: Box) -> Items:
     return Group(tuple(shapes)), Spot(spots.sheet(who.seat, "name"), box, words, radius=6)
 
 
-def _total(who: Standing, box: Box) -> Items:
+def _total(who: Standing, box: Box) -> tuple[Item, ...]:
     x, y = box.x + 74, box.centre[1]
     shapes = (
         label(x, y, who.score.total, palette.TITLE, align="right", bold=True, serif=True),
@@ -143,7 +141,7 @@ def _next_coin_box(who: Standing, x: float, y: float) -> Iterator[Spot]:
         yield Spot(spots.coin_box(who.seat, at), _coin_box(at, x, y), words, radius=11)
 
 
-def _coin_rows(who: Standing, x: float, y: float) -> Items:
+def _coin_rows(who: Standing, x: float, y: float) -> tuple[Item, ...]:
     """Three rows of coin boxes, each leading to the place for its trophy."""
     coins = [_coin(who, at, *_coin_box(at, x, y).centre, 22) for at in range(COIN_BOXES)]
     column = Box(x + 96, y + 1, 42, 72)
@@ -164,7 +162,7 @@ def _coin_rows(who: Standing, x: float, y: float) -> Items:
     )
 
 
-def _palms(who: Standing, x: float, y: float, step: float = 28) -> Items:
+def _palms(who: Standing, x: float, y: float, step: float = 28) -> tuple[Item, ...]:
     shapes = list(_title(x, y, "palms", "Palms"))
     for at in range(PALM_BOXES):
         box, written = Box(x + at * step, y + 29, step - 3, 36), who.sheet.palms[at : at + 1]
@@ -173,7 +171,7 @@ def _palms(who: Standing, x: float, y: float, step: float = 28) -> Items:
     return Group(tuple(shapes)), _spot(who, "palms", Box(x - 2, y, step * PALM_BOXES + 1, 70))
 
 
-def _pile(who: Standing, x: float, y: float, step: float = 32) -> Items:
+def _pile(who: Standing, x: float, y: float, step: float = 32) -> tuple[Item, ...]:
     box = Box(x - 2, y, step * len(COLOURS) + 1, 70)
     words = f"Maps: {who.score.maps} pts"
     shapes = [*_highlight(who, "full", box), *_title(x, y, "full", words)]
@@ -189,7 +187,7 @@ def _pile(who: Standing, x: float, y: float, step: float = 32) -> Items:
     return Group(tuple(shapes)), _spot(who, "full", box)
 
 
-def _seals(who: Standing, box: Box) -> Items:
+def _seals(who: Standing, box: Box) -> tuple[Item, ...]:
     place = Box(box.x + 2, box.y + 29, box.w - 6, 36)
     shapes = (
         *_title(box.x, box.y, "seals", "Seals"),

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from treasures_nb.core.events import Teller
-from treasures_nb.core.tuples import replaced
+from treasures_nb.core.tuples import quickly, replaced
 from treasures_nb.games.silver_and_gold import story
 from treasures_nb.games.silver_and_gold.position import (
     COIN_ROW,
@@ -13,7 +13,6 @@ from treasures_nb.games.silver_and_gold.position import (
     TURNS,
     TURNS_A_ROUND,
     Position,
-    quickly,
 )
 
 if TYPE_CHECKING:

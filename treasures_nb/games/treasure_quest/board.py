@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar
 
 from treasures_nb.core.board import Board, Component, Setting
 from treasures_nb.core.errors import IllegalMove
@@ -44,7 +45,7 @@ _PROMPTS = {
 
 
 class QuestBoard(Board[QuestView, str]):
-    keys = {"r": "dice", "g": "go in", "b": "buy", "n": "pass"}  # noqa: RUF012
+    keys: ClassVar[Mapping[str, str]] = {"r": "dice", "g": "go in", "b": "buy", "n": "pass"}
     pace = 0.25
 
     def __init__(self, rules: QuestRules) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from treasures_nb.core.encoding import Encoding
+from treasures_nb.core.encoding import Encoding, one_hot
 from treasures_nb.core.moves import Move
 from treasures_nb.games.treasure_quest import moves
 from treasures_nb.games.treasure_quest.position import OUT, Heading, Phase
@@ -41,13 +41,13 @@ class QuestEncoding(Encoding[QuestView]):
 
     def observe(self, view: QuestView) -> Sequence[float]:
         rules, raw, own = self._rules, view.raw, view.seat or 0
-        numbers = _one_of(get_args(Phase), raw.phase)
+        numbers = one_hot(get_args(Phase), raw.phase)
         for pips in (*raw.dice, 0, 0)[:2]:
-            numbers += _one_of(range(1, 7), pips)
+            numbers += one_hot(range(1, 7), pips)
         for seat in (own, *rules.rivals[own]):
             player = raw.players[seat]
-            numbers += _one_of(range(len(rules.atlas.spaces)), player.place)
-            numbers += _one_of(get_args(Heading), player.heading)
+            numbers += one_hot(range(len(rules.atlas.spaces)), player.place)
+            numbers += one_hot(get_args(Heading), player.heading)
             numbers += [float(player.treasures >> adventure & 1) for adventure in range(4)]
             counts = (*player.bag, max(player.lives, 0), player.escapes, player.directs)
             numbers += [min(count / 10, 1.0) for count in counts]
@@ -56,7 +56,3 @@ class QuestEncoding(Encoding[QuestView]):
         odds = dict(raw.chest.odds())
         total = sum(odds.values())
         return numbers + [odds.get(card, 0) / total for card in range(len(rules.draws))]
-
-
-def _one_of(choices: Sequence[object], chosen: object) -> list[float]:
-    return [float(choice == chosen) for choice in choices]

@@ -35,6 +35,6 @@ class TreasureQuest(Game):
 
     @classmethod
     def course(cls) -> Sequence[Lesson]:
-        from treasures_nb.games.treasure_quest.lessons import course
+        from treasures_nb.games.treasure_quest.lessons import course  # it needs this class
 
         return course()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from treasures_nb.core.events import Teller
-from treasures_nb.core.tuples import replaced
+from treasures_nb.core.tuples import quickly, replaced
 from treasures_nb.games.treasure_quest import terms
 from treasures_nb.games.treasure_quest.atlas import Space
 from treasures_nb.games.treasure_quest.position import (
@@ -19,8 +19,6 @@ from treasures_nb.games.treasure_quest.terms import ADVENTURES, GOODS, KEY, MAP,
 
 if TYPE_CHECKING:
     from treasures_nb.games.treasure_quest.rules import QuestRules
-
-_new = tuple.__new__  # twice as quick as calling a NamedTuple
 
 
 class Landing:
@@ -56,7 +54,7 @@ class Landing:
     def then(self, phase: Phase, seat: int | None = None) -> Position:
         """The position as it now stands, with `phase` next."""
         players = list(self.players)
-        players[self.seat] = _new(
+        players[self.seat] = quickly(
             Player,
             (
                 self.place,
@@ -71,7 +69,7 @@ class Landing:
             ),
         )
         mover = self.seat if seat is None else seat
-        return _new(Position, (phase, mover, tuple(players), self.chest, self.dice))
+        return quickly(Position, (phase, mover, tuple(players), self.chest, self.dice))
 
     def land(self) -> Position:
         space = self.rules.atlas.spaces[self.place]

@@ -9,7 +9,7 @@ from treasures_nb.games.treasure_quest.terms import ADVENTURES, GOODS, some
 from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import card, name_plate
 from treasures_nb.scene.icons import TROPHY, icon
-from treasures_nb.scene.model import Spot
+from treasures_nb.scene.model import Item, Spot
 from treasures_nb.scene.shapes import Box, Group, Rect, Shape
 from treasures_nb.scene.text import label, text_width
 
@@ -39,7 +39,7 @@ def slots(seat: int) -> dict[str, Box]:
 
 def panel(
     seat: int, name: str, player: Player, status: str, live: Container[str], action: str
-) -> Iterator[Shape | Spot]:
+) -> Iterator[Item]:
     """`status` is "to move", "won" or empty. `action` is what a click on a live supply does."""
     boxes = slots(seat)
     yield from _shapes(seat, name, player._replace(place=0, heading="on", turns=0), status)

@@ -1,14 +1,13 @@
 """The keywords of `TreasureQuest.position`."""
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from treasures_nb.core import limits
 from treasures_nb.core.errors import PositionError, unknown
-from treasures_nb.core.parts import PER_SEAT, Parts
+from treasures_nb.core.parts import Parts, entry_for, per_seat
 from treasures_nb.core.piles import Pile
 from treasures_nb.core.schema import AnyCase, Word
 from treasures_nb.games.treasure_quest.pack import AnyName, Kept, PlaceName
@@ -25,8 +24,6 @@ from treasures_nb.games.treasure_quest.terms import (
 )
 from treasures_nb.games.treasure_quest.view import kept_cards
 
-T = TypeVar("T")
-
 _MOST = 99_999  # more than the longest game can gather
 Count = Annotated[int, Field(ge=0, le=_MOST, strict=True)]
 Supplies = Annotated[tuple[Annotated[Supply, AnyName], ...], Field(max_length=_MOST)]
@@ -34,27 +31,23 @@ Cards = Annotated[tuple[Kept, ...], Field(max_length=40)]
 Treasures = Annotated[tuple[Annotated[Adventure, AnyCase], ...], Field(max_length=4)]
 
 
-def _per_seat(description: str) -> Any:
-    return Field(default=(), max_length=4, description=description, json_schema_extra=PER_SEAT)
-
-
 class QuestParts(Parts):
     """A list by seat may stop early. The other seats are then as they start."""
 
-    places: tuple[PlaceName, ...] = _per_seat(
+    places: tuple[PlaceName, ...] = per_seat(
         "Where each piece stands: 'square 17', 'map room', 'jungle' (its entrance) or 'jungle 3'."
     )
-    headings: tuple[Annotated[Heading, AnyCase], ...] = _per_seat(
+    headings: tuple[Annotated[Heading, AnyCase], ...] = per_seat(
         "'on' for the outer track. Inside: 'in', 'out', or 'either' when just sent there."
     )
-    gold: tuple[Count, ...] = _per_seat("Each player's gold.")
-    lives: tuple[Count, ...] = _per_seat("Each player's life cards.")
-    keys: tuple[Count, ...] = _per_seat("Each player's keys.")
-    supplies: tuple[Supplies, ...] = _per_seat("Each player's supplies, one name for each.")
-    cards: tuple[Cards, ...] = _per_seat("Each player's kept cards: 'escape' and 'go directly'.")
-    treasures: tuple[Treasures, ...] = _per_seat("The adventures whose treasures each holds.")
-    out: tuple[Annotated[bool, Field(strict=True)], ...] = _per_seat("Who is out of the game.")
-    turns: tuple[Annotated[int, Field(ge=0, le=limits.TURN_LIMIT, strict=True)], ...] = _per_seat(
+    gold: tuple[Count, ...] = per_seat("Each player's gold.")
+    lives: tuple[Count, ...] = per_seat("Each player's life cards.")
+    keys: tuple[Count, ...] = per_seat("Each player's keys.")
+    supplies: tuple[Supplies, ...] = per_seat("Each player's supplies, one name for each.")
+    cards: tuple[Cards, ...] = per_seat("Each player's kept cards: 'escape' and 'go directly'.")
+    treasures: tuple[Treasures, ...] = per_seat("The adventures whose treasures each holds.")
+    out: tuple[Annotated[bool, Field(strict=True)], ...] = per_seat("Who is out of the game.")
+    turns: tuple[Annotated[int, Field(ge=0, le=limits.TURN_LIMIT, strict=True)], ...] = per_seat(
         "The turns that each has finished: 0 if left out, or 1 with a treasure."
     )
     seat: int = Field(default=0, ge=0, le=3, strict=True, description="Whose turn it is.")
@@ -81,32 +74,32 @@ class QuestParts(Parts):
         return position
 
     def _player(self, rules: QuestRules, seat: int) -> Player:
-        def given(entries: Sequence[T], default: T) -> T:
-            return entries[seat] if seat < len(entries) else default
-
         start = rules.start().players[seat]
-        name = given(self.places, "pay day")
+        name = entry_for(self.places, seat, "pay day")
         if name not in rules.atlas.places:
             raise PositionError(unknown("place", name, rules.atlas.places))
         place = rules.atlas.places[name]
-        held = given(self.treasures, ())
+        held = entry_for(self.treasures, seat, ())
         if len(set(held)) < len(held):
             raise PositionError(f"Seat {seat} holds the same treasure twice.")
         treasures = sum(1 << ADVENTURES.index(adventure) for adventure in held)
-        is_out = given(self.out, False)
-        if is_out and given(self.lives, 0):
+        is_out = entry_for(self.out, seat, False)
+        if is_out and entry_for(self.lives, seat, 0):
             raise PositionError(f"Seat {seat} is out, so it has no life cards.")
-        supplies, cards = given(self.supplies, _supplies(start)), given(self.cards, ())
+        supplies, cards = (
+            entry_for(self.supplies, seat, _supplies(start)),
+            entry_for(self.cards, seat, ()),
+        )
         return Player(
             place=place,
-            heading=given(self.headings, _usual_heading(rules, place, treasures)),
-            gold=given(self.gold, start.gold),
-            lives=OUT if is_out else given(self.lives, start.lives),
-            bag=(*map(supplies.count, SUPPLIES), given(self.keys, start.bag[KEY])),
+            heading=entry_for(self.headings, seat, _usual_heading(rules, place, treasures)),
+            gold=entry_for(self.gold, seat, start.gold),
+            lives=OUT if is_out else entry_for(self.lives, seat, start.lives),
+            bag=(*map(supplies.count, SUPPLIES), entry_for(self.keys, seat, start.bag[KEY])),
             treasures=treasures,
             escapes=cards.count("escape"),
             directs=cards.count("go directly"),
-            turns=given(self.turns, int(bool(treasures))),
+            turns=entry_for(self.turns, seat, int(bool(treasures))),
         )
 
     def _chest(self, rules: QuestRules) -> Pile:

@@ -18,7 +18,7 @@ from treasures_nb.games.treasure_quest.tray import FELT, Tray
 from treasures_nb.games.treasure_quest.view import QuestView
 from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import card, ring
-from treasures_nb.scene.model import Scene, Sketch, Spot
+from treasures_nb.scene.model import Item, Scene, Sketch, Spot
 from treasures_nb.scene.shapes import Box, Group, Rect, Shape
 
 _ABOUT = {
@@ -108,7 +108,7 @@ class Painter:
         has_keys = view.raw.players[view.raw.seat].bag[KEY] >= terms.TREASURE_KEYS
         return card_faces.odds_card(adventure, view.risk(adventure, view.raw.seat), has_keys)
 
-    def _middle(self, view: QuestView, setting: Setting) -> Iterator[Shape | Spot]:
+    def _middle(self, view: QuestView, setting: Setting) -> Iterator[Item]:
         rules, player = self._rules, view.raw.players[view.raw.seat]
         drawn = [
             spot for event in setting.recent for spot in event.spots if spot.startswith("card ")

@@ -11,6 +11,7 @@ from treasures_nb.core.events import Teller
 from treasures_nb.core.moves import Move, Outcome
 from treasures_nb.core.piles import Pile
 from treasures_nb.core.rules import Result, Rules
+from treasures_nb.core.tuples import quickly
 from treasures_nb.core.words import plain
 from treasures_nb.games.treasure_quest import moves, terms
 from treasures_nb.games.treasure_quest.atlas import Atlas
@@ -152,7 +153,7 @@ class QuestRules(Rules[Position]):
             return step(Landing(self, position, tell), move)
         _, seat, players, chest, dice = position
         phase = "dice" if players[seat][0] < SQUARES else "die"
-        return tuple.__new__(Position, (phase, seat, players, chest, dice))
+        return quickly(Position, (phase, seat, players, chest, dice))
 
     def rule_in_force(self, position: Position) -> str:
         player = position.players[position.seat]

@@ -14,12 +14,10 @@ from treasures_nb.games.treasure_quest.view import QuestView
 from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import card, seat_badge
 from treasures_nb.scene.icons import TROPHY, Icon, icon, sign
-from treasures_nb.scene.model import Spot
+from treasures_nb.scene.model import Item, Spot
 from treasures_nb.scene.palette import BODY, PAPER, SMALL, WHITE
 from treasures_nb.scene.shapes import Box, Group, Rect, Shape
 from treasures_nb.scene.text import label, text_width
-
-Items = Iterator[Shape | Spot]
 
 FELT, _DEEP_FELT = "#1f5a48", "#174637"
 _MAIN = Box(TRAY.x + 6, TRAY.y + 30, TRAY.w - 12, 72)
@@ -56,7 +54,7 @@ class Tray:
         self._player = view.raw.players[self._seat]
         self._here = view.rules.atlas.spaces[self._player.place]
 
-    def items(self) -> Items:
+    def items(self) -> Iterator[Item]:
         yield from self._header()
         yield from self._question()
         if self._selection:
@@ -64,7 +62,7 @@ class Tray:
         elif not self._view.is_over:
             yield from self._extras()
 
-    def _header(self) -> Items:
+    def _header(self) -> Iterator[Item]:
         view, y = self._view, TRAY.y + 16
         title = _TITLES.get(self._selection or "") or _TITLES.get(
             view.phase, self._names[self._seat]
@@ -73,7 +71,7 @@ class Tray:
             yield seat_badge(self._seat, TRAY.x + 17, y, 9)
         yield label(TRAY.x + 31, y, title, BODY, WHITE, bold=True, width=190)
 
-    def _question(self) -> Items:
+    def _question(self) -> Iterator[Item]:
         phase, selection = self._view.phase, self._selection
         if selection in (TRAVEL, DIRECT) or phase == "go directly":
             yield from self._entrances()
@@ -112,7 +110,7 @@ class Tray:
         else:
             yield from _note("Nobody wins this time.", y=_MAIN.y + 46)
 
-    def _dice(self) -> Items:
+    def _dice(self) -> Iterator[Item]:
         view, player = self._view, self._player
         count = 2 if player.heading == "on" else 1
         at_entrance = self._here.kind == "entrance" and view.phase == "roll"
@@ -131,7 +129,7 @@ class Tray:
                 spoken = f"The {name.title()} treasure is already won"
             yield Spot("go in", _RIGHT, spoken, "go in" in self._live, 8)
 
-    def _shelf(self) -> Items:
+    def _shelf(self) -> Iterator[Item]:
         give = self._selection
         if self._view.phase == "trading post" and not give:
             yield from _note("Click a supply of yours to give.", y=_MAIN.y + 17)
@@ -147,7 +145,7 @@ class Tray:
             box = Box(_MAIN.x, _MAIN.bottom - 31, _MAIN.w, 31)
             yield from self._button("pass", box, sign("close"), "No thanks", "Take nothing")
 
-    def _entrances(self) -> Items:
+    def _entrances(self) -> Iterator[Item]:
         for at, name in enumerate(ADVENTURES):
             box = Box((_LEFT, _RIGHT)[at % 2].x, _MAIN.y + 38 * (at // 2), _LEFT.w, 34)
             if self._player.treasures >> at & 1:
@@ -160,7 +158,7 @@ class Tray:
                 f"choose {name}", box, art.gem(name), f"{title} {words}", f"{title}: {spoken}"
             )
 
-    def _rivals(self) -> Items:
+    def _rivals(self) -> Iterator[Item]:
         raw, rules = self._view.raw, self._view.rules
         rivals = [seat for seat in rules.rivals[self._seat] if raw.players[seat].lives != OUT]
         for at, seat in enumerate(rivals):
@@ -169,7 +167,7 @@ class Tray:
             spoken = f"Change places with {name}, at {where}"
             yield from self._button(f"warp {seat}", box, art.pawn(seat), name, spoken)
 
-    def _extras(self) -> Items:
+    def _extras(self) -> Iterator[Item]:
         """What may be done besides answering, as small buttons along the foot."""
         player, phase, things = self._player, self._view.phase, art.THINGS
         if phase in ("direction", "go directly", "time warp", "dice", "die", "chest"):
@@ -193,14 +191,16 @@ class Tray:
             )
             x += width
 
-    def _button(self, name: str, box: Box, picture: Icon, words: str, spoken: str) -> Items:
+    def _button(
+        self, name: str, box: Box, picture: Icon, words: str, spoken: str
+    ) -> Iterator[Item]:
         is_live = name in self._live
         yield _key(box, picture, words, is_live)
         # Selling and travelling are nearly always possible, and must not outshine the dice.
         yield Spot(name, box, spoken, is_live, 6, glow=name not in (SELL, TRAVEL))
 
 
-def _note(*lines: str, y: float) -> Items:
+def _note(*lines: str, y: float) -> Iterator[Item]:
     for row, words in enumerate(lines):
         yield label(_MAIN.centre[0], y + 18 * row, words, BODY, WHITE, align="center")
 
