@@ -1,6 +1,6 @@
 """Close races with one good move: (state, that move, words of its reason, a losing move)."""
 
-from tests.games.keepsakes.town import FOUR, THREE, town
+from tests.games.keepsakes.tables import FOUR, THREE, town
 
 CLEAR_BEST = [
     (

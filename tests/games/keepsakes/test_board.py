@@ -3,7 +3,7 @@
 import pytest
 
 import treasures_nb as tnb
-from tests.games.keepsakes.town import ELEVEN, FOUR, tables, town
+from tests.games.keepsakes.tables import ELEVEN, FOUR, pack_with, town
 from treasures_nb.core.board import CANCEL, Setting
 from treasures_nb.core.pointer import Pointer
 from treasures_nb.games.keepsakes.art.animals import token
@@ -185,7 +185,7 @@ def test_the_fullest_boards_are_legible_and_can_be_clicked(state):
 
 
 def test_a_packs_long_words_stay_in_their_places():
-    pack = tables()
+    pack = pack_with()
     pack["shops"][1]["title"] = "<b>" + "W" * 300
     pack["characters"][0] |= {"name": "w" * 20, "keepsakes": ["W" * 300] * 8}
     game = tnb.Keepsakes(pack=pack)

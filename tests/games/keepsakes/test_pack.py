@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 import pytest
 
 import treasures_nb as tnb
-from tests.games.keepsakes.town import tables
+from tests.games.keepsakes.tables import pack_with
 from treasures_nb.games.keepsakes.cards import COLOURS
 from treasures_nb.games.keepsakes.prices import Price
 
@@ -50,13 +50,13 @@ def test_a_file_may_replace_one_table_in_any_letter_case(tmp_path):
 
 
 def test_a_price_is_words_in_any_spelling():
-    pack = tables()
+    pack = pack_with()
     pack["shops"][0]["chart"][0] = "Grey,\tRED  gray"
     assert tnb.Keepsakes(pack=pack).position().view(0).prices["bakery"] == ("red", "gray", "gray")
 
 
 def changed(path, value):
-    pack = entry = tables()
+    pack = entry = pack_with()
     *parents, last = path
     for step in parents:
         entry = entry[step]

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 import treasures_nb as tnb
-from tests.games.keepsakes.town import ELEVEN, FOUR, ROW, town
+from tests.games.keepsakes.tables import ELEVEN, FOUR, ROW, town
 from treasures_nb.games.keepsakes.position import Step
 
 GAME = tnb.Keepsakes(turn_limit=20)

@@ -3,17 +3,8 @@
 import pytest
 
 import treasures_nb as tnb
-from tests.games.keepsakes.town import (
-    ELEVEN,
-    FOUR,
-    THREE,
-    offered,
-    play,
-    refusal,
-    tables,
-    told,
-    town,
-)
+from tests.games.keepsakes.tables import ELEVEN, FOUR, THREE, pack_with, told, town
+from tests.games.playing import offered, play, refusal
 from treasures_nb.games.keepsakes import Trade, Travel
 from treasures_nb.games.keepsakes.cards import COLOURS
 
@@ -206,7 +197,7 @@ def test_an_action_cards_draw_is_extra_and_has_its_own_limit_check():
 
 def test_action_cards_come_back_in_the_order_in_which_they_went_under():
     cards = [{"effect": "swap"}, {"effect": "visit"}]
-    game = tnb.Keepsakes(pack=tables(action_cards=cards))
+    game = tnb.Keepsakes(pack=pack_with(action_cards=cards))
     state = town("", "8", game=game, step="action", used_actions=["visit"])
     assert [(str(card), chance) for card, chance in state.chances()] == [("action swap", 1)]
     state = town("", "8", game=game, step="action", used_actions=["visit", "swap"])
@@ -278,8 +269,8 @@ def test_an_empty_deck_is_rebuilt_from_the_discards():
 
 def test_with_no_cards_anywhere_a_player_draws_what_there_is():
     cards = [{"colour": colour, "values": [1, 2], "count": 2} for colour in COLOURS]
-    shops = [shop | {"chart": ["gray"] * 4} for shop in tables()["shops"]]
-    game = tnb.Keepsakes(pack=tables(travel_cards=cards, shops=shops))
+    shops = [shop | {"chart": ["gray"] * 4} for shop in pack_with()["shops"]]
+    game = tnb.Keepsakes(pack=pack_with(travel_cards=cards, shops=shops))
     deck = game.pack.deck()
     state = game.position(hands=[deck[:7], deck[7:14]], row=deck[14:19], step="draw")
     state = play(state, "draw", f"deal {deck[19]}")

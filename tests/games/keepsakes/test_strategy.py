@@ -7,7 +7,7 @@ import pytest
 
 import treasures_nb as tnb
 from tests.games.keepsakes.clear_best import CLEAR_BEST
-from tests.games.keepsakes.town import FOUR, THREE, town
+from tests.games.keepsakes.tables import FOUR, THREE, town
 
 
 def greedy(state):

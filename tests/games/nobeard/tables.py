@@ -4,8 +4,6 @@ from collections import Counter
 from functools import cache
 from random import Random
 
-import pytest
-
 import treasures_nb as tnb
 from treasures_nb.games.nobeard.chart import Chart, additions, placements, with_card
 from treasures_nb.games.nobeard.faces import upright
@@ -25,16 +23,6 @@ NO_SPOT = "..mg.../..gggmg/.grrgmm/.rgmrrg/grrgggm/mrgmrmg/.gggrg./.rrrmmm/....g
 def table(grid, hand, other=None, game=GAME, **parts):
     hands = [hand.split()] + ([] if other is None else [other.split()])
     return game.position(**{"map": grid, "hands": hands, "goals": [MINE, THEIRS]} | parts)
-
-
-def refusal(state, move):
-    with pytest.raises(tnb.IllegalMove) as caught:
-        state.after(move)
-    return caught.value
-
-
-def texts(state):
-    return {str(move) for move in state.legal_moves()}
 
 
 DIRECTIONS = {

@@ -13,9 +13,9 @@ from tests.games.nobeard.tables import (
     MAP_21_12,
     MINE,
     largest,
-    refusal,
     table,
 )
+from tests.games.playing import refusal
 from treasures_nb.core.attempt import Attempt, solved
 from treasures_nb.core.board import Setting
 from treasures_nb.core.pointer import Pointer

@@ -14,10 +14,9 @@ from tests.games.nobeard.tables import (
     MINE,
     NO_SPOT,
     THEIRS,
-    refusal,
     table,
-    texts,
 )
+from tests.games.playing import offered, refusal
 from treasures_nb.games.nobeard import Draw, Exchange, Lay, LayGoal
 from treasures_nb.games.nobeard.chart import placements
 
@@ -71,18 +70,18 @@ def test_two_matches_and_a_third_that_differs():
 
 def test_a_card_may_lie_across_cards_or_wholly_on_the_map():
     state = table("", "gg/mm gg/rr", laid=["gg/mm at 0, 0", "gr/mr at 1, 0"])
-    assert "lay rr/gg at 0, -1" in texts(state)
+    assert "lay rr/gg at 0, -1" in offered(state)
     assert state.after("lay gg/mm at 0, 0").view(0).map == state.view(0).map
 
 
 def test_cards_turn_and_equal_turns_are_one_move():
-    assert texts(table("rr/mg", "gm/mm")) == {"lay mg/mm at 0, 1"}
+    assert offered(table("rr/mg", "gm/mm")) == ["lay mg/mm at 0, 1"]
     moves = table("gg/mr", "gg/gg gg/gg").legal_moves()
     assert list(map(str, moves)) == ["lay gg/gg at 0, -1"]
 
 
 def test_a_card_is_never_mirrored():
-    assert "lay gg/rm at 0, 0" in texts(table("gg/rm", "gg/rm"))
+    assert "lay gg/rm at 0, 0" in offered(table("gg/rm", "gg/rm"))
     assert refusal(table("gg/rm", "gg/mr"), "lay gg/rm at 0, 0").rule == "rotate"
 
 
@@ -104,7 +103,7 @@ def test_nothing_is_drawn_from_an_empty_deck():
 
 def test_a_stuck_hand_goes_under_the_deck_and_four_are_drawn():
     match = tnb.Match(table("gg/gr", STUCK), seed=1)
-    assert texts(match.state) == {"exchange"}
+    assert offered(match.state) == ["exchange"]
     before = match.state.view(0).deck_size
     match.play("exchange")
     view = match.state.view(0)
@@ -131,7 +130,7 @@ def test_an_exchange_draws_as_many_as_there_are():
 
 def test_a_pass_is_only_for_a_seat_with_no_cards_to_hold_or_draw():
     state = table("gg/gr", "", "gg/gg", deck=[])
-    assert texts(state) == {"pass"}
+    assert offered(state) == ["pass"]
     assert state.after("pass").to_move == 1
     assert refusal(state, "exchange").rule == "stuck"
     assert refusal(table("gg/gr", STUCK), "pass").rule == "stuck"

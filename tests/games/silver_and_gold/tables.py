@@ -1,7 +1,5 @@
 """Short ways to set up and play positions."""
 
-import pytest
-
 import treasures_nb as tnb
 
 
@@ -13,18 +11,6 @@ def table(maps, only="", *, game=None, **parts):
     begun = [one for one in state.view(seat).me.maps if left & set(one.fields)]
     crossed = " ".join(name for one in begun for name in one.fields if name not in left)
     return game.position(maps=maps, crossed=[*[""] * seat, crossed], **parts)
-
-
-def after(state, *moves):
-    for move in moves:
-        state = state.after(move)
-    return state
-
-
-def refusal(state, move):
-    with pytest.raises(tnb.IllegalMove) as caught:
-        state.after(move)
-    return caught.value
 
 
 def told(state, move, rule):

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 import treasures_nb as tnb
-from tests.games.silver_and_gold.tables import after, boxed, first_maps, refusal, table, told
+from tests.games.playing import play, refusal
+from tests.games.silver_and_gold.tables import boxed, first_maps, table, told
 from treasures_nb.games.silver_and_gold import Deal, Keep, Mark, Reveal
 from treasures_nb.testing.conformance import played
 
@@ -17,13 +18,13 @@ LAST_OF_ALL = {"round": 4, "turn": 7, "to_move": 0}
 
 
 def test_four_are_dealt_two_kept_and_the_rest_shuffled_back():
-    state = after(GAME.start(), *map(Deal, range(1, 9)))
+    state = play(GAME.start(), *map(Deal, range(1, 9)))
     assert [str(move) for move in state.legal_moves()][::5] == ["keep 1 2", "keep 3 4"]
     for wrong in ("keep 1", "keep 1 2 3", "keep 1 5", "keep 2 2", "mark a1", "draw"):
         assert refusal(state, wrong).rule == "deal"
-    state = after(state, "keep 4 2", "keep 5 6")
+    state = play(state, "keep 4 2", "keep 5 6")
     assert len(state.chances()) == 43
-    state = after(state, "deal 1", "deal 8", "deal 3", "deal 47", "reveal L")
+    state = play(state, "deal 1", "deal 8", "deal 3", "deal 47", "reveal L")
     view = state.view(0)
     assert [one.number for one in view.me.maps + view.display] == [2, 4, 1, 8, 3, 47]
     assert refusal(state, Keep((2, 4))).rule == "deal"
@@ -125,7 +126,7 @@ def test_two_crosses_owe_two_fields_and_a_cross_among_them_a_third():
     assert refusal(state, "mark e2 e3 e4 f4").rule == "cross"
     state = state.after("mark e1")
     assert state.view(0).owed == 2
-    state = after(state, "mark g2", "mark a1")
+    state = play(state, "mark g2", "mark a1")
     assert (state.to_move, state.view(0).me.coins) == (1, 1)
 
 
@@ -173,16 +174,16 @@ def test_a_full_orange_map_scores_12_and_is_replaced_from_the_deck():
     state = table([[24, 1]], "a3 b3", **LAST_TO_MARK).after("mark a3 b3")
     assert state.view(0).me.score.total == 12
     assert refusal(state, "mark f1").rule == refusal(state, "take 40").rule == "complete-map"
-    view = after(state, "draw", "deal 40").view(0)
+    view = play(state, "draw", "deal 40").view(0)
     assert [one.number for one in view.me.maps] == [40, 1]
     assert view.display == state.view(0).display
 
 
 def test_the_display_is_refilled_only_after_both_picks():
     state = table([[4, 1]], "b2 c2 f1", display=[5, 6, 7, 8], **LAST_TO_MARK)
-    state = after(state, "mark b2 c2", "mark f1", "take 6")
+    state = play(state, "mark b2 c2", "mark f1", "take 6")
     assert [str(move) for move in state.legal_moves()] == ["take 5", "take 7", "take 8", "draw"]
-    view = after(state, "take 5", "deal 30", "deal 31").view(0)
+    view = play(state, "take 5", "deal 30", "deal 31").view(0)
     assert [one.number for one in view.display] == [7, 8, 30, 31]
 
 
@@ -192,7 +193,7 @@ def test_the_next_player_picks_from_a_refilled_display():
         crossed=["a2 b2 d2 a3 b3 c3 d3", "c1 a2 b2 c2 a3 c3 a4"],
         display=[5, 6, 7, 8],
     )
-    state = after(state, "mark b1", "mark b1", "take 5", "deal 30")
+    state = play(state, "mark b1", "mark b1", "take 5", "deal 30")
     assert (state.to_move, len(state.view(1).display)) == (1, 4)
 
 
@@ -207,9 +208,9 @@ def test_with_nothing_to_pick_a_player_ends_up_skipped():
     state = table([[1, 0], [2, 3]], "b1", game=first_maps(8), full_maps=[[4, 5, 6, 7, 8]])
     state = state.after("mark b1")
     assert told(state, "mark a1", "empty-deck") == ["No map is left for Ann to pick."]
-    state = after(state, "mark a1", "reveal t")
+    state = play(state, "mark a1", "reveal t")
     assert told(state, "mark b1", "mark-single")[-1] == "Ann has no map and is skipped."
-    assert after(state, "mark b1", "reveal l").to_move == 1
+    assert play(state, "mark b1", "reveal l").to_move == 1
 
 
 def test_a_game_ends_though_every_map_is_used_up():
@@ -220,7 +221,7 @@ def test_a_game_ends_though_every_map_is_used_up():
 def test_a_pick_happens_in_the_last_turn_too():
     state = table([[1, 2]], "b1", **LAST_OF_ALL).after("mark b1")
     assert state.view(0).step == "pick"
-    assert after(state, "draw", "deal 40").result.scores == (8, 0)
+    assert play(state, "draw", "deal 40").result.scores == (8, 0)
 
 
 def test_seals_count_full_maps_and_only_from_full_maps():

@@ -3,7 +3,8 @@
 import pytest
 
 import treasures_nb as tnb
-from tests.games.treasure_quest.table import ALL, at, play
+from tests.games.playing import play
+from tests.games.treasure_quest.tables import ALL, at
 from treasures_nb.core.board import Setting
 from treasures_nb.core.pointer import Pointer
 from treasures_nb.games.treasure_quest import art

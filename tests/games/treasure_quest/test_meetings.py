@@ -3,7 +3,8 @@
 import pytest
 
 import treasures_nb as tnb
-from tests.games.treasure_quest.table import ALL, at, me, offered, play, refused, sending_to
+from tests.games.playing import offered, play
+from tests.games.treasure_quest.tables import ALL, at, me, refused, sending_to
 
 
 def warped(rival, dice="dice 3 4", **parts):

@@ -3,7 +3,7 @@
 import pytest
 
 import treasures_nb as tnb
-from tests.games.treasure_quest.table import ALL, at, pack_with
+from tests.games.treasure_quest.tables import ALL, at, pack_with
 from treasures_nb.games.treasure_quest.terms import GOODS
 from treasures_nb.testing import conformance, looks
 

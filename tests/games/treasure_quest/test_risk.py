@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 import treasures_nb as tnb
-from tests.games.treasure_quest.table import ALL, at, me, offered, pack_with
+from tests.games.playing import offered
+from tests.games.treasure_quest.tables import ALL, at, me, pack_with
 from treasures_nb.core.chance import weighted
 from treasures_nb.games.treasure_quest.risk import percent
 

@@ -3,7 +3,8 @@
 import pytest
 
 import treasures_nb as tnb
-from tests.games.treasure_quest.table import ALL, at, me, offered, play, refused
+from tests.games.playing import offered, play
+from tests.games.treasure_quest.tables import ALL, at, me, refused
 
 
 def test_example_a_knife_becomes_a_rope_once():

@@ -6,7 +6,7 @@ import pytest
 
 import treasures_nb as tnb
 from tests.games.treasure_quest.clear_best import CLEAR_BEST
-from tests.games.treasure_quest.table import ALL, at
+from tests.games.treasure_quest.tables import ALL, at
 
 
 def choice(state):

@@ -1,8 +1,7 @@
 """Short ways to set up and play Treasure Quest. The squares named are the standard pack's."""
 
-import pytest
-
 import treasures_nb as tnb
+from tests.games.playing import refusal
 
 ALL = ["ocean", "cave", "desert", "jungle"]
 
@@ -13,26 +12,15 @@ def at(place, players=2, *, pack="standard", rivals=(), **parts):
     return game.position(places=[place, *rivals], **{"turns": [1] * players} | parts)
 
 
-def play(state, *moves):
-    for move in moves:
-        state = state.after(move)
-    return state
-
-
 def me(state, seat=0):
     return state.view(seat).me
 
 
-def offered(state):
-    return [str(move) for move in state.legal_moves()]
-
-
 def refused(state, move, rule):
     """The sentence with which `rule` refuses the move."""
-    with pytest.raises(tnb.IllegalMove) as refusal:
-        state.after(move)
-    assert refusal.value.rule == rule
-    return refusal.value.sentence
+    error = refusal(state, move)
+    assert error.rule == rule
+    return error.sentence
 
 
 def pack_with(**tables):

@@ -4,8 +4,6 @@ The top road runs 1 bakery 2 3* 4 5 toys 6 7 8* 9 books 10 11 12* 13 flowers, wi
 From Home: 38 7 to the north, 39 40 41 42 to the east, 48 49 50 51 52* to the west.
 """
 
-import pytest
-
 import treasures_nb as tnb
 
 ROW = ["blue2", "orange2", "green2", "purple5", "orange5"]
@@ -20,26 +18,10 @@ def town(hand, *places, game=None, **parts):
     return game.position(**{"hands": [hand.split()], "places": places, "row": ROW} | parts)
 
 
-def play(state, *moves):
-    for move in moves:
-        state = state.after(move)
-    return state
-
-
-def offered(state):
-    return [str(move) for move in state.legal_moves()]
-
-
-def refusal(state, move):
-    with pytest.raises(tnb.IllegalMove) as caught:
-        state.after(move)
-    return caught.value
-
-
 def told(state, move):
     return [(event.rule, event.text) for event in state.events(move, ["Ann", "Bo", "Cy", "Di"])]
 
 
-def tables(**changes):
+def pack_with(**changes):
     """The standard pack as plain tables, with some replaced."""
     return tnb.Keepsakes().pack.model_dump(mode="json") | changes

@@ -1,0 +1,67 @@
+"""Positions from parts: what is filled in, and what is impossible."""
+
+from random import Random
+
+import pytest
+
+import treasures_nb as tnb
+from tests.games.nobeard.tables import GAME, MAP_19_10, MAP_20_10, MINE, THEIRS
+from treasures_nb.testing import engine
+
+
+def test_what_is_left_out_is_filled_in():
+    state = tnb.Nobeard(3).position(hands=[["R G / M R"]], goals=[" Rivers and GROVES"])
+    view = state.revealed()
+    assert [len(hand) for hand in view.hands] == [1, 4, 4]
+    assert (view.hand, view.goal) == (("gr/rm",), {"rivers": 20, "groves": 10})
+    assert (len(view.laid), view.deck_size) == (1, 38)
+
+
+def test_a_typed_map_is_made_of_real_cards():
+    state = GAME.position(map="G G R\nM M R\n. M R")
+    assert "".join(symbol[0] for symbol in state.view(0).map.values()) == "ggrmmrmr"
+    assert state.view(0).deck_size == 48 - 8 - len(state.view(0).laid)
+    assert GAME.position(**state.parts()) == state
+
+
+def test_a_map_far_from_the_middle_plays_like_any_other():
+    engine.check_position(GAME.position(laid=["gr/mm at -60, 60"]), [], Random(0))
+
+
+WON = {"map": MAP_20_10, "goals": [MINE, THEIRS], "to_move": 1}
+
+
+@pytest.mark.parametrize(
+    ("parts", "words"),
+    [
+        ({"hands": [[], [], []]}, "only 2 seats"),
+        ({"to_move": 2}, "only 2 seats"),
+        ({"hands": [["gg/gg"] * 3]}, "only 2 copies"),
+        ({"hands": [["gg/mm"] * 5]}, "at most 4"),
+        ({"hands": [["gg/gq"]]}, "no map card 'gg/gq'"),
+        ({"goals": ["groves"]}, "no goal 'groves'"),
+        ({"goals": [MINE, MINE]}, "Two seats"),
+        ({"hands": [["gg/gg"]], "shown": [["mm/mm"]]}, "does not hold"),
+        ({"map": "grm"}, "No way was found"),
+        ({"map": "gggg/gggg/gggg"}, "No way was found"),
+        ({"map": "gr/m"}, "rows of one length"),
+        ({"map": "gr/mm", "laid": ["gr/mm at 0, 0"]}, "not both"),
+        ({"laid": ["gr/mm"]}, "Write it like"),
+        ({"laid": ["gr/mm at 999999, 0"]}, "within 60"),
+        ({"laid": ["gr/mm at 0, 0", "gg/gg at 1, 0"]}, "must match"),
+        ({"laid": ["gr/mm at 0, 0", "gg/gg at 99999, 0"]}, "covers no symbol"),
+        ({"deck": [*GAME.rules.cards] * 2}, "start the map"),
+        ({"rounds": 301}, "300 rounds"),
+        ({"drawing": 1}, "more than 4"),
+        ({"dealing": True, "under": ["gg/gg"]}, "While dealing"),
+        ({"dealing": True, "hands": [["gg/gg"]]}, "goals are dealt first"),
+        ({"dealing": True, "deck": ["gg/gg"]}, "too few cards"),
+        (WON | {"treasure": "gg/rx at 9, 9"}, "covers no symbol"),
+        (WON | {"treasure": "mm/rx at 5, 5"}, "goal card is"),
+        (WON | {"treasure": "gg/rx at 5, 5", "map": MAP_19_10}, "only 19 groves"),
+        (WON | {"treasure": "gg/rx at 5, 5", "to_move": 0}, "turn just taken"),
+    ],
+)
+def test_an_impossible_position(parts, words):
+    with pytest.raises(tnb.PositionError, match=words):
+        GAME.position(**parts)
