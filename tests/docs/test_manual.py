@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import treasures_nb as tnb
+from treasures_nb import kit
 from treasures_nb.core import registry
 
 ROOT = Path(__file__).parents[2]
@@ -64,3 +65,28 @@ def test_every_game_has_a_page_under_the_same_headings():
 def test_every_public_name_is_in_the_api_page():
     api = text_of(ROOT / "docs/api.md")
     assert [name for name in tnb.__all__ if not re.search(rf"\b{name}\b", api)] == []
+
+
+@pytest.mark.parametrize(
+    "base", [kit.Rules, kit.Parts, kit.Board, kit.Strategy, kit.Encoding, kit.Pack]
+)
+def test_every_hook_is_in_the_architecture_page(base):
+    page = text_of(ROOT / "docs/architecture.md")
+    hooks = {name for name in vars(base) if not name.startswith(("_", "model_"))}
+    named = r"def {0}\(|\b{0} =|`({1}\.)?{0}[`(]"
+    assert hooks
+    assert {
+        hook for hook in hooks if not re.search(named.format(hook, base.__name__), page)
+    } == set()
+
+
+def test_the_architecture_page_lists_the_games_files_truly():
+    table = text_of(ROOT / "docs/architecture.md").partition("| In all four | In some |")[2]
+    rows = [row.split("|") for row in table.partition("\n\n")[0].splitlines()[2:]]
+    in_all, in_some = (
+        {n for row in rows for n in re.findall(r"`(\w+)`", row[at])} for at in (2, 3)
+    )
+    folders = [ROOT / "treasures_nb/games" / name for name in tnb.GAMES]
+    files = [{path.stem for path in folder.iterdir()} for folder in folders]
+    assert in_all == set.intersection(*files) - {"__init__", "__pycache__", "packs"}
+    assert in_some <= set.union(*files) - in_all
