@@ -4,8 +4,8 @@ import pytest
 
 import treasures_nb as tnb
 from tests.games.keepsakes.tables import ELEVEN, FOUR, pack_with, town
+from tests.games.playing import pointer_at
 from treasures_nb.core.board import CANCEL, Setting
-from treasures_nb.core.pointer import Pointer
 from treasures_nb.games.keepsakes.art.animals import token
 from treasures_nb.scene import palette
 from treasures_nb.scene.shapes import Group, Text
@@ -14,12 +14,6 @@ from treasures_nb.ui.controls import badge
 from treasures_nb.ui.curtains import cover, final_score
 
 SHOPS = [shop.name for shop in tnb.Keepsakes().pack.shops]
-
-
-def clicked(state, *spots):
-    pointer = Pointer(state.view(0), Setting(("Ann", "Bo", "Cy", "Di")[: state.game.players]))
-    assert [pointer.press(spot) for spot in spots] == [None] * len(spots)
-    return pointer
 
 
 def words(shapes):
@@ -33,8 +27,8 @@ def lit(pointer):
 
 def test_cards_add_up_and_light_every_space_that_they_reach():
     state = town("green1 green1 green3 red2")
-    assert lit(clicked(state)) == set()
-    pointer = clicked(state, "card:green1:1", "card:green3")
+    assert lit(pointer_at(state)) == set()
+    pointer = pointer_at(state, "card:green1:1", "card:green3")
     assert lit(pointer) == {"toys", "9", "42", "26", "51"}
     assert {"1 + 3 =", "4 steps"} <= set(words(pointer.scene.shapes))
     assert words(pointer.scene.shapes).count("+1") == 1
@@ -43,15 +37,15 @@ def test_cards_add_up_and_light_every_space_that_they_reach():
 
 def test_the_board_stays_legible_whichever_spaces_are_lit():
     for place in ("7", "50", "47", "28", "17"):
-        pointer = clicked(town("red3", place), "card:red3")
+        pointer = pointer_at(town("red3", place), "card:red3")
         looks.check_scene(pointer.scene)
-    assert "home" in lit(clicked(town("red3", "50"), "card:red3"))
+    assert "home" in lit(pointer_at(town("red3", "50"), "card:red3"))
 
 
 def test_another_colour_starts_afresh_and_a_second_click_puts_a_card_back():
     state = town("green1 green3 red2")
-    assert lit(clicked(state, "card:green1", "card:red2")) == lit(clicked(state, "card:red2"))
-    assert clicked(state, "card:green1", "card:green1").selection is None
+    assert lit(pointer_at(state, "card:green1", "card:red2")) == lit(pointer_at(state, "card:red2"))
+    assert pointer_at(state, "card:green1", "card:green1").selection is None
 
 
 @pytest.mark.parametrize(
@@ -68,17 +62,17 @@ def test_another_colour_starts_afresh_and_a_second_click_puts_a_card_back():
     ],
 )
 def test_hovering_counts_out_the_route_and_says_what_it_brings(parts, card, spot, shown):
-    pointer = clicked(town("green2 red1 red2 red3 red5", "7", **parts), f"card:{card}")
+    pointer = pointer_at(town("green2 red1 red2 red3 red5", "7", **parts), f"card:{card}")
     preview = pointer.view.game.board.preview(pointer.view, pointer.selection, spot)
     assert words(preview) == shown
 
 
 def test_the_cheapest_payment_is_proposed_and_one_click_changes_it():
     state = town("blue1 blue2 blue4 orange1 red5", "pets", step="trade")
-    assert str(clicked(state).press("trade")) == "trade blue1 blue2 blue4 orange1"
-    assert str(clicked(state, "card:red5").press("trade")) == "trade blue1 blue2 blue4 red5"
-    assert clicked(state, "card:red5", CANCEL).scene == clicked(state).scene
-    assert not clicked(state, "card:blue1").scene.spot("trade").live
+    assert str(pointer_at(state).press("trade")) == "trade blue1 blue2 blue4 orange1"
+    assert str(pointer_at(state, "card:red5").press("trade")) == "trade blue1 blue2 blue4 red5"
+    assert pointer_at(state, "card:red5", CANCEL).scene == pointer_at(state).scene
+    assert not pointer_at(state, "card:blue1").scene.spot("trade").live
 
 
 @pytest.mark.parametrize(
@@ -101,7 +95,7 @@ def test_the_cheapest_payment_is_proposed_and_one_click_changes_it():
     ],
 )
 def test_a_wrong_click_teaches(state, spots, rule, sentence):
-    pointer = clicked(state, *spots[:-1])
+    pointer = pointer_at(state, *spots[:-1])
     with pytest.raises(tnb.IllegalMove, match=sentence) as caught:
         state.after(pointer.press(spots[-1]))
     assert caught.value.rule == rule
@@ -121,7 +115,7 @@ def scene_after(state, *steps):
     for step in steps:
         recent += state.events(step)
         state = state.after(step)
-    return Pointer(state.view(0), Setting(("Ann", "Bo"), tuple(recent))).scene
+    return pointer_at(state, recent=recent).scene
 
 
 def test_an_action_card_stays_on_show_after_its_choice_is_made():

@@ -15,21 +15,10 @@ from tests.games.nobeard.tables import (
     largest,
     table,
 )
-from tests.games.playing import refusal
+from tests.games.playing import pointer_at, refusal
 from treasures_nb.core.attempt import Attempt, solved
-from treasures_nb.core.board import Setting
-from treasures_nb.core.pointer import Pointer
 from treasures_nb.games.nobeard import layout
 from treasures_nb.testing import looks
-
-SETTING = Setting(("Ann", "Bo"))
-
-
-def pointer_at(state, *clicks):
-    pointer = Pointer(state.view(0), SETTING)
-    for name in clicks:
-        assert pointer.press(name) is None
-    return pointer
 
 
 def pins(pointer):

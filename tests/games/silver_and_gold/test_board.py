@@ -3,9 +3,9 @@
 import pytest
 
 import treasures_nb as tnb
+from tests.games.playing import pointer_at
 from tests.games.silver_and_gold.tables import table
 from treasures_nb.core.attempt import Attempt
-from treasures_nb.core.board import Setting
 from treasures_nb.core.pointer import Pointer
 from treasures_nb.games.silver_and_gold import Mark
 from treasures_nb.scene.model import Scene
@@ -14,17 +14,13 @@ from treasures_nb.testing.looks import check_scene, press_live
 from treasures_nb.ui.story import setting_for
 
 
-def pointer(state, events=()):
-    return Pointer(state.view(0), Setting(("Ann", "Bo"), tuple(events)))
-
-
 def live_fields(hand):
     spots = hand.scene.spots
     return {spot.name[-2:] for spot in spots if spot.live and spot.name.startswith("field")}
 
 
 def test_touching_narrows_the_fields_until_the_pattern_is_whole():
-    hand = pointer(table([[1, 10]], pattern="square"))
+    hand = pointer_at(table([[1, 10]], pattern="square"))
     assert press_live(hand, "field 0 a2") is None
     assert live_fields(hand) == {"a2", "b2", "a3", "b3"}
     with pytest.raises(tnb.IllegalMove, match="cannot cover a2 and c3"):
@@ -34,24 +30,24 @@ def test_touching_narrows_the_fields_until_the_pattern_is_whole():
 
 
 def test_touching_a_field_again_lets_it_go():
-    hand = pointer(table([[1, 10]], pattern="square"))
+    hand = pointer_at(table([[1, 10]], pattern="square"))
     for _ in range(2):
         press_live(hand, "field 0 a2")
     assert hand.selection is None
 
 
 def test_one_field_waits_for_its_button_only_while_the_pattern_fits_somewhere():
-    hand = pointer(table([[1, 10]], pattern="square"))
+    hand = pointer_at(table([[1, 10]], pattern="square"))
     assert press_live(hand, "field 0 d2") is None
     assert press_live(hand, "single") == Mark(("d2",))
-    hand = pointer(table([[1, 10]], "d2 a2 e2", pattern="square"))
+    hand = pointer_at(table([[1, 10]], "d2 a2 e2", pattern="square"))
     assert press_live(hand, "field 0 d2") == Mark(("d2",))
 
 
 @pytest.mark.parametrize("pattern", ["line of 2", "line of 3", "corner", "square", "T", "L"])
 def test_turning_mirroring_and_dropping_reach_exactly_the_legal_placements(pattern):
     state = table([[37, 25]], pattern=pattern)
-    hand, dropped = pointer(state), set()
+    hand, dropped = pointer_at(state), set()
     for button in ["expedition", *["turn"] * 3, "mirror", *["turn"] * 3]:
         press_live(hand, button)
         dropped |= {hand.press(f"field 0 {name}") for name in live_fields(hand)}
@@ -61,7 +57,7 @@ def test_turning_mirroring_and_dropping_reach_exactly_the_legal_placements(patte
 
 def test_a_drop_is_previewed_with_its_gains_and_slides_into_place():
     state = table([[8, 25]], pattern="square", display=[5, 6, 2, 3])
-    hand = pointer(state)
+    hand = pointer_at(state)
     press_live(hand, "expedition")
     shapes = state.game.board.preview(hand.view, hand.selection, "field 0 b1")
     assert ">+3<" in to_svg(Scene((), tuple(shapes)))
@@ -76,8 +72,8 @@ def test_a_drop_is_previewed_with_its_gains_and_slides_into_place():
 )
 def test_a_symbol_shows_at_once_what_it_did(move, tag):
     state = table([[8, 25]], display=[5, 6, 2, 3])
-    assert tag in to_svg(pointer(state.after(move), state.events(move)).scene)
-    assert tag not in to_svg(pointer(state.after(move)).scene)
+    assert tag in to_svg(pointer_at(state.after(move), recent=state.events(move)).scene)
+    assert tag not in to_svg(pointer_at(state.after(move)).scene)
 
 
 @pytest.mark.parametrize(
@@ -93,7 +89,7 @@ def test_a_symbol_shows_at_once_what_it_did(move, tag):
 def test_a_wrong_click_names_its_rule(spot, rule):
     state = table([[1, 10]])
     with pytest.raises(tnb.IllegalMove) as caught:
-        state.after(pointer(state).press(spot))
+        state.after(pointer_at(state).press(spot))
     assert caught.value.rule == rule
 
 

@@ -3,24 +3,17 @@
 import pytest
 
 import treasures_nb as tnb
-from tests.games.playing import play
+from tests.games.playing import NAMES, play, pointer_at
 from tests.games.treasure_quest.tables import ALL, at
-from treasures_nb.core.board import Setting
-from treasures_nb.core.pointer import Pointer
 from treasures_nb.games.treasure_quest import art
 from treasures_nb.games.treasure_quest.risk import percent
 from treasures_nb.testing import looks
 
-NAMES = ("Ann", "Bo", "Cy", "Di")
 CARDS = [["escape", "go directly"]]
 
 
-def pointer(state, recent=()):
-    return Pointer(state.view(0), Setting(NAMES[: state.game.players], recent))
-
-
 def clicked(state, *spots):
-    mouse = pointer(state)
+    mouse = pointer_at(state)
     return [mouse.press(spot) for spot in spots][-1]
 
 
@@ -80,11 +73,11 @@ def test_an_entrance_shows_the_odds_without_hovering():
 )
 def test_the_last_roll_says_who_made_it(state, steps, words):
     recent = play(state, *steps[:-1]).events(steps[-1], NAMES)
-    assert pointer(play(state, *steps), tuple(recent)).scene.spot("last roll").label == words
+    assert pointer_at(play(state, *steps), recent=recent).scene.spot("last roll").label == words
 
 
 def test_no_die_shows_pips_before_a_roll():
-    scene = pointer(at("jungle")).scene
+    scene = pointer_at(at("jungle")).scene
     assert scene.spot("last roll") is None
     assert repr(art.UNROLLED) in repr(scene.shapes)
     assert not any(repr(art.die(pips)) in repr(scene.shapes) for pips in range(1, 7))
@@ -97,7 +90,7 @@ def test_the_list_of_needs_shows_while_there_is_room(players):
 
 def test_a_space_tells_its_story_and_a_drawn_card_is_shown():
     chest = at("chest", phase="chest")
-    scene = pointer(chest.after("draw reward"), chest.events("draw reward")).scene
+    scene = pointer_at(chest.after("draw reward"), recent=chest.events("draw reward")).scene
     assert "Quicksand" in scene.spot("jungle 8").label
     assert scene.spot("chest").label == "Reward: Go to Five Gold"
 

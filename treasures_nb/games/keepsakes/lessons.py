@@ -34,7 +34,7 @@ def course() -> tuple[Lesson, ...]:
     return (*_walking(), *_shopping(), *_cards(), *_winning(), *_puzzles())
 
 
-def _town(hand: str, place: str = "home", rival: str = "21", **parts: Any) -> State:
+def _table(hand: str, place: str = "home", rival: str = "21", **parts: Any) -> State:
     given = {"hands": [hand.split()], "places": [place, rival], "row": _ROW}
     return Keepsakes().position(**given | parts)
 
@@ -66,7 +66,7 @@ def _walking() -> Iterator[Lesson]:
     yield Lesson(
         "Add up and walk",
         ["travel"],
-        _town("green1 green3 blue2 red5"),
+        _table("green1 green3 blue2 red5"),
         "To travel, play 1 card, or several cards of the same colour, and walk their total. "
         "Different colours never add up. Click both green cards, then click a space that lights "
         "up.",
@@ -80,7 +80,7 @@ def _walking() -> Iterator[Lesson]:
     yield Lesson(
         "Use every step",
         ["exact-count"],
-        _town("orange1 orange2 purple5"),
+        _table("orange1 orange2 purple5"),
         "You must walk every step that your cards make. The ringed space is 3 steps away: try to "
         "stop there with your 5. Then get there with cards that make exactly 3.",
         _stands_on("41"),
@@ -93,7 +93,7 @@ def _walking() -> Iterator[Lesson]:
     yield Lesson(
         "No turning back",
         ["no-turning-back"],
-        _town("red2", "51"),
+        _table("red2", "51"),
         "You may set off any way and take any road at a fork, but never touch a space twice in "
         "one walk. Could you go 1 step out and 1 step back? Click your 2, then click your fox to "
         "try.",
@@ -107,7 +107,7 @@ def _walking() -> Iterator[Lesson]:
     yield Lesson(
         "Excuse me",
         ["occupied"],
-        _town("blue1 red2", "49", "50"),
+        _table("blue1 red2", "49", "50"),
         "You may walk past another player, but not stop on their space, except in a shop or at "
         "Home. Try to land on the rabbit with your 1. Then walk past it to the ringed space.",
         _stands_on("51"),
@@ -123,7 +123,7 @@ def _shopping() -> Iterator[Lesson]:
     yield Lesson(
         "Into a shop",
         ["shop"],
-        _town("purple5 red1", "7"),
+        _table("purple5 red1", "7"),
         "Standing on a shop's brown doormat means that you are in the shop, until you leave next "
         "turn. You may stop there even with steps left over, or walk past it like any space. The "
         "Bookshop's doormat is 3 steps away: stop there with your 5.",
@@ -137,7 +137,7 @@ def _shopping() -> Iterator[Lesson]:
     yield Lesson(
         "Trade for a keepsake",
         ["trade", "wild"],
-        _town("blue1 blue2 blue4 orange1 red5", "pets", step="trade"),
+        _table("blue1 blue2 blue4 orange1 red5", "pets", step="trade"),
         "The presents with a fox on them are your keepsakes, and you may trade for one a turn. "
         "Pay 1 card for each oval, colour for colour: a gray oval takes any colour, and numbers "
         "do not matter. The ticked cards will pay, so click Trade.",
@@ -151,7 +151,7 @@ def _shopping() -> Iterator[Lesson]:
     yield Lesson(
         "Four of one colour",
         ["four-of-a-kind"],
-        _town("red1 red2 red3 red5 blue3", "7"),
+        _table("red1 red2 red3 red5 blue3", "7"),
         "Linked ovals take 4 cards of any one colour, and the Toy Shop says “Can pay” because you "
         "hold 4 reds. Cards that you walk with are gone, so keep your reds. Walk to the Toy Shop, "
         "and trade.",
@@ -168,7 +168,7 @@ def _cards() -> Iterator[Lesson]:
     yield Lesson(
         "A whole turn",
         ["turn", "draw"],
-        _town("green1 red2"),
+        _table("green1 red2"),
         "Every turn you must travel first, then you may trade, and last you draw; if your cards "
         "take you nowhere, you only draw. Try clicking the deck too early. Then travel anywhere, "
         "and click the deck to draw 2 cards.",
@@ -182,7 +182,7 @@ def _cards() -> Iterator[Lesson]:
     yield Lesson(
         "Pick your card",
         ["draw"],
-        _town("green1 green3 green4 red2", "11", step="draw"),
+        _table("green1 green3 green4 red2", "11", step="draw"),
         "Instead of 2 cards from the deck, you may take just 1 face-up card. The Flower Shop "
         "wants 4 green cards, and you have 3. Take the card that you need.",
         lambda attempt: not attempt.view.missing("flowers"),
@@ -197,7 +197,7 @@ def _cards() -> Iterator[Lesson]:
     yield Lesson(
         "The colour bonus",
         ["bonus"],
-        _town("green2 blue2"),
+        _table("green2 blue2"),
         "End your turn on a space of the colour that you walked with, and after your draw you get "
         "1 bonus card. Shops, stars and Home have no colour, so they give no bonus. Walk to the "
         "ringed green space with your green 2, then draw.",
@@ -211,7 +211,7 @@ def _cards() -> Iterator[Lesson]:
     yield Lesson(
         "Stars",
         ["action"],
-        _town("red3 purple1 purple2 purple4 purple5"),
+        _table("red3 purple1 purple2 purple4 purple5"),
         "Stop on a star and you must do what an action card says: draw 1 to 3 extra cards, swap "
         "places with a player, go to any shop, or move anyone's keepsake to another shop. Walk to "
         "the ringed star. Then click any present, and a shop to move it to.",
@@ -227,7 +227,7 @@ def _cards() -> Iterator[Lesson]:
     yield Lesson(
         "Sent to a shop",
         ["action", "trade"],
-        _town("purple1 purple2 purple4 purple5", "8", step="visit"),
+        _table("purple1 purple2 purple4 purple5", "8", step="visit"),
         "This action card sends you to any shop. You may trade wherever a card takes you, but a "
         "swap onto a star gives nobody a new action card. Click a shop that says “Can pay”, then "
         "trade.",
@@ -241,7 +241,7 @@ def _cards() -> Iterator[Lesson]:
     yield Lesson(
         "Too many cards",
         ["hand-limit", "reshuffle"],
-        _town(_TWELVE, "39", step="draw", deck=["red5"]),
+        _table(_TWELVE, "39", step="draw", deck=["red5"]),
         "You may keep 12 cards at most, and you have 12 already. The deck is down to 1 card, but "
         "the used cards are shuffled when it runs out. Draw 2, then click any 2 cards to discard.",
         lambda attempt: attempt.happened("reshuffle") > 0 and attempt.view.step == "travel",
@@ -254,7 +254,7 @@ def _cards() -> Iterator[Lesson]:
     yield Lesson(
         "A bonus with a full hand",
         ["hand-limit", "bonus"],
-        _town(_TWELVE, "40", step="draw", travelled="green"),
+        _table(_TWELVE, "40", step="draw", travelled="green"),
         "You have 12 cards, and you have walked with green to a green space, so a bonus is "
         "coming. First draw 2 and discard down to 12; only then do you get the bonus card, and "
         "discard down to 12 again. Click the deck to begin.",
@@ -271,7 +271,7 @@ def _winning() -> Iterator[Lesson]:
     yield Lesson(
         "Home at last",
         ["win"],
-        _town("blue5 green1 green2 red4", "50", trunks=[[*_THREE, "toys"]]),
+        _table("blue5 green1 green2 red4", "50", trunks=[[*_THREE, "toys"]]),
         "Your trunk has 4 keepsakes! The first player to walk Home with 4 wins: Home needs the "
         "exact number of steps, and being swapped there does not count. Go and win.",
         "win",
@@ -306,7 +306,7 @@ def _puzzles() -> Iterator[Lesson]:
     yield Lesson(
         "Puzzle: go shopping",
         ["travel", "trade"],
-        _town("blue1 blue2 blue3 blue5 orange1 orange2 green1", "7", "9"),
+        _table("blue1 blue2 blue3 blue5 orange1 orange2 green1", "7", "9"),
         "You can get a keepsake this very turn. Find the shop, and the cards to walk there with.",
         "trade",
         "Which shop wants 4 blue cards? Walk there without using a blue one.",
@@ -319,7 +319,7 @@ def _puzzles() -> Iterator[Lesson]:
     yield Lesson(
         "Puzzle: win in two turns",
         ["four-of-a-kind", "win"],
-        _town(
+        _table(
             "",
             "5",
             hands=[["purple1", "purple2", "purple3", "purple4", "green4", "red1"], []],

@@ -14,7 +14,7 @@ from treasures_nb.core.tree import Step
 from treasures_nb.scene.svg import as_text
 from treasures_nb.ui.controls import box, link
 from treasures_nb.ui.explorer.desk import Desk
-from treasures_nb.ui.explorer.form import Form, Path
+from treasures_nb.ui.explorer.form import Form, Path, in_full
 from treasures_nb.ui.explorer.page import Page
 from treasures_nb.ui.explorer.pane import Pane, quiet, row_button
 from treasures_nb.ui.stage import Showing
@@ -99,14 +99,14 @@ class Editor(Page):
     def _suggestions(self) -> dict[str, list[str]]:
         """The words that each part has held in this match."""
         line = self.desk.cursor.line
-        seen = [_in_full(step.state) for step in line[:: 1 + len(line) // 60]]
+        seen = [in_full(step.state) for step in line[:: 1 + len(line) // 60]]
         return {
             name: sorted({word for parts in seen for word in _words(parts[name])})[:100]
             for name in self._form.parts
         }
 
     def _values(self, draft: Draft) -> dict[str, Any]:
-        return _in_full(draft.state) | draft.parts
+        return in_full(draft.state) | draft.parts
 
     def _part(self, name: str, value: Any, draft: Draft) -> str:
         about = as_text(self._form.parts[name].get("description", ""))
@@ -148,10 +148,6 @@ def as_code(state: State) -> str:
 
 def _as_code_word(found: re.Match[str]) -> str:
     return f"<b>{found[1]}</b>"
-
-
-def _in_full(state: State) -> dict[str, Any]:
-    return state.game.parts_type.in_full(state.game.rules, state.raw).model_dump(mode="json")
 
 
 def _words(value: object) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from treasures_nb.core.parts import Parts
+from treasures_nb.core.state import State
 from treasures_nb.core.view import View
 from treasures_nb.scene.svg import as_text
 from treasures_nb.ui.controls import badge, named
@@ -141,6 +142,11 @@ class Form:
         if not inner and not _is_given(typed):
             del entries[place]
         return entries
+
+
+def in_full(state: State) -> dict[str, Any]:
+    """A state's parts as the editor and the inspector show them."""
+    return state.game.parts_type.in_full(state.game.rules, state.raw).model_dump(mode="json")
 
 
 def _label(name: str) -> str:

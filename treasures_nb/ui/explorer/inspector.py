@@ -12,6 +12,7 @@ from treasures_nb.core.state import State
 from treasures_nb.core.view import View
 from treasures_nb.scene.svg import as_text
 from treasures_nb.ui.controls import named
+from treasures_nb.ui.explorer.form import in_full
 from treasures_nb.ui.explorer.page import Page
 from treasures_nb.ui.explorer.pane import quiet
 
@@ -36,9 +37,8 @@ class Inspector(Page):
 
 
 def _parts(state: State, names: Sequence[str]) -> dict[str, object]:
-    kind = state.game.parts_type
-    parts = kind.in_full(state.game.rules, state.raw).model_dump(mode="json")
-    for name, field in kind.model_fields.items():
+    parts = in_full(state)
+    for name, field in state.game.parts_type.model_fields.items():
         if field.json_schema_extra and parts[name]:
             labels = names if len(set(names)) == len(names) else range(len(names))
             parts[name] = dict(zip(labels, parts[name], strict=False))

@@ -95,9 +95,9 @@ def price_tag(ovals: tuple[str, ...]) -> Icon:
 
 
 @cache
-def badge(words: str, fill: str = WHITE, ink: str = INK) -> Icon:
+def badge(words: str) -> Icon:
     """One or two signs on a disc."""
-    return Circle(0, 0, 9.5, fill, INK, 1), label(0, 0, words, fill=ink, align="center", bold=True)
+    return Circle(0, 0, 9.5, WHITE, INK, 1), label(0, 0, words, align="center", bold=True)
 
 
 @cache
