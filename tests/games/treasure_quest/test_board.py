@@ -4,7 +4,7 @@ import pytest
 
 import treasures_nb as tnb
 from tests.games.playing import NAMES, play, pointer_at
-from tests.games.treasure_quest.tables import ALL, at
+from tests.games.treasure_quest.tables import ALL, at, sending_to
 from treasures_nb.games.treasure_quest import art
 from treasures_nb.games.treasure_quest.risk import percent
 from treasures_nb.testing import looks
@@ -116,3 +116,9 @@ def test_a_space_tells_its_story_and_a_drawn_card_is_shown():
 def test_every_question_can_be_read_and_clicked(state):
     looks.check_pictures(state)
     looks.check_clicks(state)
+
+
+def test_one_turn_and_one_card_are_spoken_in_the_singular():
+    scene = pointer_at(at("square 7", pack=sending_to("map room"))).scene
+    assert scene.spot("player 0").label == "Ann has had 1 turn"
+    assert "The chest holds 1 card" in [spot.label for spot in scene.spots]

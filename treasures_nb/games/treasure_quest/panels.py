@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator
 from functools import lru_cache
 
+from treasures_nb.core.words import counted
 from treasures_nb.games.treasure_quest import art, layout
 from treasures_nb.games.treasure_quest.position import OUT, Player
 from treasures_nb.games.treasure_quest.terms import ADVENTURES, GOODS, some
@@ -49,7 +50,9 @@ def panel(
         said = f"{action} {some(thing)}" if is_live else f"{name} {words}"
         return Spot(f"{thing} {seat}", boxes[thing], said, is_live)
 
-    yield spot("player", "is out" if player.lives == OUT else f"has had {player.turns} turns")
+    yield spot(
+        "player", "is out" if player.lives == OUT else f"has had {counted(player.turns, 'turn')}"
+    )
     yield spot("gold", f"has {player.gold} gold")
     yield spot("lives", f"has {some('life', max(player.lives, 0))}")
     for good, count in zip(GOODS, player.bag, strict=True):

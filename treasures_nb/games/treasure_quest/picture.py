@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from treasures_nb.core.board import Setting
 from treasures_nb.core.moves import Move
-from treasures_nb.core.words import listed
+from treasures_nb.core.words import counted, listed
 from treasures_nb.games.treasure_quest import card_faces, layout, panels, terms
 from treasures_nb.games.treasure_quest.atlas import Space
 from treasures_nb.games.treasure_quest.backdrop import backdrop
@@ -131,7 +131,7 @@ class Painter:
             yield Spot("last roll", layout.MIDDLE, rolled)
             return
         else:
-            words = f"The chest holds {view.raw.chest.size} cards"
+            words = f"The chest holds {counted(view.raw.chest.size, 'card')}"
             yield Spot("chest", Box.around(*layout.MIDDLE.centre, 40), words, radius=40)
         if view.dice:
             yield card_faces.roll_tab(view.dice, roller)
