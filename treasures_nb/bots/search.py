@@ -21,7 +21,7 @@ def search_bot(view: View[Any, Any], rng: Random, *, effort: int | None = None) 
     """The move that does best when the game is played on from positions that fit the view.
 
     `effort` is the most playouts for one decision. The default, `game.strategy.effort`, takes
-    about half a second.
+    about half a second for a close decision.
     """
     return searched(view, rng, checked_effort(view, effort), EVIDENCE)
 
