@@ -76,12 +76,12 @@ def test_changing_one_seat_leaves_the_others_as_they_were():
     game = tnb.TreasureQuest()
     person = editing(game.start())
     person.fill("Gold of Bo", "123")
-    person.fill("Seat", "1")
+    person.fill("To move", "1")
     usual = game.parts_type.in_full(game.rules, game.start().raw).gold[0]
     assert usual > 0
-    assert person.widget.state == game.position(gold=[usual, 123], seat=1)
+    assert person.widget.state == game.position(gold=[usual, 123], to_move=1)
     person.tap("Reset gold")
-    assert person.widget.state == game.position(seat=1)
+    assert person.widget.state == game.position(to_move=1)
 
 
 def test_a_table_gains_and_loses_an_entry():

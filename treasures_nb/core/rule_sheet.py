@@ -7,6 +7,7 @@ from treasures_nb.core.files import FilePath, write_atomically
 from treasures_nb.core.game import Game
 from treasures_nb.core.registry import game_type
 from treasures_nb.core.rulebook import Rule
+from treasures_nb.core.words import players_text
 from treasures_nb.scene.svg import as_text
 
 _STYLE = """
@@ -37,10 +38,10 @@ class RuleSheet:
         write_atomically(path, self.html(), FileError)
 
     def _repr_html_(self) -> str:
-        game, counts = self.game, self.game.player_counts
+        game = self.game
         return (
             f'<style>{_STYLE}</style><div class="tnb-sheet"><header><h1>{as_text(game.title)}</h1>'
-            f"<p>{as_text(game.tagline)} For {counts[0]} to {counts[-1]} players.</p></header>"
+            f"<p>{as_text(game.tagline)} For {players_text(game.player_counts)}.</p></header>"
             f"<section>{''.join(map(_paragraph, game.rulebook.values()))}</section>"
             f"<footer>{as_text(game.credit)} This sheet is unofficial. "
             "Words in italics settle what the published rules leave open.</footer></div>"

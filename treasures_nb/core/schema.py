@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from treasures_nb.core import limits
 from treasures_nb.core.errors import Problem, nearest, quoted
-from treasures_nb.core.words import plain, tidy
+from treasures_nb.core.words import counted, plain, tidy
 
 
 class Model(BaseModel):
@@ -68,7 +68,11 @@ def _problem(detail: ErrorDetails, model: type[BaseModel], first: int) -> Proble
         context = detail["ctx"]
         bound = "at least {min_length}" if kind == "too_short" else "at most {max_length}"
         count = context["actual_length"]
-        cause = "there are too many entries" if count is None else f"it has {count} entries"
+        cause = (
+            "there are too many entries"
+            if count is None
+            else f"it has {counted(count, 'entry', 'entries')}"
+        )
         return Problem(place, cause, bound.format_map(context))
     expected = _EXPECTED.get(kind) or re.sub(r"^\w+ should (be )?", "", detail["msg"])
     if kind in ("int_type", "bool_type") and isinstance(found, str):

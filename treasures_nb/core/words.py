@@ -31,3 +31,9 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 def default_names(players: int) -> tuple[str, ...]:
     return tuple(f"Player {seat + 1}" for seat in range(players))
+
+
+def players_text(counts: range) -> str:
+    """'2 to 4 players', '1 player'."""
+    most = counted(counts[-1], "player")
+    return f"{counts[0]} to {most}" if len(counts) > 1 else most

@@ -7,7 +7,7 @@ from treasures_nb.bots.simple import greedy_bot
 from treasures_nb.core.board import Setting
 from treasures_nb.core.game import Game
 from treasures_nb.core.match import Match
-from treasures_nb.core.words import default_names
+from treasures_nb.core.words import default_names, players_text
 from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import card, table
 from treasures_nb.scene.icons import CHEST, icon
@@ -20,18 +20,13 @@ from treasures_nb.ui.controls import action_attribute
 _MOVES_IN = 14
 
 
-def players_text(game: type[Game]) -> str:
-    fewest, most = game.player_counts[0], game.player_counts[-1]
-    return f"{fewest} to {most} players" if fewest < most else f"for {most}"
-
-
 def game_cards(games: Sequence[type[Game]], chosen: type[Game]) -> str:
     cards = "".join(
         f'<button class="tnb-game" aria-pressed="{str(game is chosen).lower()}" '
         f"{action_attribute('choose game', game.name)}>"
         f'<img alt="" src="data:image/svg+xml;base64,{_thumbnail(game)}">'
         f'<span class="tnb-title">{as_text(game.title)}</span><span>{as_text(game.tagline)}</span>'
-        f'<span class="tnb-quiet">{players_text(game)}</span></button>'
+        f'<span class="tnb-quiet">{players_text(game.player_counts)}</span></button>'
         for game in games
     )
     return f'<div class="tnb-games">{cards}</div>'
@@ -53,7 +48,9 @@ def poster(games: Sequence[type[Game]]) -> Scene:
         sketch.add(card(box), label(x, 210, game.title, 18, align="center", bold=True, width=room))
         for row, line in enumerate(wrapped(game.tagline, palette.BODY, room, 5)):
             sketch.add(label(x, 250 + 20 * row, line, palette.BODY, align="center"))
-        sketch.add(label(x, 370, players_text(game), 14, palette.SOFT_INK, align="center"))
+        sketch.add(
+            label(x, 370, players_text(game.player_counts), 14, palette.SOFT_INK, align="center")
+        )
     return sketch.scene()
 
 

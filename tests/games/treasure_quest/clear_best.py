@@ -34,7 +34,7 @@ CLEAR_BEST = [
     (  # One rival stands on the last treasure, and the other in quicksand.
         tnb.TreasureQuest(3).position(
             places=["time warp", "jungle 11", "jungle 8"],
-            phase="time warp",
+            step="time warp",
             treasures=[THREE, ["jungle"], []],
             cards=[["escape"]],
             lives=[0],

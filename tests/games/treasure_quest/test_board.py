@@ -21,11 +21,11 @@ def clicked(state, *spots):
     ("state", "spots", "move"),
     [
         (at("square 7"), ["dice"], "roll"),
-        (at("square 28", phase="supply space"), ["square 28"], "buy rope"),
+        (at("square 28", step="supply space"), ["square 28"], "buy rope"),
         (at("square 7"), ["cave", "cave"], "travel to cave"),
         (at("square 7", cards=CARDS), ["cave", "cave"], "go directly to cave"),
         (at("square 7"), ["key 0", "key 0"], "sell key"),
-        (at("time warp", 3, rivals=["cave 2"], phase="time warp"), ["cave 2"], "warp with seat 1"),
+        (at("time warp", 3, rivals=["cave 2"], step="time warp"), ["cave 2"], "warp with seat 1"),
     ],
 )
 def test_choices_are_made_on_the_board(state, spots, move):
@@ -43,7 +43,7 @@ def test_choices_are_made_on_the_board(state, spots, move):
         (at("square 7"), "lives 0", "sell"),
         (at("square 7"), "key 1", "trading-post"),
         (at("square 7", cards=CARDS), "escape 0", "kept-cards"),
-        (at("rope", phase="supply space", gold=[1]), "buy", "supply-space"),
+        (at("rope", step="supply space", gold=[1]), "buy", "supply-space"),
     ],
 )
 def test_a_wrong_click_names_its_rule(state, spot, rule):
@@ -89,7 +89,7 @@ def test_the_list_of_needs_shows_while_there_is_room(players):
 
 
 def test_a_space_tells_its_story_and_a_drawn_card_is_shown():
-    chest = at("chest", phase="chest")
+    chest = at("chest", step="chest")
     scene = pointer_at(chest.after("draw reward"), recent=chest.events("draw reward")).scene
     assert "Quicksand" in scene.spot("jungle 8").label
     assert scene.spot("chest").label == "Reward: Go to Five Gold"
@@ -101,17 +101,17 @@ def test_a_space_tells_its_story_and_a_drawn_card_is_shown():
     [
         at("cave", 4, cards=CARDS, treasures=[["ocean"]], dice=[1, 2]),
         at("cave 6", cards=CARDS),
-        at("provision store", phase="provision store", gold=[1], cards=CARDS),
-        at("trading post", phase="trading post", supplies=[["rope", "arrows"]], cards=CARDS),
-        at("cave 4", phase="secret passage", supplies=[["map"]], cards=CARDS),
-        at("cave 2", phase="cards", cards=CARDS),
-        at("go directly", phase="go directly", treasures=[ALL[:2]]),
-        at("time warp", 4, rivals=["cave 2", "cave 2", "time warp"], phase="time warp"),
+        at("provision store", step="provision store", gold=[1], cards=CARDS),
+        at("trading post", step="trading post", supplies=[["rope", "arrows"]], cards=CARDS),
+        at("cave 4", step="secret passage", supplies=[["map"]], cards=CARDS),
+        at("cave 2", step="cards", cards=CARDS),
+        at("go directly", step="go directly", treasures=[ALL[:2]]),
+        at("time warp", 4, rivals=["cave 2", "cave 2", "time warp"], step="time warp"),
         play(at("ocean 1", headings=["either"]), "roll", "die 6"),
         play(at("square 42", treasures=[ALL], cards=CARDS), "roll", "dice 3 4"),
         play(at("jungle 1", lives=[0], out=[False, True]), "roll", "die 2"),
     ],
-    ids=lambda state: state.view(0).phase,
+    ids=lambda state: state.view(0).step,
 )
 def test_every_question_can_be_read_and_clicked(state):
     looks.check_pictures(state)

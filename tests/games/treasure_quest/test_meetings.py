@@ -18,7 +18,7 @@ def test_a_warp_into_a_challenge_faces_it_and_frees_the_rival():
     assert (me(state).place, me(state).heading, me(state).lives) == ("jungle 8", "in", 2)
     rival = me(state, 1)
     assert (rival.place, rival.heading, rival.treasures) == ("square 31", "on", ("jungle",))
-    assert (state.to_move, state.view(1).phase) == (1, "roll")
+    assert (state.to_move, state.view(1).step) == (1, "roll")
 
 
 def test_a_warp_heads_out_with_that_treasure_and_ignores_the_passage():
@@ -98,7 +98,7 @@ def test_doubles_survive_a_chest_card():
 
 
 @pytest.mark.parametrize(
-    ("place", "phase", "to_move"),
+    ("place", "step", "to_move"),
     [
         ("square 39", "roll", 1),  # another chest
         ("rope", "supply space", 0),
@@ -106,15 +106,15 @@ def test_doubles_survive_a_chest_card():
         ("cave 4", "secret passage", 0),
     ],
 )
-def test_the_space_that_a_card_sends_to_works(place, phase, to_move):
-    state = at("chest", pack=sending_to(place), phase="chest", supplies=[["map"]])
+def test_the_space_that_a_card_sends_to_works(place, step, to_move):
+    state = at("chest", pack=sending_to(place), step="chest", supplies=[["map"]])
     state = state.after("draw trip")
-    assert (state.view(0).phase, state.to_move) == (phase, to_move)
+    assert (state.view(0).step, state.to_move) == (step, to_move)
 
 
 def test_a_card_can_send_to_a_challenge_a_treasure_or_the_warp():
     def sent(place):
-        return me(at("chest", pack=sending_to(place), phase="chest").after("draw trip"))
+        return me(at("chest", pack=sending_to(place), step="chest").after("draw trip"))
 
     assert sent("cave 3").lives == 2
     assert (sent("cave 10").treasures, sent("cave 10").heading) == (("cave",), "out")
@@ -124,9 +124,9 @@ def test_a_card_can_send_to_a_challenge_a_treasure_or_the_warp():
 @pytest.mark.parametrize(
     ("place", "parts", "moves"),
     [
-        ("square 39", {"phase": "chest"}, ["draw market day"]),
-        ("square 39", {"phase": "chest"}, ["draw homesick"]),
-        ("square 34", {"phase": "go directly"}, ["jump to cave"]),
+        ("square 39", {"step": "chest"}, ["draw market day"]),
+        ("square 39", {"step": "chest"}, ["draw homesick"]),
+        ("square 34", {"step": "go directly"}, ["jump to cave"]),
         ("square 40", {"cards": [["go directly"]]}, ["go directly to cave"]),
         ("square 40", {"gold": [20]}, ["travel to cave"]),
     ],
@@ -143,7 +143,7 @@ def test_coming_out_can_stop_on_pay_day_pass_it_or_win():
     stopped = out_of_the_ocean("die 4", ALL)
     assert (me(stopped).place, me(stopped).gold, stopped.is_over) == ("pay day", 10, False)
     passed = out_of_the_ocean("die 6", ["ocean"])
-    assert (me(passed).gold, passed.view(0).phase) == (12, "chest")
+    assert (me(passed).gold, passed.view(0).step) == (12, "chest")
     assert out_of_the_ocean("die 5", ALL).result.winners == (0,)
 
 
@@ -163,17 +163,17 @@ def test_no_card_dodges_a_challenge_or_a_forced_move():
     refused(state, "roll", "kept-cards")
     rolled = play(at("cave 6", headings=["either"], cards=[["escape"]]), "roll", "die 1")
     assert "wait" in refused(rolled, "escape", "kept-cards")
-    forced = at("go directly", phase="go directly", cards=[["go directly"]])
+    forced = at("go directly", step="go directly", cards=[["go directly"]])
     refused(forced, "go directly to cave", "kept-cards")
 
 
 def test_a_card_can_be_played_as_soon_as_it_is_drawn():
-    state = play(at("chest", phase="chest"), "draw go directly", "go directly to cave")
+    state = play(at("chest", step="chest"), "draw go directly", "go directly to cave")
     assert (me(state).place, state.to_move) == ("cave", 1)
 
 
 def test_a_card_holder_answers_an_offer_once_unless_they_buy():
-    offer = at("rope", phase="supply space", cards=[["go directly"]])
+    offer = at("rope", step="supply space", cards=[["go directly"]])
     assert offer.after("pass").to_move == 1
     assert offer.after("go directly to cave").to_move == 1
     bought = offer.after("buy rope")

@@ -102,7 +102,7 @@ def test_a_supply_space_sells_one_of_its_own_for_two():
 
 
 def test_the_store_sells_any_one_for_three():
-    store = at("provision store", phase="provision store")
+    store = at("provision store", step="provision store")
     assert sum(move.startswith("buy") for move in offered(store)) == 8
     bought = store.after("buy key")
     assert (me(bought).gold, me(bought).keys, bought.to_move) == (7, 3, 1)
@@ -110,7 +110,7 @@ def test_the_store_sells_any_one_for_three():
 
 
 def test_the_trading_post():
-    post = at("trading post", phase="trading post")
+    post = at("trading post", step="trading post")
     assert me(post.after("swap key for map")).supplies["map"] == 1
     assert "never" in refused(post, "swap key for life", "trading-post")
     assert "no ropes" in refused(post, "swap rope for key", "trading-post")
@@ -141,14 +141,14 @@ def test_chest_cards_give_and_go_under_the_pile():
 
 def test_the_pile_comes_round_in_the_order_put_under():
     cards = list(tnb.TreasureQuest().start().view(0).chest)[::-1]
-    [(card, chance)] = at("chest", phase="chest", under=cards).chances()
+    [(card, chance)] = at("chest", step="chest", under=cards).chances()
     assert (card.card, chance) == (cards[0], 1)
 
 
 def test_kept_cards_cost_no_roll_and_go_under_the_pile():
     state = at("cave 5", cards=[["escape", "go directly"]])
     state = play(state, "escape", "go directly to ocean")
-    assert (me(state).place, state.view(0).phase, state.turns) == ("ocean", "roll", (1, 1))
+    assert (me(state).place, state.view(0).step, state.turns) == ("ocean", "roll", (1, 1))
     assert state.view(0).under == ("emergency escape", "go directly")
     assert "no Go Directly" in refused(state, "go directly to cave", "kept-cards")
     assert "inside" in refused(at("square 7", cards=[["escape"]]), "escape", "kept-cards")
@@ -219,7 +219,7 @@ def test_a_corner_costs_ten_before_the_roll_on_the_track():
     assert (me(state).place, me(state).gold, offered(state)[:2]) == ("cave", 0, ["roll", "go in"])
     assert "you have 9" in refused(at("square 7", gold=[9]), "travel to cave", "buy-corner")
     assert "outer" in refused(at("cave 2"), "travel to cave", "buy-corner")
-    assert "before" in refused(at("rope", phase="supply space"), "travel to cave", "buy-corner")
+    assert "before" in refused(at("rope", step="supply space"), "travel to cave", "buy-corner")
 
 
 def test_selling_pays_for_what_is_on_offer():

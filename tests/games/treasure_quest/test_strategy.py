@@ -22,7 +22,7 @@ def test_the_clearly_best_move(state, best, words, blunder):
 
 def test_it_shops_for_the_adventure_that_is_left():
     def offer(supply):
-        return at(supply, phase="supply space", gold=[4], treasures=[ALL[:3]])
+        return at(supply, step="supply space", gold=[4], treasures=[ALL[:3]])
 
     assert (choice(offer("hatchet")), choice(offer("knife"))) == ("buy hatchet", "pass")
     hatchet = offer("hatchet")
@@ -32,7 +32,7 @@ def test_it_shops_for_the_adventure_that_is_left():
 
 def test_it_sells_a_spare_for_the_key_that_it_needs():
     parts = {"gold": [1], "keys": [1], "supplies": [["knife", "rope"]], "treasures": [ALL[:3]]}
-    assert choice(at("key", phase="supply space", **parts)) == "sell knife"
+    assert choice(at("key", step="supply space", **parts)) == "sell knife"
 
 
 def test_it_weighs_the_risk_of_going_in():

@@ -61,14 +61,21 @@ class NobeardParts(Parts):
         max_length=MOST_CARDS,
         description="The known cards under the deck, the next to be drawn first.",
     )
-    to_move: int = Field(default=0, ge=0, le=5, description="The seat whose turn comes next.")
+    to_move: int = Field(
+        default=0, ge=0, le=5, strict=True, description="The seat whose turn comes next."
+    )
     rounds: int = Field(
-        default=0, ge=0, le=limits.TURN_LIMIT, description="How many whole rounds were played."
+        default=0,
+        ge=0,
+        le=limits.TURN_LIMIT,
+        strict=True,
+        description="How many whole rounds were played.",
     )
     drawing: int = Field(
         default=0,
         ge=0,
         le=HAND,
+        strict=True,
         description="How many cards the seat before `to_move` has still to draw.",
     )
     dealing: bool = Field(

@@ -61,13 +61,13 @@ class QuestBoard(Board[QuestView, str]):
         here = self._rules.atlas.spaces[player.place]
         if selection:
             return _PROMPTS.get(selection) or f"choose what to take for {some(selection)}."
-        if view.phase == "supply space":
+        if view.step == "supply space":
             first = "buy" if player.gold >= terms.SPACE_PRICE else "sell something to buy"
             return f"{first} {some(GOODS[here.goods[0]])} for {terms.SPACE_PRICE} gold, or pass."
-        if view.phase == "provision store" and player.gold < terms.STORE_PRICE:
-            return f"sell something to {_PROMPTS[view.phase]}"
-        if view.phase in _PROMPTS:
-            return _PROMPTS[view.phase]
+        if view.step == "provision store" and player.gold < terms.STORE_PRICE:
+            return f"sell something to {_PROMPTS[view.step]}"
+        if view.step in _PROMPTS:
+            return _PROMPTS[view.step]
         if self._rules.may_enter(player.place, player.treasures):
             return f"go into the {here.name.title()} with one die, or walk past with two."
         return "click the die to roll." if here.depth else "click the dice to roll."
@@ -85,7 +85,7 @@ class QuestBoard(Board[QuestView, str]):
 
     def _meant(self, view: QuestView, selection: str | None, spot: str) -> Move | None:
         """The move that a click on a spot that is not live most likely asks for."""
-        seat, phase, atlas = view.raw.seat, view.phase, self._rules.atlas
+        seat, step, atlas = view.raw.seat, view.step, self._rules.atlas
         player = view.raw.players[seat]
         here = atlas.spaces[player.place]
         other = next(name for name in ADVENTURES if name != here.name)
@@ -93,20 +93,20 @@ class QuestBoard(Board[QuestView, str]):
         if thing == "shelf":
             return moves.Swap(selection, owner) if selection in GOOD else moves.Buy(owner)
         if thing == "choose" or spot in ADVENTURES:
-            if selection is None and phase == "roll" and spot == here.name:
+            if selection is None and step == "roll" and spot == here.name:
                 return moves.GoIn()
             by_card = selection == DIRECT or (selection is None and player.directs)
             return (moves.GoDirectly if by_card else moves.Travel)(owner)
         if spot in self._painter.spots:
             space = atlas.spaces[atlas.places[spot]]
-            if space.kind == "supply" and (space == here or phase == "supply space"):
+            if space.kind == "supply" and (space == here or step == "supply space"):
                 return moves.Buy(GOODS[space.goods[0]])
             if space == here and space.kind == "trading post":
-                return moves.Swap("rope", "key") if phase != "trading post" else None
-            if phase == "roll" and space.depth and not here.depth:
+                return moves.Swap("rope", "key") if step != "trading post" else None
+            if step == "roll" and space.depth and not here.depth:
                 return moves.GoIn() if here.adventure in (-1, space.adventure) else None
             if (
-                phase == "roll"
+                step == "roll"
                 and here.depth
                 and space.adventure == here.adventure
                 and space != here
@@ -117,7 +117,7 @@ class QuestBoard(Board[QuestView, str]):
         if owner.isdigit() and (thing in GOOD or thing == "lives"):
             if int(owner) != seat:
                 raise IllegalMove("trading-post", "Players never trade with each other.")
-            if phase == "trading post":
+            if step == "trading post":
                 return moves.Swap(thing, "rope" if thing == "key" else "key")
             return moves.Sell(thing)
         return {
@@ -194,7 +194,7 @@ class QuestBoard(Board[QuestView, str]):
             case moves.Swap(give, take):
                 return f"swap {some(give)} for {some(take)}"
             case moves.Pass():
-                return "end the turn" if view.phase == "cards" else "pass"
+                return "end the turn" if view.step == "cards" else "pass"
             case moves.TakePassage():
                 return "take the Secret Passage"
             case moves.Head(way):

@@ -6,7 +6,7 @@ from typing import get_args
 from treasures_nb.core.encoding import Encoding, one_hot
 from treasures_nb.core.moves import Move
 from treasures_nb.games.treasure_quest import moves
-from treasures_nb.games.treasure_quest.position import OUT, Heading, Phase
+from treasures_nb.games.treasure_quest.position import OUT, Heading, Step
 from treasures_nb.games.treasure_quest.rules import DICE, DIE, QuestRules
 from treasures_nb.games.treasure_quest.terms import ADVENTURES, GOODS
 from treasures_nb.games.treasure_quest.view import QuestView
@@ -41,7 +41,7 @@ class QuestEncoding(Encoding[QuestView]):
 
     def observe(self, view: QuestView) -> Sequence[float]:
         rules, raw, own = self._rules, view.raw, view.seat or 0
-        numbers = one_hot(get_args(Phase), raw.phase)
+        numbers = one_hot(get_args(Step), raw.step)
         for pips in (*raw.dice, 0, 0)[:2]:
             numbers += one_hot(range(1, 7), pips)
         for seat in (own, *rules.rivals[own]):

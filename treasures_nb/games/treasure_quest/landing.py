@@ -9,9 +9,9 @@ from treasures_nb.games.treasure_quest import terms
 from treasures_nb.games.treasure_quest.atlas import Space
 from treasures_nb.games.treasure_quest.position import (
     OUT,
-    Phase,
     Player,
     Position,
+    Step,
     after_paying,
     with_more,
 )
@@ -22,17 +22,17 @@ if TYPE_CHECKING:
 
 
 class Landing:
-    """A working copy of a position and of the player to move. Each step returns the next one."""
+    """A working copy of a position and of the player to move. Each method returns the next one."""
 
     __slots__ = (
         *("bag", "directs", "escapes", "gold", "heading", "lives", "place", "treasures", "turns"),
-        *("chest", "dice", "phase", "players", "rules", "seat", "tell"),
+        *("chest", "dice", "step", "players", "rules", "seat", "tell"),
     )
 
     def __init__(self, rules: "QuestRules", position: Position, tell: Teller | None) -> None:
         self.rules = rules
         self.tell = tell
-        self.phase, self.seat, self.players, self.chest, self.dice = position
+        self.step, self.seat, self.players, self.chest, self.dice = position
         (
             self.place,
             self.heading,
@@ -51,8 +51,8 @@ class Landing:
         here = self.rules.atlas.spaces[self.place].name
         self.tell(rule, f"{self.tell.names[self.seat]} {deed}", self.seat, spots=(*spots, here))
 
-    def then(self, phase: Phase, seat: int | None = None) -> Position:
-        """The position as it now stands, with `phase` next."""
+    def then(self, step: Step, seat: int | None = None) -> Position:
+        """The position as it now stands, with `step` next."""
         players = list(self.players)
         players[self.seat] = quickly(
             Player,
@@ -69,7 +69,7 @@ class Landing:
             ),
         )
         mover = self.seat if seat is None else seat
-        return quickly(Position, (phase, mover, tuple(players), self.chest, self.dice))
+        return quickly(Position, (step, mover, tuple(players), self.chest, self.dice))
 
     def land(self) -> Position:
         space = self.rules.atlas.spaces[self.place]
@@ -154,7 +154,7 @@ class Landing:
         return self.settle()
 
     def _chest(self, space: Space) -> Position:
-        if self.phase != "chest":
+        if self.step != "chest":
             return self.then("chest")
         if self.tell:
             self.say("chest", "draws no second card.")

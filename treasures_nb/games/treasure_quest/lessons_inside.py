@@ -195,7 +195,7 @@ def finishing() -> Iterator[Lesson]:
         ["trading-post", "kept-cards"],
         at(
             places=["trading post"],
-            phase="trading post",
+            step="trading post",
             keys=[1],
             gold=[0],
             supplies=[["knife", "knife", "pick"]],

@@ -75,7 +75,7 @@ def shopping() -> Iterator[Lesson]:
         ["provision-store", "sell"],
         at(
             places=["provision store"],
-            phase="provision store",
+            step="provision store",
             gold=[2],
             supplies=[["knife", "knife"]],
         ),
@@ -92,7 +92,7 @@ def shopping() -> Iterator[Lesson]:
     yield Lesson(
         "The Trading Post",
         ["trading-post"],
-        at(places=["trading post"], phase="trading post", supplies=[["knife"] * 3]),
+        at(places=["trading post"], step="trading post", supplies=[["knife"] * 3]),
         "At the Trading Post you may swap one supply or key for any other, for free, but never "
         "for a life card. Click a knife in your panel. A shelf then opens in the green tray: "
         "click the rope on it.",

@@ -11,7 +11,7 @@ from treasures_nb.core.parts import Parts, entry_for, per_seat
 from treasures_nb.core.piles import Pile
 from treasures_nb.core.schema import AnyCase, Word
 from treasures_nb.games.treasure_quest.pack import AnyName, Kept, PlaceName
-from treasures_nb.games.treasure_quest.position import OUT, Heading, Phase, Player, Position
+from treasures_nb.games.treasure_quest.position import OUT, Heading, Player, Position, Step
 from treasures_nb.games.treasure_quest.possible import check_possible
 from treasures_nb.games.treasure_quest.rules import QuestRules
 from treasures_nb.games.treasure_quest.terms import (
@@ -50,8 +50,8 @@ class QuestParts(Parts):
     turns: tuple[Annotated[int, Field(ge=0, le=limits.TURN_LIMIT, strict=True)], ...] = per_seat(
         "The turns that each has finished: 0 if left out, or 1 with a treasure."
     )
-    seat: int = Field(default=0, ge=0, le=3, strict=True, description="Whose turn it is.")
-    phase: Annotated[Phase, AnyCase] = Field(default="roll", description="What comes now.")
+    to_move: int = Field(default=0, ge=0, le=3, strict=True, description="Whose turn it is.")
+    step: Annotated[Step, AnyCase] = Field(default="roll", description="What comes now.")
     dice: tuple[Annotated[int, Field(ge=1, le=6, strict=True)], ...] = Field(
         default=(), max_length=2, description="The latest roll."
     )
@@ -65,11 +65,11 @@ class QuestParts(Parts):
         for name, field in type(self).model_fields.items():
             if field.json_schema_extra and len(getattr(self, name)) > rules.players:
                 raise PositionError(f"{name} has more entries than the {rules.players} seats.")
-        if self.seat >= rules.players:
-            raise PositionError(f"There is no seat {self.seat} among {rules.players} players.")
+        if self.to_move >= rules.players:
+            raise PositionError(f"There is no seat {self.to_move} among {rules.players} players.")
         players = tuple(self._player(rules, seat) for seat in range(rules.players))
         dice = tuple(sorted(self.dice))
-        position = Position(self.phase, self.seat, players, self._chest(rules), dice)
+        position = Position(self.step, self.to_move, players, self._chest(rules), dice)
         check_possible(rules, position)
         return position
 
@@ -154,7 +154,7 @@ class QuestParts(Parts):
         }
         under = tuple(rules.draws[card].card for card in position.chest.under)
         return cls.model_construct(
-            seat=position.seat, phase=position.phase, dice=position.dice, under=under, **by_seat
+            to_move=position.seat, step=position.step, dice=position.dice, under=under, **by_seat
         )
 
 

@@ -91,7 +91,7 @@ class Painter:
                 sketch.add(_trodden(spot.box, spot.radius))
         action = "Sell" if selection == SELL else "Give"
         for seat, player in enumerate(raw.players):
-            status = "won" if view.phase == "won" else "" if view.is_over else "to move"
+            status = "won" if view.step == "won" else "" if view.is_over else "to move"
             name = setting.names[seat]
             sketch.add(*panels.panel(seat, name, player, status * (seat == raw.seat), live, action))
             for thing, box in panels.slots(seat).items():
@@ -117,7 +117,7 @@ class Painter:
         name = "" if roller is None else setting.names[roller]
         rolled = f"{name} rolled" if name else "The last roll was"
         rolled += f" {listed(view.dice)}" if view.dice else ""
-        if view.phase == "roll" and rules.may_enter(player.place, player.treasures):
+        if view.step == "roll" and rules.may_enter(player.place, player.treasures):
             adventure = view.track[player.place]
             yield self.odds(view, adventure)
             yield Spot("odds", layout.MIDDLE, f"Going in: {view.risk(adventure, view.raw.seat)}")
@@ -141,7 +141,7 @@ class Painter:
 def _roller(view: QuestView, setting: Setting) -> int | None:
     """Who made the last roll. The position alone cannot always say, once someone is out."""
     seat, players, dice = view.raw.seat, view.raw.players, view.dice
-    if view.phase not in ("roll", "dice", "die", "turn limit"):
+    if view.step not in ("roll", "dice", "die", "turn limit"):
         return seat
     if players[seat - 1].lives != OUT:
         return seat if len(dice) == 2 and dice[0] == dice[1] else (seat - 1) % len(players)

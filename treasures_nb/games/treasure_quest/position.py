@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from treasures_nb.core.piles import Pile
 
-Phase = Literal[
+Step = Literal[
     "roll",  # before the roll
     "dice",  # chance rolls two
     "die",  # chance rolls one
@@ -40,7 +40,7 @@ class Player(NamedTuple):
 
 
 class Position(NamedTuple):
-    phase: Phase
+    step: Step
     seat: int
     players: tuple[Player, ...]
     chest: Pile  # a card is its index in the pack's table

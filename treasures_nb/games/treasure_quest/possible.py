@@ -21,8 +21,8 @@ def check_possible(rules: QuestRules, position: Position) -> None:
     for seat in range(rules.players):
         if reason := _wrong_with_player(rules, position, seat):
             raise PositionError(f"Seat {seat} {reason}.")
-    if needs := _phase_lacks(rules, position):
-        raise PositionError(f"The phase {position.phase!r} needs {needs}.")
+    if needs := _step_lacks(rules, position):
+        raise PositionError(f"The step {position.step!r} needs {needs}.")
 
 
 def _wrong_with_player(rules: QuestRules, position: Position, seat: int) -> str:
@@ -31,7 +31,7 @@ def _wrong_with_player(rules: QuestRules, position: Position, seat: int) -> str:
     if space.depth and player.heading == "on":
         return "is inside an adventure, so its heading is 'in', 'out' or 'either'"
     if not space.depth and player.heading != "on":
-        is_rolling = (position.phase, position.seat, player.heading) == ("die", seat, "in")
+        is_rolling = (position.step, position.seat, player.heading) == ("die", seat, "in")
         if not (is_rolling and rules.may_enter(player.place, player.treasures)):
             return "is on the outer track, so its heading is 'on'"
     if space.kind == "treasure" and player.heading != "out":
@@ -43,21 +43,21 @@ def _wrong_with_player(rules: QuestRules, position: Position, seat: int) -> str:
     return ""
 
 
-def _phase_lacks(rules: QuestRules, position: Position) -> str:
-    phase, player = position.phase, position.players[position.seat]
+def _step_lacks(rules: QuestRules, position: Position) -> str:
+    step, player = position.step, position.players[position.seat]
     space = rules.atlas.spaces[player.place]
     alive = sum(one.lives != OUT for one in position.players)
-    if phase == "all out":
+    if step == "all out":
         return "every seat to be out" if alive else ""
     if player.lives == OUT:
         return f"a seat that is still in, and seat {position.seat} is out"
-    if phase == "won":
+    if step == "won":
         has_won = player.treasures == terms.ALL_TREASURES and not space.depth
         return "" if has_won else "a player on the outer track with all four treasures"
-    if (player.turns == rules.turn_limit) != (phase == "turn limit"):
-        had = "exactly" if phase == "turn limit" else "fewer than"
+    if (player.turns == rules.turn_limit) != (step == "turn limit"):
+        had = "exactly" if step == "turn limit" else "fewer than"
         return f"seat {position.seat} to have had {had} {rules.turn_limit} turns"
-    if _KIND_NEEDED.get(phase, space.kind) != space.kind:
+    if _KIND_NEEDED.get(step, space.kind) != space.kind:
         return f"seat {position.seat} to stand on such a space, not on {space.title}"
     means = player.gold + sum(player.bag)
     is_met, needs = {
@@ -79,5 +79,5 @@ def _phase_lacks(rules: QuestRules, position: Position) -> str:
             bool(player.directs or (player.escapes and space.depth)),
             "a kept card that could be played",
         ),
-    }.get(phase, (True, ""))
+    }.get(step, (True, ""))
     return "" if is_met else needs

@@ -29,16 +29,14 @@ def reason(judge: Judge, view: QuestView, move: Move) -> str:
         case moves.Swap(give, take):
             return f"turns {some(give)} into {some(take)}{_use(judge, me, take)}"
         case moves.Sell(supply):
-            goal = "a corner" if position.phase == "roll" else "what is on offer"
-            is_short = not here.depth and me.gold < terms.PRICES[position.phase]
+            goal = "a corner" if position.step == "roll" else "what is on offer"
+            is_short = not here.depth and me.gold < terms.PRICES[position.step]
             return f"turns {some(supply)} into gold" + (f" toward {goal}" if is_short else "")
         case moves.Pass():
-            return _PASSES.get(position.phase, "saves the gold for something more useful")
+            return _PASSES.get(position.step, "saves the gold for something more useful")
     after = rules.apply(position, move, None)
     return (
-        "wins the game"
-        if after.phase == "won"
-        else _arrival(view, me, after.players[position.seat])
+        "wins the game" if after.step == "won" else _arrival(view, me, after.players[position.seat])
     )
 
 

@@ -25,7 +25,7 @@ _DUE = {
 
 
 def refusal(rules: "QuestRules", position: Position, move: Move) -> IllegalMove:
-    phase, seat = position.phase, position.seat
+    step, seat = position.step, position.seat
     player = position.players[seat]
     here = rules.atlas.spaces[player.place]
     match move:
@@ -34,16 +34,16 @@ def refusal(rules: "QuestRules", position: Position, move: Move) -> IllegalMove:
         case moves.Swap(give, take):
             return _no_swap(position, give, take)
         case moves.Sell(supply):
-            if phase not in terms.PRICES:
+            if step not in terms.PRICES:
                 sentence = "You may sell only before your roll, or while you could buy something."
                 return IllegalMove("sell", sentence)
             return _not_held("sell", position, supply)
-        case moves.GoIn() if phase == "roll":
+        case moves.GoIn() if step == "roll":
             if here.kind != "entrance":
                 return IllegalMove("enter", "You can go in only from a corner.", [here.name])
             sentence = f"You already hold the {here.name.title()} treasure."
             return IllegalMove("enter", sentence, [f"{here.name} treasure {seat}"])
-        case moves.Head(way) if phase == "direction":
+        case moves.Head(way) if step == "direction":
             return IllegalMove("sent-in", f"Head in or head out, not {quoted(way)}.")
         case moves.Head():
             if player.heading == "either":
@@ -52,7 +52,7 @@ def refusal(rules: "QuestRules", position: Position, move: Move) -> IllegalMove:
                 return IllegalMove("roll", "On the outer track everyone moves clockwise.")
             return IllegalMove("adventure", "There is no turning back. Keep going the same way.")
         case moves.Jump(adventure):
-            if phase == "go directly":
+            if step == "go directly":
                 return _no_entrance("go-directly", adventure)
             return IllegalMove("go-directly", "You have not just landed on Go Directly.")
         case moves.Travel(adventure):
@@ -70,10 +70,10 @@ def refusal(rules: "QuestRules", position: Position, move: Move) -> IllegalMove:
                 sentence = "You may take the Secret Passage only as you land on it."
             return IllegalMove("secret-passage", sentence)
         case moves.Warp():
-            if phase == "time warp":
+            if step == "time warp":
                 return IllegalMove("time-warp", "Choose another player who is still in the game.")
             return IllegalMove("time-warp", "You change places only by landing on the Time Warp.")
-    return IllegalMove(rules.rule_in_force(position), _DUE[phase])
+    return IllegalMove(rules.rule_in_force(position), _DUE[step])
 
 
 def _no_purchase(rules: "QuestRules", position: Position, supply: str) -> IllegalMove:
@@ -81,7 +81,7 @@ def _no_purchase(rules: "QuestRules", position: Position, supply: str) -> Illega
     here = rules.atlas.spaces[player.place]
     at_store = here.kind == "provision store"
     rule = "provision-store" if at_store else "supply-space"
-    if position.phase not in ("supply space", "provision store"):
+    if position.step not in ("supply space", "provision store"):
         return IllegalMove(rule, "You may buy only as you land on a space that sells, and once.")
     if supply not in GOOD:
         return _no_supply(rule, supply)
@@ -89,13 +89,13 @@ def _no_purchase(rules: "QuestRules", position: Position, supply: str) -> Illega
         return IllegalMove(
             rule, f"Here you can buy only {some(GOODS[here.goods[0]])}.", [here.name]
         )
-    price = terms.PRICES[position.phase]
+    price = terms.PRICES[position.step]
     sentence = f"That costs {price} gold and you have {player.gold}. You could sell something."
     return IllegalMove(rule, sentence, [f"gold {position.seat}"])
 
 
 def _no_swap(position: Position, give: str, take: str) -> IllegalMove:
-    if position.phase != "trading post":
+    if position.step != "trading post":
         return IllegalMove("trading-post", "You may swap only as you land on a Trading Post, once.")
     if take not in GOOD:
         return _no_supply("trading-post", take)
@@ -108,7 +108,7 @@ def _no_travel(position: Position, adventure: str) -> IllegalMove:
     player = position.players[position.seat]
     if player.place >= SQUARES:
         return IllegalMove("buy-corner", "Gold takes you to a corner only from the outer track.")
-    if position.phase != "roll":
+    if position.step != "roll":
         return IllegalMove("buy-corner", "You may pay for a corner only before your roll.")
     if player.gold < terms.CORNER_PRICE:
         sentence = f"A corner costs {terms.CORNER_PRICE} gold and you have {player.gold}."
@@ -122,8 +122,8 @@ def _no_card(position: Position, move: moves.GoDirectly | moves.Escape) -> Illeg
         sentence = "You have no Emergency Escape card."
     elif isinstance(move, moves.GoDirectly) and not player.directs:
         sentence = "You have no Go Directly card."
-    elif position.phase in ("direction", "go directly", "time warp"):
-        sentence = f"A kept card must wait until the landing is settled. {_DUE[position.phase]}"
+    elif position.step in ("direction", "go directly", "time warp"):
+        sentence = f"A kept card must wait until the landing is settled. {_DUE[position.step]}"
     elif isinstance(move, moves.Escape):
         sentence = "Emergency Escape works only inside an adventure."
     else:

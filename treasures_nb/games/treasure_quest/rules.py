@@ -21,7 +21,7 @@ from treasures_nb.games.treasure_quest.pack import QuestPack
 from treasures_nb.games.treasure_quest.position import OUT, Bag, Player, Position
 from treasures_nb.games.treasure_quest.refusals import refusal
 from treasures_nb.games.treasure_quest.terms import ADVENTURES, GOODS, SQUARES
-from treasures_nb.games.treasure_quest.turn import RULE_OF_PHASE, STEPS
+from treasures_nb.games.treasure_quest.turn import ACTS, RULE_OF_STEP
 
 Moves = tuple[Move, ...]
 
@@ -29,8 +29,8 @@ _PIPS = range(1, 7)
 DICE = tuple((moves.Dice(a, b), 1 if a == b else 2) for a in _PIPS for b in _PIPS if a <= b)
 DIE = tuple((moves.Die(pips), 1) for pips in _PIPS)
 _ROLLS = {
-    phase: (tuple(roll for roll, _ in odds), [(roll, weight / ways) for roll, weight in odds])
-    for phase, odds, ways in (("dice", DICE, 36), ("die", DIE, 6))
+    step: (tuple(roll for roll, _ in odds), [(roll, weight / ways) for roll, weight in odds])
+    for step, odds, ways in (("dice", DICE, 36), ("die", DIE, 6))
 }
 
 _ROLL: Moves = (moves.Roll(),)
@@ -61,7 +61,7 @@ def _swaps(bag: Bag) -> Moves:
 
 
 class QuestRules(Rules[Position]):
-    move_types = (moves.Roll, *STEPS)
+    move_types = (moves.Roll, *ACTS)
 
     def __init__(self, options: QuestOptions, pack: QuestPack) -> None:
         super().__init__(options, pack)
@@ -95,9 +95,9 @@ class QuestRules(Rules[Position]):
         return _NO_SEAT_TO_MOVE.get(position[0], position[1])
 
     def moves(self, position: Position) -> Sequence[Move]:
-        phase, seat, players, _, _ = position
+        step, seat, players, _, _ = position
         place, _, gold, _, bag, treasures, escapes, directs, _ = players[seat]
-        if phase == "roll":
+        if step == "roll":
             offer = _ROLL
             if place < SQUARES:
                 if not place % terms.SIDE and self.may_enter(place, treasures):
@@ -105,21 +105,21 @@ class QuestRules(Rules[Position]):
                 if gold >= terms.CORNER_PRICE:
                     offer += self._travels[place]
             offer += _sales(bag)
-        elif phase == "supply space":
+        elif step == "supply space":
             offer = _PASS + _sales(bag)
             if gold >= terms.SPACE_PRICE:
                 offer = (_BUYS[self.atlas.spaces[place].goods[0]], *offer)
-        elif phase == "provision store":
+        elif step == "provision store":
             offer = (_BUYS if gold >= terms.STORE_PRICE else ()) + _PASS + _sales(bag)
-        elif phase == "trading post":
+        elif step == "trading post":
             offer = _swaps(bag) + _PASS
-        elif phase == "secret passage":
+        elif step == "secret passage":
             offer = _PASSAGE
-        elif phase == "cards":
+        elif step == "cards":
             offer = _PASS
-        elif phase == "go directly":
+        elif step == "go directly":
             return _JUMPS
-        elif phase == "direction":
+        elif step == "direction":
             return _HEADS
         else:
             rivals = self.rivals[seat]
@@ -146,31 +146,31 @@ class QuestRules(Rules[Position]):
 
     def chance_source(self, position: Position) -> str:
         # With shared dice, a player could undo, go in, and leave a bad pair to the next player.
-        return "chest" if position.phase == "chest" else f"{position.phase} {position.seat}"
+        return "chest" if position.step == "chest" else f"{position.step} {position.seat}"
 
     def apply(self, position: Position, move: Move, tell: Teller | None) -> Position:
-        if step := STEPS.get(type(move)):
-            return step(Landing(self, position, tell), move)
+        if act := ACTS.get(type(move)):
+            return act(Landing(self, position, tell), move)
         _, seat, players, chest, dice = position
-        phase = "dice" if players[seat][0] < SQUARES else "die"
-        return quickly(Position, (phase, seat, players, chest, dice))
+        step = "dice" if players[seat][0] < SQUARES else "die"
+        return quickly(Position, (step, seat, players, chest, dice))
 
     def rule_in_force(self, position: Position) -> str:
         player = position.players[position.seat]
-        if position.phase == "roll" and player.place >= SQUARES:
+        if position.step == "roll" and player.place >= SQUARES:
             return "adventure"
-        if position.phase == "roll" and self.may_enter(player.place, player.treasures):
+        if position.step == "roll" and self.may_enter(player.place, player.treasures):
             return "enter"
-        return RULE_OF_PHASE[position.phase]
+        return RULE_OF_STEP[position.step]
 
     def refuse(self, position: Position, move: Move) -> IllegalMove:
         return refusal(self, position, move)
 
     def result(self, position: Position) -> Result:
         scores = tuple(player.treasures.bit_count() for player in position.players)
-        if position.phase == "won":
+        if position.step == "won":
             return Result((position.seat,), scores, "four treasures")
-        return Result((), scores, position.phase)
+        return Result((), scores, position.step)
 
     def turns(self, position: Position) -> tuple[int, ...]:
         return tuple(player.turns for player in position.players)

@@ -25,7 +25,7 @@ def ways_to(view: QuestView, move: Move) -> list[tuple[str, ...]]:
     """Each series of clicks that makes a move, the one on the board first."""
     seat, atlas = view.raw.seat, view.rules.atlas
     match move:
-        case moves.Buy(supply) if view.phase == "provision store":
+        case moves.Buy(supply) if view.step == "provision store":
             return [(f"shelf {supply}",)]
         case moves.Buy():
             return [("buy",), (atlas.spaces[view.raw.players[seat].place].name,)]

@@ -44,9 +44,7 @@ class QuestStrategy(Strategy[QuestView]):
                 rating = 0.0
             elif type(move) is kinds.Buy:
                 good = GOOD[move.supply]
-                rating = (
-                    worth(treasures, good, bag[good]) - PRICES[position.phase]
-                ) * GOLD_IN_TURNS
+                rating = (worth(treasures, good, bag[good]) - PRICES[position.step]) * GOLD_IN_TURNS
             elif type(move) is kinds.Swap:
                 give, take = GOOD[move.give], GOOD[move.take]
                 gain = worth(treasures, take, bag[take]) - worth(treasures, give, bag[give] - 1)
@@ -61,10 +59,10 @@ class QuestStrategy(Strategy[QuestView]):
         judge, strength = self._judge, self._judge.strength
         if type(move) is kinds.GoIn:
             return judge.inside(me, True).strength - judge.outside(me).strength
-        if type(move) is kinds.GoDirectly and position.phase != "roll" and me.place < SQUARES:
+        if type(move) is kinds.GoDirectly and position.step != "roll" and me.place < SQUARES:
             return -1.0  # it is as good before the next roll, and then costs no purchase
         after = self._rules.apply(position, move, None)
-        if after.phase == "won":
+        if after.step == "won":
             return 1000.0
         gain = strength(after.players[position.seat]) - strength(me)
         if type(move) is kinds.Warp:
@@ -84,10 +82,10 @@ class QuestStrategy(Strategy[QuestView]):
     def _sale(self, position: Position, me: Player) -> tuple[str, float]:
         """The good to sell first, and the gain, when some sales would pay for something good."""
         worth, treasures, bag = self._judge.worth, me.treasures, me.bag
-        short = PRICES.get(position.phase, 0) - me.gold
+        short = PRICES.get(position.step, 0) - me.gold
         if not 0 < short <= sum(bag) or me.place >= SQUARES:
             return "", _NEEDLESS
-        if position.phase == "roll" and self._judge.spares(treasures, bag) < short:
+        if position.step == "roll" and self._judge.spares(treasures, bag) < short:
             return "", _NEEDLESS
         cheapest = sorted(
             (worth(treasures, good, held), good)
@@ -97,7 +95,7 @@ class QuestStrategy(Strategy[QuestView]):
         left = list(bag)
         for _, good in cheapest:
             left[good] -= 1
-        if position.phase == "roll":
+        if position.step == "roll":
             now = self._judge.strength(me)
             arrivals = (
                 me._replace(place=corner, gold=0, bag=tuple(left))

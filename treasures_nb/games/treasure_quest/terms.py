@@ -21,7 +21,7 @@ ALL_TREASURES = 0b1111
 
 START_GOLD, START_LIVES, START_KEYS, SHORT_KEYS = 10, 3, 2, 4
 SPACE_PRICE, STORE_PRICE, CORNER_PRICE, SALE_PRICE = 2, 3, 10, 1
-# What gold can buy in each phase. These are also the phases in which one may sell.
+# What gold can buy in each step. These are also the steps in which one may sell.
 PRICES = {"roll": CORNER_PRICE, "supply space": SPACE_PRICE, "provision store": STORE_PRICE}
 PAY, WINDFALL = 2, 5
 TREASURE_KEYS = 2

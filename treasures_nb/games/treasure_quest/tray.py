@@ -65,47 +65,47 @@ class Tray:
     def _header(self) -> Iterator[Item]:
         view, y = self._view, TRAY.y + 16
         title = _TITLES.get(self._selection or "") or _TITLES.get(
-            view.phase, self._names[self._seat]
+            view.step, self._names[self._seat]
         )
         if view.result is None or view.result.winners:
             yield seat_badge(self._seat, TRAY.x + 17, y, 9)
         yield label(TRAY.x + 31, y, title, BODY, WHITE, bold=True, width=190)
 
     def _question(self) -> Iterator[Item]:
-        phase, selection = self._view.phase, self._selection
-        if selection in (TRAVEL, DIRECT) or phase == "go directly":
+        step, selection = self._view.step, self._selection
+        if selection in (TRAVEL, DIRECT) or step == "go directly":
             yield from self._entrances()
         elif selection == SELL:
             yield from _note("Click what you want to sell,", "in your panel below.", y=_MAIN.y + 26)
-        elif phase in ("roll", "dice", "die"):
+        elif step in ("roll", "dice", "die"):
             yield from self._dice()
-        elif phase in ("provision store", "trading post"):
+        elif step in ("provision store", "trading post"):
             yield from self._shelf()
-        elif phase == "time warp":
+        elif step == "time warp":
             yield from self._rivals()
-        elif phase == "direction":
+        elif step == "direction":
             for way, box, turn in (("in", _LEFT, 0), ("out", _RIGHT, 180)):
                 space = self._view.rules.atlas.spaces[destination(self._view, moves.Head(way))]
                 arrow = (Group(sign("next"), angle=turn),)
                 spoken = f"Head {way}, to {space.title}"
                 yield from self._button(f"head {way}", box, arrow, f"Head {way}", spoken)
-        elif phase == "supply space":
+        elif step == "supply space":
             good, price = GOODS[self._here.goods[0]], terms.SPACE_PRICE
             spoken = f"Buy {some(good)} for {price} gold"
             yield from self._button("buy", _LEFT, art.THINGS[good], f"Buy: {price} gold", spoken)
             yield from self._button("pass", _RIGHT, sign("close"), "No thanks", "Buy nothing")
-        elif phase == "secret passage":
+        elif step == "secret passage":
             spoken = "Hand in a map and go straight to the treasure"
             yield from self._button("passage", _LEFT, art.THINGS["map"], "Use a map", spoken)
             yield from self._button("pass", _RIGHT, sign("close"), "No thanks", "Keep the map")
-        elif phase == "cards":
+        elif step == "cards":
             yield from self._button("pass", _MAIN, sign("check"), "End turn", "Keep your cards")
-        elif phase == "won":
+        elif step == "won":
             yield icon(TROPHY, *_MAIN.centre, 60)
             yield label(
                 *_FOOT.centre, "wins the quest!", palette.LARGE, WHITE, align="center", bold=True
             )
-        elif phase == "chest":
+        elif step == "chest":
             yield icon(art.LANDMARKS["chest"], *_MAIN.centre, 60)
         else:
             yield from _note("Nobody wins this time.", y=_MAIN.y + 46)
@@ -113,7 +113,7 @@ class Tray:
     def _dice(self) -> Iterator[Item]:
         view, player = self._view, self._player
         count = 2 if player.heading == "on" else 1
-        at_entrance = self._here.kind == "entrance" and view.phase == "roll"
+        at_entrance = self._here.kind == "entrance" and view.step == "roll"
         box, words = (_LEFT, "Walk past") if at_entrance else (_MAIN, "Roll")
         yield _dice_mat(box, count, words)
         spoken = "Roll two dice and move clockwise" if count == 2 else "Roll one die"
@@ -131,7 +131,7 @@ class Tray:
 
     def _shelf(self) -> Iterator[Item]:
         give = self._selection
-        if self._view.phase == "trading post" and not give:
+        if self._view.step == "trading post" and not give:
             yield from _note("Click a supply of yours to give.", y=_MAIN.y + 17)
         else:
             deed = f"Swap {some(give)} for" if give else f"Pay {terms.STORE_PRICE} gold for"
@@ -169,13 +169,13 @@ class Tray:
 
     def _extras(self) -> Iterator[Item]:
         """What may be done besides answering, as small buttons along the foot."""
-        player, phase, things = self._player, self._view.phase, art.THINGS
-        if phase in ("direction", "go directly", "time warp", "dice", "die", "chest"):
+        player, step, things = self._player, self._view.step, art.THINGS
+        if step in ("direction", "go directly", "time warp", "dice", "die", "chest"):
             return
         extras = []
-        if phase in terms.PRICES:
+        if step in terms.PRICES:
             extras.append((SELL, things["gold"], "Sell", _TITLES[SELL]))
-        if phase == "roll" and not self._here.depth:
+        if step == "roll" and not self._here.depth:
             spoken = f"Pay {terms.CORNER_PRICE} gold to travel to any corner, then roll"
             extras.append((TRAVEL, sign("next"), "Travel", spoken))
         if player.escapes and self._here.depth:

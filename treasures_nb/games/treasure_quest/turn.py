@@ -105,12 +105,12 @@ def _draw(turn: Landing, draw: moves.Draw) -> Position:
 
 
 def _buy(turn: Landing, move: moves.Buy) -> Position:
-    price = terms.PRICES[turn.phase]
+    price = terms.PRICES[turn.step]
     turn.gold -= price
     turn.bag = with_more(turn.bag, GOOD[move.supply])
     if turn.tell:
         deed = f"buys {some(move.supply)} for {price} gold."
-        turn.say(RULE_OF_PHASE[turn.phase], deed, f"{move.supply} {turn.seat}")
+        turn.say(RULE_OF_STEP[turn.step], deed, f"{move.supply} {turn.seat}")
     return turn.settle()
 
 
@@ -120,7 +120,7 @@ def _sell(turn: Landing, move: moves.Sell) -> Position:
     if turn.tell:
         deed = f"sells {some(move.supply)} for {terms.SALE_PRICE} gold."
         turn.say("sell", deed, f"gold {turn.seat}")
-    return turn.then(turn.phase)
+    return turn.then(turn.step)
 
 
 def _swap(turn: Landing, move: moves.Swap) -> Position:
@@ -133,7 +133,7 @@ def _swap(turn: Landing, move: moves.Swap) -> Position:
 
 def _pass(turn: Landing, move: moves.Pass) -> Position:
     if turn.tell:
-        turn.say(RULE_OF_PHASE[turn.phase], _DECLINED.get(turn.phase, "buys nothing."))
+        turn.say(RULE_OF_STEP[turn.step], _DECLINED.get(turn.step, "buys nothing."))
     return turn.end_turn()
 
 
@@ -159,7 +159,7 @@ def _go_directly(turn: Landing, move: moves.GoDirectly) -> Position:
     turn.directs -= 1
     turn.put_back("go directly")
     _to_entrance(turn, move.adventure, "kept-cards", "plays Go Directly and jumps")
-    return turn.then("roll") if turn.phase == "roll" else turn.settle()
+    return turn.then("roll") if turn.step == "roll" else turn.settle()
 
 
 def _escape(turn: Landing, move: moves.Escape) -> Position:
@@ -167,7 +167,7 @@ def _escape(turn: Landing, move: moves.Escape) -> Position:
     turn.put_back("escape")
     adventure = ADVENTURES[turn.rules.atlas.spaces[turn.place].adventure]
     _to_entrance(turn, adventure, "kept-cards", "plays Emergency Escape and jumps")
-    return turn.then("roll") if turn.phase == "roll" else turn.settle()
+    return turn.then("roll") if turn.step == "roll" else turn.settle()
 
 
 def _take_passage(turn: Landing, move: moves.TakePassage) -> Position:
@@ -183,7 +183,7 @@ def _warp(turn: Landing, move: moves.Warp) -> Position:
     return turn.warp_with(move.seat)
 
 
-STEPS: dict[type[Move], Callable[[Landing, Any], Position]] = {
+ACTS: dict[type[Move], Callable[[Landing, Any], Position]] = {
     moves.GoIn: _go_in,
     moves.Head: _head,
     moves.Buy: _buy,
@@ -201,7 +201,7 @@ STEPS: dict[type[Move], Callable[[Landing, Any], Position]] = {
     moves.Draw: _draw,
 }
 
-RULE_OF_PHASE = {
+RULE_OF_STEP = {
     "roll": "roll",
     "dice": "roll",
     "die": "adventure",

@@ -41,9 +41,9 @@ class QuestView(View[QuestRules, Position]):
     __slots__ = ()
 
     @property
-    def phase(self) -> str:
+    def step(self) -> str:
         """What comes now, such as "roll", "supply space" or "time warp"."""
-        return self._raw.phase
+        return self._raw.step
 
     @property
     def players(self) -> tuple[Adventurer, ...]:
@@ -99,9 +99,9 @@ class QuestView(View[QuestRules, Position]):
         lines = [f"{names[seat]} {self._told(player)}" for seat, player in enumerate(raw.players)]
         if raw.dice:
             lines.append(f"Last roll: {listed(raw.dice)}.")
-        lines.append(_NOW[raw.phase].format(names[raw.seat]))
+        lines.append(_NOW[raw.step].format(names[raw.seat]))
         mover = raw.players[raw.seat]
-        if raw.phase == "roll" and self.rules.may_enter(mover.place, mover.treasures):
+        if raw.step == "roll" and self.rules.may_enter(mover.place, mover.treasures):
             lines.append(f"Going in: {self.risk(self.track[mover.place], raw.seat)}.")
         return "\n".join(lines)
 
