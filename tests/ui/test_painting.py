@@ -4,7 +4,7 @@ import pytest
 from ipycanvas.canvas import _CANVAS_MANAGER
 
 from treasures_nb.scene.model import Scene, Spot
-from treasures_nb.scene.shapes import Box, Circle, Group, Path, Rect
+from treasures_nb.scene.shapes import Box, Circle, Group, Rect
 from treasures_nb.ui import tiles
 from treasures_nb.ui.keyboard import stepped
 from treasures_nb.ui.painter import CanvasPainter
@@ -40,10 +40,11 @@ def test_boxes_cover_a_region_exactly_once():
         assert sum(tiles.tiles(*box.grown(-2)) for box in tiles.boxes(region)) == region
 
 
-def test_a_shape_that_cannot_be_painted_freezes_no_canvas():
+def test_a_shape_that_cannot_be_painted_freezes_no_canvas(monkeypatch):
     painter = CanvasPainter()
-    with pytest.raises(Exception, match="fill_style"):
-        painter.paint(Scene((), (Path("M0 0L9 9", "no colour"),)))
+    monkeypatch.setattr(painter.canvas, "fill", lambda: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        painter.paint(Scene((), (DISC,)))
     assert not _CANVAS_MANAGER._caching
     painter.close()
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from time import sleep
 
 from ipycanvas import Canvas, hold_canvas
 
 from treasures_nb.scene.model import HEIGHT, WIDTH, Scene
 from treasures_nb.ui.lifetime import close_all
 from treasures_nb.ui.lock import LOCK
-from treasures_nb.ui.pen import DENSITY, Pen
+from treasures_nb.ui.pen import DENSITY, Pen, QuickCanvas
 from treasures_nb.ui.strokes import Stroke, damage, strokes
 from treasures_nb.ui.tiles import EVERYTHING, boxes
 
@@ -16,10 +17,10 @@ from treasures_nb.ui.tiles import EVERYTHING, boxes
 class CanvasPainter:
     def __init__(self) -> None:
         size = {"width": WIDTH * DENSITY, "height": HEIGHT * DENSITY}
-        self.canvas = Canvas(
+        self.canvas = QuickCanvas(
             **size, layout={"width": f"{WIDTH}px", "max_width": "100%", "height": "auto"}
         )
-        self._backdrop = Canvas(**size)  # never shown
+        self._backdrop = QuickCanvas(**size)  # never shown
         self._painted: Scene | None = None
         self._strokes: list[Stroke] = []
 
@@ -55,6 +56,8 @@ class CanvasPainter:
                 failure = error
         if failure:
             raise failure
+        # The kernel sends from another thread, which would else wait for the log and the save.
+        sleep(0.002)
 
     def _repaint(self, region: int) -> None:
         canvas = self.canvas

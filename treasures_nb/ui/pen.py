@@ -14,6 +14,15 @@ from treasures_nb.ui.strokes import Frame, Stroke
 DENSITY = 2  # canvas pixels to one of the scene's, so that text is sharp on dense screens
 
 
+class QuickCanvas(Canvas):
+    """ipycanvas sends these settings whenever they are assigned. As traits they would be validated
+    and observed too, which took a third of a repaint."""
+
+    fill_style = stroke_style = "black"
+    global_alpha = line_width = 1.0
+    font = text_align = ""
+
+
 class Pen:
     """Draws one batch, and skips settings that already hold."""
 
