@@ -56,8 +56,9 @@ class CanvasPainter:
                 failure = error
         if failure:
             raise failure
-        # The kernel sends from another thread, which would else wait for the log and the save.
-        sleep(0.002)
+        # The batch has yet to pass the kernel's sending thread, the server and the browser. On a
+        # small machine they would wait for the log and the save, which are less urgent.
+        sleep(0.01)
 
     def _repaint(self, region: int) -> None:
         canvas = self.canvas
