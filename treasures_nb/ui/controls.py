@@ -57,6 +57,11 @@ def named(name: str) -> str:
     return f'<b class="tnb-name">{as_text(name)}</b>'
 
 
+def callout(words: str, tone: Tone) -> str:
+    """HTML in a coloured box. Empty words give no box."""
+    return f'<div class="tnb-say tnb-{tone}">{words}</div>' if words else ""
+
+
 def refusal_html(refusal: IllegalMove, game: Game) -> str:
     rule = game.rulebook[refusal.rule]
     return f"{as_text(refusal.sentence)} {link(f'Rule: {rule.title}', 'rule', rule.id)}"

@@ -16,7 +16,7 @@ from treasures_nb.core.registry import GAMES
 from treasures_nb.scene.model import Scene
 from treasures_nb.scene.svg import as_text
 from treasures_nb.ui import gallery, seating
-from treasures_nb.ui.controls import box, html, set_shown
+from treasures_nb.ui.controls import box, callout, html, set_shown
 from treasures_nb.ui.course import Course
 from treasures_nb.ui.explorer.coach import Coach
 from treasures_nb.ui.lifetime import close_all
@@ -96,7 +96,7 @@ class GameWidget(Screen):
 
     def report(self, words: str) -> None:
         if self.start_screen:
-            self.start_screen.trouble.value = f'<div class="tnb-say tnb-bad">{words}</div>'
+            self.start_screen.trouble.value = callout(words, "bad")
         super().report(words)
 
     def still(self) -> tuple[Scene, str]:
@@ -123,8 +123,8 @@ class GameWidget(Screen):
             known = [*source.options_type.model_fields, "pack", "seats", "seed"]
             if mistyped := [name for name in options if name not in known]:
                 raise UsageError(f"{source.title}: {unknown('option', mistyped[0], known)}")
-        if seats is not None and isinstance(source, type):
-            options = {"players": len(seating.seated(seats)[0])} | options
+            if seats is not None:
+                options = {"players": len(seating.seated(seats)[0])} | options
         match = match_from(source, seed, **options)
         if cls.game and type(match.game) is not cls.game:
             raise UsageError(f"This widget plays {cls.game.title}, not {match.game.title}.")

@@ -16,7 +16,7 @@ from treasures_nb.scene.model import Scene, Spot
 from treasures_nb.scene.shapes import Shape
 from treasures_nb.scene.svg import as_text
 from treasures_nb.ui.bridge import Bridge
-from treasures_nb.ui.controls import Tone, badge, html, named, refusal_html
+from treasures_nb.ui.controls import Tone, badge, callout, html, named, refusal_html
 from treasures_nb.ui.curtains import Curtain, verdict
 from treasures_nb.ui.keyboard import STEPPING_KEYS, stepped
 from treasures_nb.ui.lifetime import close_all
@@ -44,7 +44,7 @@ class Stage:
         self,
         bridge: Bridge,
         play: Callable[[Move], None],
-        refused: Callable[[IllegalMove], None] | None = None,
+        refused: Callable[[IllegalMove], None],
     ) -> None:
         self._bridge = bridge
         self._play = play
@@ -81,7 +81,7 @@ class Stage:
 
     def say(self, words: str, tone: Tone = "plain") -> None:
         """Put HTML under the board until the next click. Empty words clear it."""
-        self.note.value = f'<div class="tnb-say tnb-{tone}">{words}</div>' if words else ""
+        self.note.value = callout(words, tone)
         if words:
             self._announce(words)
 
@@ -182,8 +182,7 @@ class Stage:
                     self._play(move)
             except IllegalMove as refusal:
                 self.explain(refusal)
-                if self._refused:
-                    self._refused(refusal)
+                self._refused(refusal)
         elif isinstance(seat := self.showing.view.to_move, int) and not self.note.value:
             self.say("" if self.showing.frozen else f"Wait for {self._name(seat)} to move.")
 

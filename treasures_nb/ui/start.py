@@ -7,7 +7,7 @@ from treasures_nb.core.game import Game
 from treasures_nb.core.match import Match
 from treasures_nb.core.words import listed
 from treasures_nb.ui import storage
-from treasures_nb.ui.controls import box, html, link, named, set_shown
+from treasures_nb.ui.controls import box, callout, html, link, named, set_shown
 from treasures_nb.ui.gallery import game_cards
 from treasures_nb.ui.lifetime import close_all
 from treasures_nb.ui.screen import Screen
@@ -62,7 +62,7 @@ class StartScreen:
             f"{listed(map(named, one.match.names))}, saved {one.saved:%d %b, %H:%M}</p>"
             for place, one in enumerate(self._unfinished)
         )
-        self._resume.value = f'<div class="tnb-say tnb-good">{lines}</div>' if lines else ""
+        self._resume.value = callout(lines, "good")
         set_shown(self._resume, lines)
 
     def _choose(self, name: str) -> None:
