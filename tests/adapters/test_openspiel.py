@@ -57,7 +57,7 @@ def test_is_mcts_plays_a_game(kind):
 @every_game
 def test_a_seat_cannot_tell_a_resampled_state_from_the_real_one(kind):
     state, rng, secrets = openspiel_game(short(kind)).new_initial_state(), Random(1), 0
-    for _ in range(40):
+    while len(state.history()) < 40 and not state.is_terminal():
         for seat in (0, 1):
             twin = state.resample_from_infostate(seat, rng.random)
             secrets += twin.state != state.state

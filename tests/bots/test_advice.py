@@ -125,8 +125,9 @@ def test_a_hint_finds_the_clearly_best_move_from_the_view_alone(kind, index):
     assert advice.move == state.checked(best)
     assert words in advice.reason
     if kind.has_secrets:
-        twin = next(one for n in range(50) if (one := view.resample(Random(n))) != state)
-        assert hint(twin.view(view.seat)) == advice
+        twins = [one for n in range(50) if (one := view.resample(Random(n))) != state]
+        assert twins, "The position must hold a secret that the mover cannot deduce"
+        assert hint(twins[0].view(view.seat)) == advice
 
 
 @every_game

@@ -1,6 +1,6 @@
 """The conformance and course suites catch games that are broken on purpose."""
 
-from itertools import count
+from random import Random
 
 import pytest
 
@@ -8,7 +8,7 @@ import treasures_nb as tnb
 from tests.core.dig import Bank, Dig, DigRules, Spade
 from treasures_nb import testing
 from treasures_nb.core import limits
-from treasures_nb.core.rules import Result
+from treasures_nb.core.rules import Result, Rules
 from treasures_nb.scene import palette
 from treasures_nb.scene.text import label
 from treasures_nb.testing import conformance, history
@@ -46,12 +46,12 @@ def tell_an_unknown_rule(after, at, move, tell):
     return after
 
 
-calls = count()
+whim = Random(0)
 RULES = {
     "not conserved": ("apply", lambda after, *_: after._replace(sand=after.sand[:-1] or (1,))),
     "has no move": ("moves", lambda moves, at: moves if at.turn < 3 else ()),
     "same text": ("moves", lambda moves, at: (*moves, Spade())),
-    "another order": ("moves", lambda moves, at: moves[:: (-1) ** next(calls)]),
+    "another order": ("moves", lambda moves, at: whim.sample(moves, len(moves))),
     "Bad probabilities": ("odds", lambda odds, at: [(odds[0][0], 0), *odds[1:]]),
     "names no rule": ("apply", tell_an_unknown_rule),
     "IllegalMove.* names no rule": ("refuse", lambda *_: tnb.IllegalMove("nonsense", "No.")),
@@ -109,6 +109,20 @@ def test_a_view_that_shows_every_hand_fails():
 
     with pytest.raises(AssertionError, match="hides nothing"):
         testing.check_game(Open())
+
+
+def test_rules_that_hide_and_never_guess_fail():
+    class Forgetful(Dig):
+        class rules_type(DigRules):  # noqa: N801
+            guess = Rules.guess
+
+    with pytest.raises(AssertionError, match="need a `guess`"):
+        testing.check_game(Forgetful())
+
+
+def test_too_few_ratings_fail():
+    with pytest.raises(AssertionError, match="one number per move"):
+        testing.check_game(broken("strategy_type", "rate", lambda *_: [1.0]))
 
 
 def test_parts_that_forget_something_fail():

@@ -86,7 +86,7 @@ def test_the_architecture_page_lists_the_games_files_truly():
     in_all, in_some = (
         {n for row in rows for n in re.findall(r"`(\w+)`", row[at])} for at in (2, 3)
     )
-    folders = [ROOT / "treasures_nb/games" / name for name in tnb.GAMES]
+    folders = [split.parent for split in ROOT.glob("treasures_nb/games/*/game.py")]
     files = [{path.stem for path in folder.iterdir()} for folder in folders]
     assert in_all == set.intersection(*files) - {"__init__", "__pycache__", "packs"}
     assert in_some <= set.union(*files) - in_all

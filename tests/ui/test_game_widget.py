@@ -20,9 +20,11 @@ def against_bot(**more):
 @every_game
 def test_each_game_has_a_widget_class(name):
     kind = getattr(tnb, f"{tnb.GAMES[name].__name__}Widget")
-    widget = kind(seats=["Ann", "Bo", tnb.random_bot], seed=7)
-    assert widget.state == tnb.Match(tnb.GAMES[name](3), 7).state
-    assert widget.match.names == ("Ann", "Bo", "Easy bot")
+    most = tnb.GAMES[name].player_counts[-1]
+    people = [f"Guest {seat}" for seat in range(most - 1)]
+    widget = kind(seats=[*people, tnb.random_bot], seed=7)
+    assert widget.state == tnb.Match(tnb.GAMES[name](most), 7).state
+    assert widget.match.names == (*people, "Easy bot")
     assert type(tnb.play(name)) is kind
 
 
@@ -177,7 +179,7 @@ def test_the_score_table_is_legible_and_nothing_in_it_is_cut_short(name, end):
 @every_game
 def test_names_stay_text(name):
     names = ["<img src=x onerror=alert(1)>", "A & B", "李", "W" * 200]
-    person = Person(tnb.play(name, seats=names, seed=1))
+    person = Person(tnb.play(name, seats=names[: tnb.GAMES[name].player_counts[-1]], seed=1))
     for _ in range(5):
         person.play()
         shown = person.markup + person.widget._repr_mimebundle_()["image/svg+xml"]

@@ -41,9 +41,13 @@ def played(game: Game, seed: int) -> Match:
         require(match.step.depth < limits.MATCH_STEPS - 100, f"{game!r} does not end, seed {seed}")
         seat = match.state.to_move
         assert isinstance(seat, int)
-        require(match.state.legal_moves(), f"Seat {seat} has no move in {match.state!r}")
+        view, moves = match.state.view(seat), match.state.legal_moves()
+        if not moves:
+            raise AssertionError(f"Seat {seat} has no move in {match.state!r}")
+        if len(game.strategy.rate(view, moves)) != len(moves):
+            raise AssertionError(f"`rate` must give one number per move in {match.state!r}")
         bot = greedy_bot if rng.random() < 0.6 else random_bot
-        match.play(bot(match.state.view(seat), rng))
+        match.play(bot(view, rng))
     return match
 
 

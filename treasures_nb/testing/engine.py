@@ -114,6 +114,10 @@ def _check_refused(state: State, move: Move) -> None:
 def _check_view(state: State, seat: int | None, rng: Random) -> None:
     view = state.view(seat)
     twin = view.resample(rng)
+    require(
+        view.raw == state.raw or type(state.game.rules).guess is not Rules.guess,
+        "`hide` wipes something out, so the rules need a `guess` that deals it back",
+    )
     _check_whole(twin, state)
     if twin.view(seat) != view:
         viewer = "An onlooker" if seat is None else f"Seat {seat}"
@@ -153,7 +157,6 @@ def _check_strategy(state: State) -> None:
     require(sound and sum(prospects) <= 1 + 1e-9, f"Prospects are not chances: {prospects}")
     if isinstance(state.to_move, int):
         view, moves = state.view(state.to_move), state.legal_moves()
-        require(len(strategy.rate(view, moves)) == len(moves), "Each move needs one rating")
         require(all(strategy.reason(view, move) for move in moves[:12]), "A move has no reason")
 
 
