@@ -50,7 +50,8 @@ def timed_click(page, x, y):
     page.mouse.move(x, y)
     page.wait_for_timeout(REST_MS)
     page.evaluate("window.lastDelay = null")
-    page.mouse.click(x, y)
+    page.mouse.down()  # `click` would first move again, which slows the empty canvas down
+    page.mouse.up()
     page.wait_for_timeout(REST_MS)
     return page.evaluate("window.lastDelay")
 
@@ -104,7 +105,8 @@ def board_clicks(lab, match, clicks):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(tnb.GAMES))
-    parser.add_argument("--clicks", type=int, default=30)
+    parser.add_argument("--clicks", type=int, default=30, help="on the board, in each round")
+    parser.add_argument("--rounds", type=int, default=2)
     given = parser.parse_args()
     print("| game | stage | empty canvas, ms | board, ms | ratio | board's 90th percentile, ms |")
     print("| --- | --- | --- | --- | --- | --- |")
@@ -113,9 +115,10 @@ def main():
         for name in given.games:
             for stage in ("early", "late", *["largest map"] * (name == "nobeard")):
                 match = position(name, stage, moves=24)
-                empty = empty_canvas(lab, given.clicks // 2)
-                board = board_clicks(lab, match, given.clicks)
-                empty += empty_canvas(lab, given.clicks // 2)
+                empty, board = empty_canvas(lab, given.clicks // 2), []
+                for _ in range(given.rounds):  # in turns, as the machine's speed drifts
+                    board += board_clicks(lab, match, given.clicks)
+                    empty += empty_canvas(lab, given.clicks // 2)
                 # A click with no repaint within the rest counts as that long.
                 empty, board = ([one or REST_MS for one in delays] for delays in (empty, board))
                 base, ours = median(empty), median(board)

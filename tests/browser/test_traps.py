@@ -57,6 +57,21 @@ def test_tab_leaves_the_board_and_letters_do_not_edit_the_notebook(lab):
     expect(board.canvas).to_be_focused()
 
 
+def test_a_trembling_hand_sends_no_hover_and_clicks_where_it_pointed(lab):
+    listen = "w.bridge.on_msg(lambda _, message, __: heard.append(message))"
+    board = lab.run(f"w, heard = {PEOPLE}, []\n{listen}\nw").painted()
+    x, y = board.on_page((450, 250))
+    lab.page.mouse.move(x, y)
+    lab.until("heard and heard[-1]['on'] == 'hover'")
+    hovers = lab.ask("len(heard)")
+    lab.page.mouse.move(x + 1, y)
+    lab.page.wait_for_timeout(100)
+    lab.page.mouse.click(x + 1, y + 1)
+    lab.until("heard[-1]['on'] == 'click'")
+    hover, click = lab.ask(f"heard[{hovers - 1}:]")
+    assert (click["x"], click["y"]) == (hover["x"], hover["y"])
+
+
 def test_a_right_click_is_no_click(lab):
     board, twin = twins(lab, PEOPLE)
     for point in list(testing.targets(twin).values())[:1]:

@@ -1,3 +1,4 @@
+import gc
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ from treasures_nb.scene.shapes import Box, Circle, Group, Rect
 from treasures_nb.ui import tiles
 from treasures_nb.ui.keyboard import stepped
 from treasures_nb.ui.painter import CanvasPainter
-from treasures_nb.ui.strokes import damage, strokes
+from treasures_nb.ui.strokes import damage, showing, strokes
 
 DISC, TILE = Circle(50, 50, 10, "#ff0000"), Rect(700, 300, 40, 40, "#00ff00")
 
@@ -31,6 +32,21 @@ def test_a_ring_damages_only_its_rim():
     assert sum(box.w * box.h for box in boxes) == 210 * 210 - 190 * 190
 
 
+@pytest.mark.parametrize(
+    ("cover", "hides"),
+    [
+        (Rect(0, 0, 100, 100, "#00ff00", radius=8), True),
+        (Rect(0, 0, 100, 100, "#00ff0080"), False),
+        (Rect(0, 0, 100, 100, "", "#00ff00"), False),
+        (Rect(0, 0, 55, 100, "#00ff00"), False),
+        (Group((Rect(0, 0, 100, 100, "#00ff00"),), opacity=0.5), False),
+    ],
+)
+def test_only_what_is_wholly_hidden_is_left_unpainted(cover, hides):
+    seen = [stroke.shape for stroke in showing(strokes([DISC, cover]), tiles.EVERYTHING)]
+    assert (DISC not in seen) == hides
+
+
 def test_boxes_cover_a_region_exactly_once():
     rng = Random(0)
     for _ in range(50):
@@ -46,6 +62,7 @@ def test_a_shape_that_cannot_be_painted_freezes_no_canvas(monkeypatch):
     with pytest.raises(ZeroDivisionError):
         painter.paint(Scene((), (DISC,)))
     assert not _CANVAS_MANAGER._caching
+    assert gc.isenabled()
     painter.close()
 
 

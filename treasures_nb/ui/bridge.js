@@ -8,6 +8,7 @@ const TAKEN_FROM_CANVAS = [
 const BOARD_KEYS = /^(Arrow\w+|Enter|Escape|Home|End|.)$/;
 const BOARD_LABEL = "Game board. Arrow keys step through the choices, Enter chooses, Escape cancels.";
 const HOVER_MS = 30;
+const TREMBLE_PX = 3;
 const DOUBLE_CLICK_MS = 450;
 
 // Chords such as Ctrl+S and Shift+Enter go on to the notebook. Any other key that reached it, even
@@ -24,6 +25,14 @@ function watchBoard(model, on) {
     const scale = model.get("scene_width") / box.width;
     return { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
   };
+  // A hand trembles as it presses. A hover sent just before a click holds the click's answer up,
+  // as the server's socket then waits up to 40 ms for an acknowledgement.
+  const steadied = (event) => {
+    const point = place(event);
+    const isNear = hovered && Math.hypot(point.x - hovered.x, point.y - hovered.y) < TREMBLE_PX;
+    return isNear ? hovered : point;
+  };
+  let hovered = null;
   let lastClick = -Infinity;
   let waitingHover = null;
   let hoverTimer = null;
@@ -43,10 +52,15 @@ function watchBoard(model, on) {
     on(type, (event) => isBoard(event) && event.stopPropagation(), { passive: true });
   }
   on("pointermove", (event) => {
-    if (isBoard(event) && event.pointerType !== "touch") hover({ on: "hover", ...place(event) });
+    if (!isBoard(event) || event.pointerType === "touch") return;
+    const point = steadied(event);
+    if (point !== hovered) hover({ on: "hover", ...point });
+    hovered = point;
   });
   on("pointerout", (event) => {
-    if (isBoard(event) && event.pointerType !== "touch") hover({ on: "leave" });
+    if (!isBoard(event) || event.pointerType === "touch") return;
+    hovered = null;
+    hover({ on: "leave" });
   });
   on("click", (event) => {
     if (!isBoard(event) || event.button !== 0) return;
@@ -55,7 +69,7 @@ function watchBoard(model, on) {
     if (!repeat) lastClick = event.timeStamp;
     waitingHover = null;
     event.target.focus({ preventScroll: true });
-    model.send({ on: "click", ...place(event), repeat, touch, stamp: model.get("stamp") });
+    model.send({ on: "click", ...steadied(event), repeat, touch, stamp: model.get("stamp") });
   });
   on("keydown", (event) => {
     if (!isBoard(event) || isForJupyter(event)) return;

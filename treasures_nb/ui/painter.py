@@ -1,5 +1,6 @@
 """The canvas painter: it keeps the backdrop, and repaints only what has changed."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from time import sleep
@@ -10,7 +11,7 @@ from treasures_nb.scene.model import HEIGHT, WIDTH, Scene
 from treasures_nb.ui.lifetime import close_all
 from treasures_nb.ui.lock import LOCK
 from treasures_nb.ui.pen import DENSITY, Pen, QuickCanvas
-from treasures_nb.ui.strokes import Stroke, damage, strokes
+from treasures_nb.ui.strokes import Stroke, damage, showing, strokes
 from treasures_nb.ui.tiles import EVERYTHING, boxes
 
 
@@ -42,7 +43,7 @@ class CanvasPainter:
 
     def _send(self, scene: Scene, region: int, with_backdrop: bool) -> None:
         failure = None
-        with hold_canvas():
+        with _uncollected(), hold_canvas():
             try:
                 # Every batch opens on the backdrop. A reloaded page has forgotten which canvas is
                 # current, and only a change of canvas makes ipycanvas name it again.
@@ -69,7 +70,19 @@ class CanvasPainter:
             canvas.clip()
         canvas.clear_rect(0, 0, canvas.width, canvas.height)
         canvas.draw_image(self._backdrop)
-        Pen(canvas).draw(stroke for stroke in self._strokes if stroke.tiles & region)
+        Pen(canvas).draw(showing(self._strokes, region))
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A batch is thousands of short-lived lists, which would set off collections of 100 ms."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 @contextmanager

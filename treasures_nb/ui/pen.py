@@ -1,6 +1,7 @@
 """Shapes as ipycanvas calls."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from math import pi
 from typing import Any
 
@@ -12,6 +13,17 @@ from treasures_nb.scene.text import BASELINE, SANS, SERIF, text_width
 from treasures_nb.ui.strokes import Frame, Stroke
 
 DENSITY = 2  # canvas pixels to one of the scene's, so that text is sharp on dense screens
+
+Outline = str | tuple[float, ...]  # path data, a circle's three numbers, or a rectangle's five
+Call = tuple[Callable[..., None], tuple[float, ...]]
+
+_STEPS = {
+    "moveTo": Canvas.move_to,
+    "lineTo": Canvas.line_to,
+    "qCurveTo": Canvas.quadratic_curve_to,
+    "curveTo": Canvas.bezier_curve_to,
+    "closePath": Canvas.close_path,
+}
 
 
 class QuickCanvas(Canvas):
@@ -30,14 +42,8 @@ class Pen:
         self._canvas = canvas
         self._frame: Frame | None = None
         self._dash = 0.0
+        self._traced: Outline | None = None  # what the canvas holds as its path
         self._settings: dict[str, Any] = {}
-        self._steps = {
-            "moveTo": canvas.move_to,
-            "lineTo": canvas.line_to,
-            "qCurveTo": canvas.quadratic_curve_to,
-            "curveTo": canvas.bezier_curve_to,
-            "closePath": canvas.close_path,
-        }
         canvas.line_cap = canvas.line_join = "round"
 
     def draw(self, strokes: Iterable[Stroke]) -> None:
@@ -50,7 +56,7 @@ class Pen:
 
     def _enter(self, frame: Frame) -> None:
         if frame != self._frame:
-            self._frame = frame
+            self._frame, self._traced = frame, None
             x, y, c, s = (round(value * DENSITY, 4) for value in frame[:4])
             self._canvas.set_transform(c, s, -s, c, x, y)
             self._set("global_alpha", frame.opacity)
@@ -71,15 +77,12 @@ class Pen:
 
     def _paint(self, shape: Rect | Circle | Path) -> None:
         canvas = self._canvas
-        canvas.begin_path()
-        if isinstance(shape, Rect):
-            self._trace(shape)
-        elif isinstance(shape, Circle):
-            # A negative radius throws in the browser, which stops every canvas on the page.
-            canvas.arc(shape.x, shape.y, max(shape.r, 0), 0, 2 * pi)
-        else:
-            for step, points in path_steps(shape.d):
-                self._steps[step](*[value for point in points for value in point])
+        outline = _outline(shape)
+        if outline != self._traced:
+            self._traced = outline
+            canvas.begin_path()
+            for call, arguments in _tracing(outline):
+                call(canvas, *arguments)
         if shape.fill:
             self._set("fill_style", shape.fill)
             canvas.fill()
@@ -91,16 +94,28 @@ class Pen:
                 canvas.set_line_dash([shape.dash] if shape.dash else [])
             canvas.stroke()
 
-    def _trace(self, rect: Rect) -> None:
-        canvas = self._canvas
-        x, y, w, h = rect[:4]
-        r = min(rect.radius, w / 2, h / 2)
-        if r <= 0:
-            canvas.rect(x, y, w, h)
-            return
-        canvas.move_to(x + r, y)
-        canvas.arc_to(x + w, y, x + w, y + h, r)
-        canvas.arc_to(x + w, y + h, x, y + h, r)
-        canvas.arc_to(x, y + h, x, y, r)
-        canvas.arc_to(x, y, x + w, y, r)
-        canvas.close_path()
+
+def _outline(shape: Rect | Circle | Path) -> Outline:
+    if isinstance(shape, Rect):
+        return (*shape[:4], shape.radius)
+    return shape[:3] if isinstance(shape, Circle) else shape.d
+
+
+@lru_cache(maxsize=4096)
+def _tracing(outline: Outline) -> tuple[Call, ...]:
+    if isinstance(outline, str):
+        return tuple((_STEPS[step], sum(points, ())) for step, points in path_steps(outline))
+    if len(outline) == 3:
+        # A negative radius throws in the browser, which stops every canvas on the page.
+        return ((Canvas.arc, (*outline[:2], max(outline[2], 0), 0, 2 * pi)),)
+    x, y, w, h, radius = outline
+    if (r := min(radius, w / 2, h / 2)) <= 0:
+        return ((Canvas.rect, (x, y, w, h)),)
+    return (
+        (Canvas.move_to, (x + r, y)),
+        (Canvas.arc_to, (x + w, y, x + w, y + h, r)),
+        (Canvas.arc_to, (x + w, y + h, x, y + h, r)),
+        (Canvas.arc_to, (x, y + h, x, y, r)),
+        (Canvas.arc_to, (x, y, x + w, y, r)),
+        (Canvas.close_path, ()),
+    )

@@ -69,8 +69,10 @@ class Stage:
         """A new position. Clicks that were aimed at the one before are dropped from now on."""
         self.showing, self._guide, self._wrong = showing, guide, ()
         self.pointer = Pointer(showing.view, showing.setting)
-        self._bridge.stamp += 1
-        self._refresh()
+        try:
+            self._refresh()
+        finally:  # after the picture, so that no click on the old one carries the new stamp
+            self._bridge.stamp += 1
         self.note.value = ""
         newest = [event.text for event in showing.setting.recent[-3:]]
         self._announce(*map(as_text, newest), self.prompt.value)

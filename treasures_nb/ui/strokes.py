@@ -42,17 +42,21 @@ class Frame(NamedTuple):
 class Stroke:
     """Equal strokes put the same ink in the same place."""
 
-    __slots__ = ("_hash", "frame", "shape", "tiles")
+    __slots__ = ("_hash", "frame", "hides", "shape", "tiles")
 
     def __init__(self, shape: Rect | Circle | Path | Text, frame: Frame) -> None:
         self.shape = shape
         self.frame = frame
         self.tiles = tiles(*frame.box(bounds(shape)))
+        self.hides = 0  # the tiles in which nothing shows through it
         self._hash = hash((shape, frame))
-        if isinstance(shape, Rect) and not shape.fill and not frame.sin:
-            # A ring around a card must not cost a repaint of the card.
+        if isinstance(shape, Rect) and not frame.sin:
             rim = shape.width / 2 + min(shape.radius, shape.w / 2, shape.h / 2) * 0.3
-            self.tiles &= ~tiles_within(*frame.box(Box(*shape[:4]).grown(-rim)))
+            inside = tiles_within(*frame.box(Box(*shape[:4]).grown(-rim)))
+            if not shape.fill:  # a ring around a card must not cost a repaint of the card
+                self.tiles &= ~inside
+            elif len(shape.fill) == len("#rrggbb") and frame.opacity == 1:
+                self.hides = inside
 
     def __hash__(self) -> int:
         return self._hash
@@ -82,6 +86,17 @@ def damage(old: list[Stroke], new: list[Stroke]) -> int:
     for stroke in chain(changed, before, after):
         region |= stroke.tiles
     return region
+
+
+def showing(picture: list[Stroke], region: int) -> list[Stroke]:
+    """The strokes that may be seen in `region`, bottom first."""
+    found = []
+    for stroke in reversed(picture):
+        if stroke.tiles & region:
+            found.append(stroke)
+            if stroke.hides:
+                region &= ~stroke.hides
+    return found[::-1]
 
 
 @lru_cache(maxsize=2048)
