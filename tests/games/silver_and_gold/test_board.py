@@ -7,7 +7,7 @@ from tests.games.playing import pointer_at
 from tests.games.silver_and_gold.tables import table
 from treasures_nb.core.attempt import Attempt
 from treasures_nb.core.pointer import Pointer
-from treasures_nb.games.silver_and_gold import Mark
+from treasures_nb.games.silver_and_gold import Mark, spots
 from treasures_nb.scene.model import Scene
 from treasures_nb.scene.svg import to_svg
 from treasures_nb.testing.looks import check_scene, press_live
@@ -15,8 +15,7 @@ from treasures_nb.ui.story import setting_for
 
 
 def live_fields(hand):
-    spots = hand.scene.spots
-    return {spot.name[-2:] for spot in spots if spot.live and spot.name.startswith("field")}
+    return {one.name[-2:] for one in hand.scene.spots if one.live and one.name.startswith("field")}
 
 
 def test_touching_narrows_the_fields_until_the_pattern_is_whole():
@@ -108,3 +107,11 @@ def test_full_maps_show_their_points_alike_for_the_viewer_and_the_rival():
     picture = table([[1, 10]], full_maps=[[24], [12, 13]]).view(0).svg()
     assert ">Maps: 12 pts<" in picture
     assert ">Maps: 20 pts<" in picture
+
+
+def test_the_score_card_says_which_seals_a_player_owns():
+    scene = pointer_at(table([[1, 2]], full_maps=[[10, 22, 9, 24]])).scene
+    said = "5 points: 1 for each full green map and 4 for each full orange map."
+    assert scene.spot(spots.sheet(0, "seals")).label.endswith(said)
+    assert ">+4<" in to_svg(scene)
+    assert ">+4<" not in to_svg(pointer_at(table([[1, 2]], full_maps=[[24]])).scene)

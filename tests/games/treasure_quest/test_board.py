@@ -1,11 +1,14 @@
 """Clicks on the Treasure Quest board that the conformance suite does not pin down."""
 
+from cmath import phase
+from math import radians
+
 import pytest
 
 import treasures_nb as tnb
 from tests.games.playing import NAMES, play, pointer_at
 from tests.games.treasure_quest.tables import ALL, at, sending_to
-from treasures_nb.games.treasure_quest import art
+from treasures_nb.games.treasure_quest import art, layout
 from treasures_nb.games.treasure_quest.risk import percent
 from treasures_nb.testing import looks
 
@@ -122,3 +125,14 @@ def test_one_turn_and_one_card_are_spoken_in_the_singular():
     scene = pointer_at(at("square 7", pack=sending_to("map room"))).scene
     assert scene.spot("player 0").label == "Ann has had 1 turn"
     assert "The chest holds 1 card" in [spot.label for spot in scene.spots]
+
+
+def test_a_piece_never_stands_on_the_trail_between_two_spaces():
+    atlas = tnb.TreasureQuest().rules.atlas
+    boxes = layout.boxes_of(atlas)
+    for place in (place for trail in atlas.trails for place in trail[1:]):
+        neighbours = {atlas.inward(place, 1), atlas.outward(place, 1)[0]} - {place}
+        here = complex(*boxes[place].centre)
+        aside = complex(*layout.beside(place, neighbours, boxes)) - here
+        for other in neighbours:
+            assert abs(phase(aside / (complex(*boxes[other].centre) - here))) > radians(50)

@@ -138,7 +138,7 @@ def _shopping() -> Iterator[Lesson]:
         "Trade for a keepsake",
         ["trade", "wild"],
         _table("blue1 blue2 blue4 orange1 red5", "pets", step="trade"),
-        "The presents with a fox on them are your keepsakes, and you may trade for one a turn. "
+        "The presents with a fox on them are your keepsakes, and you may get one each turn. "
         "Pay 1 card for each oval, colour for colour: a gray oval takes any colour, and numbers "
         "do not matter. The ticked cards will pay, so click Trade.",
         "trade",
@@ -212,30 +212,30 @@ def _cards() -> Iterator[Lesson]:
         "Stars",
         ["action"],
         _table("red3 purple1 purple2 purple4 purple5"),
-        "Stop on a star and you must do what an action card says: draw 1 to 3 extra cards, swap "
-        "places with a player, go to any shop, or move anyone's keepsake to another shop. Walk to "
-        "the ringed star. Then click any present, and a shop to move it to.",
+        "Stop on a star and an action card is turned over, and you must do what it says. Walk to "
+        "the ringed star, and read the card on the right. Then click any present, and a shop to "
+        "move it to.",
         lambda attempt: attempt.happened("action") > 1,
         "The star is 3 steps away. After that, click a present in a window, and another shop.",
         ["travel red3 to 8", MoveKeepsake(0, "bakery", "music")],
         script=["action move"],
         points=[space("8")],
-        praise="That keepsake now waits in its new shop, and costs that shop's price. You still "
-        "get your draw.",
+        praise="That keepsake now costs its new shop's price, and you still get your draw. Other "
+        "action cards give you extra cards, send you to a shop, or make you swap places.",
         miss="Stop right on the star. Walking past it does nothing.",
     )
     yield Lesson(
         "Sent to a shop",
         ["action", "trade"],
         _table("purple1 purple2 purple4 purple5", "8", step="visit"),
-        "This action card sends you to any shop. You may trade wherever a card takes you, but a "
-        "swap onto a star gives nobody a new action card. Click a shop that says “Can pay”, then "
-        "trade.",
+        "This action card sends you to any shop, and you may trade there as usual. Click a shop "
+        "that says “Can pay”, then trade.",
         "trade",
         "The Music Shop takes your 4 purple cards. Click it, then click Trade.",
         ["visit music", "trade purple1 purple2 purple4 purple5"],
         points=[ACTION_CARD],
-        praise="The card took you shopping, and it did not cost you a single step.",
+        praise="The card took you shopping for free. If a card ever moves someone to a star, they "
+        "get no new action card: only walking there gives one.",
         miss="No keepsake yet. Go to a shop that says “Can pay”, and click Trade.",
     )
     yield Lesson(
@@ -254,7 +254,7 @@ def _cards() -> Iterator[Lesson]:
     yield Lesson(
         "A bonus with a full hand",
         ["hand-limit", "bonus"],
-        _table(_TWELVE, "40", step="draw", travelled="green"),
+        _table(_TWELVE, "40", step="draw", travelled="green", discards=["green2"]),
         "You have 12 cards, and you have walked with green to a green space, so a bonus is "
         "coming. First draw 2 and discard down to 12; only then do you get the bonus card, and "
         "discard down to 12 again. Click the deck to begin.",
@@ -272,8 +272,8 @@ def _winning() -> Iterator[Lesson]:
         "Home at last",
         ["win"],
         _table("blue5 green1 green2 red4", "50", trunks=[[*_THREE, "toys"]]),
-        "Your trunk has 4 keepsakes! The first player to walk Home with 4 wins: Home needs the "
-        "exact number of steps, and being swapped there does not count. Go and win.",
+        "Your trunk has 4 keepsakes, so be the first to walk Home! Home needs the exact number of "
+        "steps, and an action card that moves you there does not count. Go and win.",
         "win",
         "Home is 3 steps away. Which cards of one colour make 3?",
         ["travel green1 green2 to home"],

@@ -108,7 +108,9 @@ def _spaces(offer: Offer) -> Iterator[Item]:
             lit = (Group(pieces.burst(27)), Group(stone(space.kind), scale=1.12))
             yield Group(lit, space.x, space.y, 0.85 if space.kind == "shop" else 1)
         words += _invitation(offer, space)
-        yield Spot(spots.space(space.name), ground, words, live, ground.w / 2, glow=False)
+        yield Spot(
+            spots.space(space.name), ground, words, live, ground.w / 2, glow=False, ring=False
+        )
 
 
 def _trail(view: KeepsakesView, setting: Setting) -> Iterator[Item]:
@@ -146,7 +148,7 @@ def _shops(offer: Offer, setting: Setting) -> Iterator[Item]:
                 if chosen or name in marked:
                     yield ring(place, palette.CHOSEN if chosen else palette.RECENT, 12, 2.5)
                 if stock[seat] > 1:
-                    yield Group(pieces.badge(str(stock[seat])), place.right - 6, place.y - 1)
+                    yield Group(pieces.badge(f"×{stock[seat]}"), place.right - 6, place.y - 1)
                 thing = box.keepsake_name(view.raw, seat, view.raw.keepsakes[seat].index(number))
                 live = offer.step == "move" and (chosen or not offer.keepsake)
                 about = f"{setting.names[seat]}'s {thing}."

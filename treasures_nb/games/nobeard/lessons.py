@@ -55,7 +55,7 @@ def _laying() -> Iterator[Lesson]:
         ["lay gg/mr at 1, 0"],
         points=[(_CARD, spots.cell(1, 0))],
         praise="Each covered symbol got its twin on top. Covering only 1 symbol, or just touching "
-        "the edge, is never enough.",
+        "the edge, is never enough. A place where a card fits is called a spot.",
         miss="Lay the card so that it covers two symbols.",
     )
     yield Lesson(
@@ -69,8 +69,8 @@ def _laying() -> Iterator[Lesson]:
         "Click your card first. Then click inside the ring, although it has no yellow pin.",
         ["lay gm/rm at 0, 1"],
         points=[_CARD, spots.at(0, 1)],
-        praise="Your grove would land on a mountain. Even when 2 symbols match, a wrong one spoils "
-        "the spot, but a wrong try costs nothing.",
+        praise="Your card's grove would land on the mountain in the red box. Even when 2 symbols "
+        "match, a wrong one spoils the spot, but a wrong try costs nothing.",
         miss="That spot was fine. This time try a wrong one: the ringed place.",
     )
     yield Lesson(
@@ -151,8 +151,8 @@ def _turns() -> Iterator[Lesson]:
         "The button is below your cards.",
         ["exchange"],
         points=[spots.EXCHANGE],
-        praise="You have 4 new cards. Everyone saw your old ones go under the deck, so the board "
-        "keeps a picture of them at the top left.",
+        praise="You have 4 new cards, and the same goal. Everyone saw your old ones go under the "
+        "deck, so the board keeps a picture of them at the top left.",
         miss="Press Exchange hand.",
     )
 
@@ -178,7 +178,7 @@ def _winning() -> Iterator[Lesson]:
         ["goal"],
         _table(_READY, "gm/mm gr/mm mm/mm mr/rm"),
         "With at least 20 groves and 10 rivers, you may lay your goal card instead of a map card. "
-        "It must cover 2 or more matching symbols, and its red X must land on open sea. "
+        "Turned any way, it must cover 2 or more matching symbols, with its red X on open sea. "
         "Pick it up, then click a chest that appears on the map.",
         "goal",
         "Click the gold panel at the top right, then a chest on the map.",
@@ -212,7 +212,7 @@ def _no_treasure() -> Iterator[Lesson]:
         ["dead-end"],
         _table(_LATE, "", **last_card),
         "If nobody can lay a goal and no map card is left that fits, the game ends, and whoever "
-        "is the fewest symbols short wins. You are 5 short, and your rival is 4 short. "
+        "is closest to their goal wins. You have 5 symbols to go, and your rival has 4. "
         "Lay the last card so that it adds 2 groves.",
         won_alone,
         two_groves,
@@ -225,9 +225,9 @@ def _no_treasure() -> Iterator[Lesson]:
         "A tie",
         ["dead-end"],
         _table(_LATE, "", "rivers and mountains", **last_card),
-        "If players are equally short, each adds up their own two symbols on the map, even those "
-        "past 20 and 10. The higher sum wins, and equal sums share the win. This rival wants "
-        "rivers and mountains and is 3 short, so add 2 groves to draw level.",
+        "If players are equally close, each counts the two kinds of symbol that their goal wants, "
+        "even past 20 and 10. The higher sum wins, and equal sums share the win. This rival wants "
+        "rivers and mountains and has 3 to go, so add 2 groves to catch up.",
         won_alone,
         two_groves,
         ["lay gg/rr at 6, -1"],

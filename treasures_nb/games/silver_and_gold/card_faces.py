@@ -101,7 +101,9 @@ def empty_place(box: Box, *lines: str) -> Group:
 @lru_cache(maxsize=64)
 def tag(card: Box, word: str) -> Group:
     """A word on a map's lower edge. An outline would seem to change the map's colour."""
-    box = Box(layout.sea(card).centre[0] - 16, card.bottom - 12, 32, 15)
+    water = layout.sea(card)
+    bottom = water.bottom if card.w >= layout.LARGE else card.bottom + 3  # clear of the letters
+    box = Box(water.centre[0] - 16, bottom - 15, 32, 15)
     text = label(*box.centre, word, fill=palette.WHITE, align="center", bold=True)
     return Group((Rect(*box, "#b33f00", palette.WHITE, 1.2, 7.5), text))
 

@@ -10,6 +10,8 @@ from treasures_nb.core.lesson import Lesson
 from treasures_nb.core.state import State
 from treasures_nb.games.silver_and_gold import spots
 from treasures_nb.games.silver_and_gold.game import SilverAndGold
+from treasures_nb.games.silver_and_gold.moves import Mark
+from treasures_nb.games.silver_and_gold.view import SilverView
 
 
 @cache
@@ -25,10 +27,28 @@ def _table(
     if game is None:
         game = SilverAndGold()
         parts = {"display": [3, 14, 27, 38]} | parts | {"maps": [maps, [15, 16]]}
-    left = open_fields.split()
-    begun = [one for one in game.position(**parts).view(0).me.maps if set(one.fields) & set(left)]
-    crossed = [name for one in begun for name in one.fields if name not in left]
-    return game.position(crossed=[" ".join(crossed)], **parts)
+    return _marked(game, open_fields, **parts)
+
+
+def _marked(game: SilverAndGold, open_fields: str, **parts: Any) -> State:
+    """A position in which the rivals who come before the learner have made their marks."""
+    blank, left = game.position(**parts), open_fields.split()
+    begun = [one for one in blank.view(0).me.maps if set(one.fields) & set(left)]
+    crossed = [" ".join(name for one in begun for name in one.fields if name not in left)]
+    for rival in range(1, game.players):
+        theirs = game.position(**parts | {"to_move": rival}).view(rival)
+        crossed.append(_just_marked(theirs) if blank.raw.has_marked(rival) else "")
+    return game.position(crossed=crossed, **parts)
+
+
+def _just_marked(view: SilverView) -> str:
+    """What a rival has just crossed off: a coin only if their score card has one."""
+    coins = {name for one in view.me.maps for name in one.coins}
+    others = {name for one in view.me.maps for name in (*one.crosses, *one.palms)}
+    marks = [move.fields for move in view.legal_moves() if isinstance(move, Mark)]
+    plain = [fields for fields in marks if others.isdisjoint(fields)]
+    wanted = min(1, view.me.coins)
+    return " ".join(max(plain, key=lambda one: (len(one), len(coins & set(one)) == wanted)))
 
 
 def _field(name: str) -> str:
@@ -41,7 +61,7 @@ def _marking() -> Iterator[Lesson]:
         ["mark-pattern"],
         _table([1, 10], pattern="line of 3"),
         "The two large maps are yours, and you score by filling them. Each turn the expedition "
-        "card shows a pattern, and you cross all of it off on one map. "
+        "card shows a pattern, and every player crosses all of it off on one map. "
         "Touch three sand fields in a line, and press Clear if you want to start again.",
         "mark-pattern",
         "Try a3, b3 and c3, on the left map.",
@@ -143,9 +163,9 @@ def _symbols() -> Iterator[Lesson]:
         "Red crosses",
         ["cross"],
         _table([35, 1], pattern="line of 3"),
-        "Each red cross that you cover makes you cross off one more field, on either map, so two "
-        "give two. A symbol on that field counts too. Cover one ringed cross with the pattern, "
-        "take the other as your extra field, then take one more.",
+        "Each red cross that you cover gives you one extra field, on either map, and you must "
+        "take it. A symbol on that field counts too. Cover a2 with the pattern, take d2 as your "
+        "extra field, then take one more.",
         lambda attempt: attempt.happened("cross") >= 4,  # two hits and two extra fields
         "Cross off a1, a2 and a3. Then d2, and then any field.",
         ["mark a1 a2 a3", "mark d2", "mark f2"],
@@ -164,7 +184,8 @@ def _symbols() -> Iterator[Lesson]:
         "Cross off c2 and d2.",
         ["mark c2 d2"],
         points=[spots.seal(22), spots.sheet(0, "full")],
-        praise="10 points for the map, and 2 × 2 = 4 for the seal.",
+        praise="10 points for the map, and 2 × 2 = 4 for the seal. The +2 under your orange maps "
+        "reminds you that each new one pays too.",
         miss="A seal pays nothing until its own map is full. Cross off both open fields.",
     )
 
@@ -198,9 +219,9 @@ def _whole_game() -> Iterator[Lesson]:
             round=2,
             turn=7,
         ),
-        "A game has 4 rounds of 7 turns, and each round uses 7 of the 8 expedition cards. All use "
-        "the same pattern, and then the start flag passes to the next player: down the right side, "
-        "to you, and back to the top. Cross off the T, and watch the flag.",
+        "A game has 4 rounds of 7 turns, and each round uses 7 of the 8 expedition cards. When "
+        "every player has crossed off fields, the turn ends and the start flag passes to the next "
+        "player. Your rivals are done, so cross off the T, and watch the flag.",
         "reveal",
         "The T fits on b2, a3, b3 and c3.",
         ["mark a3 b2 b3 c3"],
@@ -231,7 +252,7 @@ def _whole_game() -> Iterator[Lesson]:
             [1, 10], "a3 b3", pattern="line of 2", full_maps=[[24, 25], [12, 13, 26]], coins=[1, 1]
         ),
         "At the end, add coins, trophies, palms, full maps and seals. A tie goes to whoever has "
-        "more full gray maps, then green, orange, purple. Fill your left map to draw level, then "
+        "more full gray maps, then green, orange, purple. Fill your left map to catch up, then "
         "pick any map: you pick even in the last turn, but unfinished maps give nothing.",
         won_alone,
         "Cross off a3 and b3. Then click any card in the top row.",
@@ -282,9 +303,10 @@ def _no_deck() -> State:
     maps = [[10, 1], [15, 16], [2, 28], [4, 17]]
     in_play = {*display, *chain(*maps)}
     filled = [number for number in range(1, len(game.pack.maps) + 1) if number not in in_play]
-    return game.position(
+    return _marked(
+        game,
+        "a3 a4",
         maps=maps,
-        crossed=["a2 b1 b2 c1 c2 d1"],
         display=display,
         full_maps=[filled[seat::4] for seat in range(4)],
         pattern="line of 2",

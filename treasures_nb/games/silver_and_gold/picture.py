@@ -184,6 +184,7 @@ class Picture:
             sheet,
             scoring.score(self.cards, sheet),
             scoring.colour_counts(self.cards, sheet),
+            scoring.seal_rates(self.cards, sheet),
             to_move=self.view.to_move == seat,
             starts=seat == self.p.start_player and len(self.p.sheets) > 1,
             fresh=frozenset(name for name in self.marked if not name.startswith(("field", "map"))),

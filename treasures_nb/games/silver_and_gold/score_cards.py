@@ -29,6 +29,7 @@ class Standing(NamedTuple):
     sheet: Sheet
     score: Score
     colours: tuple[int, ...]
+    seal_rates: tuple[int, ...]
     to_move: bool
     starts: bool
     fresh: frozenset[str]  # its spots that have just changed
@@ -181,9 +182,15 @@ def _pile(who: Standing, x: float, y: float, step: float = 32) -> tuple[Item, ..
         middle = card.centre[0]
         shapes += [
             Rect(*card, fill, colour.dark if count else "", radius=5),
-            icon(emblem(colour.emblem, colour.dark if count else colour.main), middle, y + 39, 12),
-            label(middle, y + 55, count, palette.BODY, ink, align="center", bold=count > 0),
+            icon(emblem(colour.emblem, colour.dark if count else colour.main), middle, y + 38, 12),
+            label(middle, y + 53, count, palette.BODY, ink, align="center", bold=count > 0),
         ]
+        if rate := who.seal_rates[at]:
+            tag = Box(card.x - 1, y + 61, card.w + 2, 14)
+            shapes += [
+                Rect(*tag, colour.dark, palette.WHITE, 1, 7),
+                label(*tag.centre, f"+{rate}", fill=palette.WHITE, align="center", bold=True),
+            ]
     return Group(tuple(shapes)), _spot(who, "full", box)
 
 
@@ -215,12 +222,14 @@ def _highlight(who: Standing, part: str, box: Box) -> Sequence[Shape]:
 def _spot(who: Standing, part: str, box: Box) -> Spot:
     sheet, score = who.sheet, who.score
     full = [f"{count} {name}" for name, count in zip(COLOURS, who.colours, strict=True) if count]
+    rates = zip(COLOURS, who.seal_rates, strict=True)
+    paid = listed(f"{rate} for each full {name} map" for name, rate in rates if rate)
     words = {
         "total": f"{counted(score.total, 'point')} so far.",
         "coins": f"{sheet.coins} of {COIN_BOXES} coin boxes. A full row wins a trophy.",
         "trophies": f"trophies worth {counted(score.trophies, 'point')}.",
         "palms": f"{len(sheet.palms)} of {PALM_BOXES} palms, for {counted(score.palms, 'point')}.",
         "full": f"{listed(full) or 'no'} full maps, for {counted(score.maps, 'point')}.",
-        "seals": f"seals that pay {counted(score.seals, 'point')}.",
+        "seals": f"seals that pay {counted(score.seals, 'point')}{f': {paid}' * bool(paid)}.",
     }[part]
     return Spot(spots.sheet(who.seat, part), box, f"{who.name} has {words}")

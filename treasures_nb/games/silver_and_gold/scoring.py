@@ -46,6 +46,12 @@ def colour_counts(cards: Sequence[Card], sheet: Sheet) -> tuple[int, ...]:
     return tuple(map(colours.count, COLOURS))
 
 
+def seal_rates(cards: Sequence[Card], sheet: Sheet) -> tuple[int, ...]:
+    """What the player's seals pay for each full map, by its colour."""
+    seals = [seal for number in sheet.full if (seal := cards[number].seal)]
+    return tuple(sum(seal.points for seal in seals if seal.colour == one) for one in COLOURS)
+
+
 def palm_points(cards: Sequence[Card], display: Sequence[int]) -> int:
     return 1 + sum([cards[number].palms.bit_count() for number in display])
 

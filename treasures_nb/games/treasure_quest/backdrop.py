@@ -29,7 +29,7 @@ _TILES = {
     "five gold": ("+5", "#fbe88f"),
 }
 _CHEVRON: Icon = (Path("M-2-3.5L2 0L-2 3.5", "", WHITE, 2),)
-_CLOCKWISE: Icon = (Path("M-2.5-4.5L3.5 0L-2.5 4.5Z", "#4a2e19"),)
+_CLOCKWISE: Icon = (Path("M-3-5L4 0L-3 5Z", "#d9822b", "#4a2e19", 1.2),)
 
 
 def backdrop(atlas: Atlas, boxes: Sequence[Box], players: int) -> tuple[Shape, ...]:

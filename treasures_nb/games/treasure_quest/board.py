@@ -32,11 +32,11 @@ from treasures_nb.scene.text import label
 
 _PROMPTS = {
     "direction": "choose a way: in to the treasure, or out.",
-    "provision store": f"buy any one supply for {terms.STORE_PRICE} gold, or pass.",
-    "trading post": "click a supply of yours to swap, or pass.",
+    "provision store": f"buy any one supply for {terms.STORE_PRICE} gold, or say no.",
+    "trading post": "click a supply of yours to swap, or say no.",
     "go directly": "click the corner that you want to jump to.",
     "time warp": "choose the player to change places with.",
-    "secret passage": "use a map to go straight to the treasure, or pass.",
+    "secret passage": "use a map to go straight to the treasure, or say no.",
     "cards": "play a kept card, or end your turn.",
     SELL: f"click a supply of yours to sell it for {terms.SALE_PRICE} gold.",
     TRAVEL: f"click a corner to travel there for {terms.CORNER_PRICE} gold.",
@@ -63,14 +63,19 @@ class QuestBoard(Board[QuestView, str]):
             return _PROMPTS.get(selection) or f"choose what to take for {some(selection)}."
         if view.step == "supply space":
             first = "buy" if player.gold >= terms.SPACE_PRICE else "sell something to buy"
-            return f"{first} {some(GOODS[here.goods[0]])} for {terms.SPACE_PRICE} gold, or pass."
+            return f"{first} {some(GOODS[here.goods[0]])} for {terms.SPACE_PRICE} gold, or say no."
         if view.step == "provision store" and player.gold < terms.STORE_PRICE:
             return f"sell something to {_PROMPTS[view.step]}"
         if view.step in _PROMPTS:
             return _PROMPTS[view.step]
         if self._rules.may_enter(player.place, player.treasures):
             return f"go into the {here.name.title()} with one die, or walk past with two."
-        return "click the die to roll." if here.depth else "click the dice to roll."
+        has_card = any(
+            isinstance(one, moves.Escape | moves.GoDirectly) for one in view.legal_moves()
+        )
+        return (
+            f"click the {'die' if here.depth else 'dice'} to roll{', or play a card' * has_card}."
+        )
 
     def click(self, view: QuestView, selection: str | None, spot: str) -> str | Move | None:
         live = targets(view, selection)

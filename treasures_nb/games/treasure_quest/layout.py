@@ -1,5 +1,6 @@
 """Where everything lies: the ring, the trails inside it, and the column beside it."""
 
+from collections.abc import Iterable
 from itertools import accumulate, pairwise
 from math import cos, dist, sin, tau
 
@@ -66,10 +67,16 @@ def boxes_of(atlas: Atlas) -> tuple[Box, ...]:
     return tuple(boxes)
 
 
-def beside(place: int, boxes: tuple[Box, ...]) -> Point:
-    """The clearest ground at the rim of a trail's space, for a piece to stand on."""
-    (x, y), reach = boxes[place].centre, boxes[place].w / 2 + 8
+def beside(place: int, neighbours: Iterable[int], boxes: tuple[Box, ...]) -> Point:
+    """The clearest ground at the rim of a trail's space, for a piece to stand on.
+
+    It is off the trail, where a piece would seem to be between two spaces.
+    """
+    (x, y), reach = boxes[place].centre, boxes[place].w / 2 + 6
     others = [box for box in boxes if box != boxes[place]] + [MIDDLE, ABOVE_MIDDLE]
+    for far_x, far_y in (boxes[one].centre for one in neighbours if one != place):
+        share = reach / dist((x, y), (far_x, far_y))
+        others.append(Box.around(x + (far_x - x) * share, y + (far_y - y) * share, 14))
 
     def room(point: Point) -> float:
         return min(dist(point, _nearest(box, point)) for box in others)

@@ -23,7 +23,7 @@ def adventuring() -> Iterator[Lesson]:
         ["go in"],
         script=["die 2"],
         points=["go in"],
-        praise="You are inside the Jungle, on a safe space.",
+        praise="You are inside the Jungle, on a safe space. The red arrow shows which way you go.",
         miss="That took you on round the track. Click the single die to go in.",
     )
     yield Lesson(
@@ -32,7 +32,7 @@ def adventuring() -> Iterator[Lesson]:
         at(places=["jungle 4"], supplies=[["rope"]]),
         "A space with a number is safe, but one with a red rim is a challenge. If you stop on it "
         "and have what it shows, you must hand that in; spaces that you only pass ask for "
-        "nothing. You have a rope, so roll, and mind the quicksand.",
+        "nothing. You have a rope, so roll, and you will need it.",
         "challenge",
         "Click the die, and keep hold of your rope.",
         ["roll"],
@@ -47,7 +47,7 @@ def adventuring() -> Iterator[Lesson]:
         at(places=["jungle 1"], supplies=[["rope"]]),
         "The ringed challenge asks for a hatchet and a rope, and you have only the rope. If "
         "anything is missing, you keep all your supplies and lose one life card instead. The "
-        "heart in your panel counts your life cards: roll, and watch it.",
+        "ringed heart counts your life cards: roll, and watch it.",
         "challenge",
         "Click the die, then look at your heart and your rope.",
         ["roll"],
@@ -112,7 +112,8 @@ def adventuring() -> Iterator[Lesson]:
         ["roll", "go in"],
         script=["dice 2 2", "die 2"],
         points=["cave"],
-        praise="Brave! More supplies and more life cards would have made your chances better.",
+        praise="Brave! “Lose about 0.5” would mean one life card in every two trips. More supplies "
+        "and more life cards make your chances better.",
         miss="That took you past the Cave. On your extra turn, click “Go in”.",
     )
     yield Lesson(
@@ -148,15 +149,15 @@ def adventuring() -> Iterator[Lesson]:
         "Cards to keep",
         ["kept-cards"],
         at(places=["cave 10"], treasures=[["cave"]], keys=[0], cards=[["escape"]]),
-        "You keep two kinds of chest card for later: Escape jumps from inside an adventure to its "
-        "corner, and Go Directly from anywhere to any corner. Play one before you roll, or after "
-        "your space has done its work, so never to dodge a challenge. Click Escape.",
+        "You keep two kinds of chest card for later. Escape takes you from inside an adventure to "
+        "its corner, and Go Directly takes you from anywhere to any corner. Click Escape.",
         lambda attempt: attempt.view.me.place == "cave",
         "The Escape button is under the die.",
         ["escape"],
         script=["die 2"],
         points=["play escape", "cave"],
-        praise="You are at the corner with the treasure, and you still have your roll.",
+        praise="You are out, and you still have your roll. Play these cards before you roll or at "
+        "the end of your turn: they cannot save you from a challenge that you have stopped on.",
         miss="You rolled instead. Click Escape first.",
     )
     yield Lesson(
@@ -221,7 +222,7 @@ def finishing() -> Iterator[Lesson]:
             keys=[0, 0],
             supplies=[["rope", "arrows"]],
         ),
-        "You both have all four treasures, and your rival is nearly home. Your next roll will be "
+        "You both have all four treasures, and your rival is near Pay Day. Your next roll will be "
         "a 5. Win on this turn.",
         "win",
         "A corner costs 10 gold, and you have 8. Which corner is just before Pay Day?",

@@ -28,8 +28,8 @@ def shopping() -> Iterator[Lesson]:
         "Buy supplies",
         ["supply-space"],
         at(places=["square 21"], turns=[1]),
-        "The four trails to the treasures are the adventures, and the list on the right shows the "
-        "supplies and keys that each asks for. Stop on a space that shows one of them, and you "
+        "The four trails to the treasures are the adventures, and the list on the right shows "
+        "what each may ask for on the way. Stop on a supply or a key on the outer track, and you "
         "may buy just one, for 2 gold. Roll, then buy the rope.",
         lambda attempt: attempt.view.me.supplies["rope"] > 0,
         "After the roll, click the Buy button, or the rope space itself.",
@@ -59,9 +59,9 @@ def shopping() -> Iterator[Lesson]:
         "Pay Day",
         ["pay-day"],
         at(places=["square 41"], gold=[0], keys=[0], turns=[1]),
-        "Pay Day is the one space that works as you pass: roll past it and you collect 2 gold, "
-        "but jump past it and you get nothing. If you stop right on it, you are paid when you "
-        "roll off, except on the first roll of the game. Roll past it now.",
+        "Pay Day is the one space that works as you pass: roll past it and you collect 2 gold. "
+        "If you stop right on it, you are paid when you roll off, except on the first roll of the "
+        "game. Roll past it now.",
         "pay-day",
         "Click the dice.",
         ["roll"],
@@ -133,7 +133,8 @@ def short_cuts() -> Iterator[Lesson]:
         ["roll", "jump to cave"],
         script=["dice 4 6"],
         points=["square 13"],
-        praise="On your next turn you may go in, but you do not have to.",
+        praise="On your next turn you may go in, but you do not have to. A jump never collects "
+        "gold from Pay Day.",
         miss="Roll first, then choose a corner.",
     )
     yield Lesson(
@@ -158,15 +159,15 @@ def short_cuts() -> Iterator[Lesson]:
             keys=[2, 0],
             turns=[1, 9, 9],
         ),
-        "Stop on the Warp and you must change places with a player that you choose: it is a jump, "
-        "so Pay Day pays nothing. Your new space works only if it is in an adventure or is a "
-        "supply space. Roll, then take the blue explorer's place at the Cave treasure.",
+        "Stop on the Warp and you must change places with a player that you choose. In an "
+        "adventure your new space works as usual, and on the outer track only a supply space "
+        "does. Roll, then take the blue explorer's place at the Cave treasure.",
         lambda attempt: "cave" in attempt.view.me.treasures,
         "After the roll, click the space where the blue explorer stands.",
         ["roll", "warp with seat 1"],
         script=["dice 3 4"],
         points=["square 31", "cave 10"],
-        praise="You paid 2 keys for a treasure of your own. Blue keeps everything, and now stands "
-        "on the Warp, where nothing happens to them.",
+        praise="You paid 2 keys for a treasure of your own, and nothing happens to Blue. Warp into "
+        "the middle of a trail, and you head for its treasure unless you have it.",
         miss="That explorer was not at the treasure. Choose the blue one.",
     )

@@ -14,12 +14,12 @@ if TYPE_CHECKING:
 _DUE = {
     "roll": "You must roll before your turn can end.",
     "direction": "First choose which way to go.",
-    "supply space": "First buy what is on offer, or pass.",
-    "provision store": "First buy one supply, or pass.",
-    "trading post": "First make one swap, or pass.",
+    "supply space": "First buy what is on offer, or say no.",
+    "provision store": "First buy one supply, or say no.",
+    "trading post": "First make one swap, or say no.",
     "go directly": "You must jump to an entrance first.",
     "time warp": "You must change places with another player first.",
-    "secret passage": "First take the Secret Passage, or pass.",
+    "secret passage": "First take the Secret Passage, or say no.",
     "cards": "You have had your roll. Play a kept card, or end your turn.",
 }
 

@@ -125,7 +125,7 @@ class Tray:
                 yield _dice_mat(_RIGHT, 1, f"Go in: {percent(risk.treasure)}", art.gem(name))
                 spoken = f"Go into the {name.title()}: {risk}"
             else:
-                yield _dice_mat(_RIGHT, 0, "Done", art.gem(name))
+                yield _dice_mat(_RIGHT, 0, "Already won", art.gem(name))
                 spoken = f"The {name.title()} treasure is already won"
             yield Spot("go in", _RIGHT, spoken, "go in" in self._live, 8)
 
