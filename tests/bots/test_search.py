@@ -101,3 +101,11 @@ def test_search_beats_the_rules_of_thumb_that_it_is_built_on():
     bots = [partial(tnb.search_bot, effort=200), tnb.greedy_bot]
     rates = study.win_rates(tnb.simulate(Pig(), bots, games=400, progress=False))
     assert rates.low["search_bot"] > 0.5
+
+
+@pytest.mark.parametrize("bot", [tnb.random_bot, tnb.greedy_bot, tnb.search_bot])
+def test_a_bot_with_nothing_to_decide_says_why(bot):
+    start, end = Pig().start(), played(Pig(), 0).state
+    for given, words in ((start, "a view"), (start.view(1), "not to move"), (end.view(0), "over")):
+        with pytest.raises(tnb.UsageError, match=words):
+            bot(given, Random(0))

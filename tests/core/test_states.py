@@ -118,3 +118,11 @@ def test_a_file_error_lists_its_mistakes_and_survives_pickling():
 def test_a_huge_value_is_quoted_briefly():
     assert len(quoted("x" * 10**6)) == len(quoted(list(range(999)))) == 60
     assert quoted(10**9999) == "that value"
+
+
+@pytest.mark.parametrize("name", ["players", "pack", "options", "turn_limit"])
+def test_a_game_cannot_be_changed(name):
+    game = tnb.Nobeard()
+    with pytest.raises(tnb.UsageError, match="Make another with Nobeard"):
+        setattr(game, name, 3)
+    assert (game.players, game.options.turn_limit) == (2, 300)

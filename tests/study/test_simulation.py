@@ -225,3 +225,19 @@ def test_interrupting_a_kernel_and_its_workers_returns_the_finished_games(pytest
         assert kernel.stdout.readline() == "playing\n"
         os.killpg(kernel.pid, signal.SIGINT)  # Jupyter interrupts the whole group
         assert kernel.stdout.read().endswith("True True\n")
+
+
+def test_the_numbers_in_a_studys_table_serve_as_arguments():
+    bots = [tnb.random_bot] * 2
+    one = tnb.simulate("nobeard", bots, games=1, progress=False).seat.max()
+    assert type(one) is not int
+    game = tnb.TreasureQuest(one + 1, turn_limit=one * 9)
+    assert repr(game) == "TreasureQuest(players=2, turn_limit=9)"
+    assert game.position(gold=[one], to_move=one) == game.position(gold=[1], to_move=1)
+    match = tnb.Match(game, seed=one)
+    assert tnb.Match.from_json(match.to_json()) == tnb.Match(game, seed=1)
+    view = match.state.view(one)
+    assert repr(view.seat) == "1"
+    assert view.risk("cave", one) == view.risk("cave")
+    assert match.log(one) == match.log(1)
+    assert len(tnb.simulate(game, bots, one, one, n_jobs=one, progress=False)) == 2

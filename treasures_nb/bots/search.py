@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from treasures_nb.bots.playouts import Trials, plays_for_score
+from treasures_nb.bots.simple import choices
 from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.moves import Move
 from treasures_nb.core.numbers import checked_count
@@ -67,9 +68,7 @@ def race(trials: Trials, rivals: list[Move], effort: int) -> Iterator[None]:
 
 def by_looks(view: View[Any, Any], rng: Random) -> list[Move]:
     """The legal moves, best first by the game's rules of thumb."""
-    moves = view.legal_moves()
-    if not moves:
-        raise UsageError("This seat is not to move. Use state.view(state.to_move).")
+    moves = choices(view)
     ratings = view.game.strategy.rate(view, moves)
     order = sorted(range(len(moves)), key=lambda index: (-ratings[index], rng.random()))
     return [moves[index] for index in order]

@@ -1,24 +1,36 @@
 """The two bots that do not look ahead."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, TypeAlias
 
 from treasures_nb.core.chance import pick
+from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.moves import Move
 from treasures_nb.core.view import View
 
 Bot: TypeAlias = Callable[[Any, Random], Move | str]
 
 
+def choices(view: View[Any, Any]) -> Sequence[Move]:
+    """The moves that a bot chooses from. Raises UsageError where it has nothing to decide."""
+    if not isinstance(view, View):
+        raise UsageError(f"Expected a view, such as state.view(seat), not {quoted(view)}.")
+    if moves := view.legal_moves():
+        return moves
+    if view.is_over:
+        raise UsageError("The game is over, so this seat is not to move.")
+    raise UsageError("This seat is not to move. Use state.view(state.to_move).")
+
+
 def random_bot(view: View[Any, Any], rng: Random) -> Move:
     """Any legal move."""
-    return pick(view.legal_moves(), rng)
+    return pick(choices(view), rng)
 
 
 def greedy_bot(view: View[Any, Any], rng: Random) -> Move:
     """The move that looks best by the game's rules of thumb."""
-    moves = view.legal_moves()
+    moves = choices(view)
     if len(moves) == 1:
         return moves[0]
     ratings = view.game.strategy.rate(view, moves)

@@ -11,6 +11,7 @@ from treasures_nb.core.board import Board
 from treasures_nb.core.encoding import Encoding
 from treasures_nb.core.errors import PackError, PositionError, UsageError, quoted, unknown
 from treasures_nb.core.files import FilePath
+from treasures_nb.core.numbers import all_whole
 from treasures_nb.core.options import Options
 from treasures_nb.core.packs import STANDARD, Pack, checked_pack, load_pack, shipped_packs
 from treasures_nb.core.parts import Parts
@@ -53,8 +54,8 @@ class Game:
         pack: FilePath | Pack | dict[str, Any] = STANDARD,
         **options: Any,
     ) -> None:
-        self.options: Any = self._checked_options({"players": players, **options})
-        self.players = players
+        self.options: Any = self._checked_options(all_whole({"players": players, **options}))
+        self.players: int = self.options.players
         self._pack_source: str | None = None
         if isinstance(pack, self.pack_type):
             self.pack: Any = pack
@@ -65,7 +66,7 @@ class Game:
             self._pack_source = fspath(pack)
         else:
             raise UsageError(f"A pack is a name or a file's path, not {quoted(pack)}.")
-        if problems := list(self.pack.problems(players)):
+        if problems := list(self.pack.problems(self.players)):
             raise PackError(self._pack_source or self.pack.name, problems)
         self.rules = _rules_for(self.rules_type, self.options, self.pack)
 
@@ -86,7 +87,7 @@ class Game:
     def position(self, /, **parts: Any) -> State:
         """Any position, from readable parts. The rest is filled in."""
         try:
-            given = self.parts_type.model_validate(parts)
+            given = self.parts_type.model_validate(all_whole(parts))
         except ValidationError as error:
             problems = problems_in(error, self.parts_type, first=0)
             raise PositionError(" ".join(map(str, problems))) from None
@@ -132,6 +133,13 @@ class Game:
             if load_pack(self.pack_type, self.name, name) == self.pack:
                 return name
         return self.pack  # type: ignore[no-any-return]
+
+    def __setattr__(self, name: str, value: object) -> None:
+        """The engine is built once, so a changed option would silently do nothing."""
+        if "rules" in vars(self) and name in ("options", "pack", *self.options_type.model_fields):
+            call = f"{type(self).__name__}({'' if name == 'options' else f'{name}='}...)"
+            raise UsageError(f"A game cannot be changed. Make another with {call}.")
+        super().__setattr__(name, value)
 
     def __eq__(self, other: object) -> bool:
         return self is other or (

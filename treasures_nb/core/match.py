@@ -12,6 +12,7 @@ from treasures_nb.core.errors import SaveError, UsageError, quoted
 from treasures_nb.core.events import Event, Reader
 from treasures_nb.core.game import Game
 from treasures_nb.core.moves import Move, Outcome
+from treasures_nb.core.numbers import whole
 from treasures_nb.core.record import Record
 from treasures_nb.core.saves import read_save, save_text, text_within_limits
 from treasures_nb.core.seats import Seat, checked_name, storable
@@ -221,9 +222,8 @@ def checked_seed(seed: object) -> int:
     """`seed` as a plain int, or a fresh one for None."""
     if seed is None:
         return secrets.randbelow(1_000_000)
-    if isinstance(seed, bool) or not hasattr(seed, "__index__"):
+    if type(number := whole(seed)) is not int:
         raise UsageError(f"A seed is a whole number, not {quoted(seed)}.")
-    number: int = seed.__index__()
     if abs(number) >= limits.SEED:
         raise UsageError("A seed is a whole number below 2**63.")
     return number

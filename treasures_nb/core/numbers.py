@@ -1,10 +1,34 @@
 """Numbers that users pass in."""
 
+from numbers import Integral
+from typing import Any
+
 from treasures_nb.core.errors import UsageError, quoted
 
 
+def whole(value: Any) -> Any:
+    """NumPy's integers, which a study's table is made of, as plain ints. Anything else as it is."""
+    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else value
+
+
+def all_whole(value: Any, depth: int = 3) -> Any:
+    """`whole` for keywords, and for the lists in them."""
+    if depth and isinstance(value, dict):
+        return {key: all_whole(entry, depth - 1) for key, entry in value.items()}
+    if depth and isinstance(value, list | tuple):
+        return [all_whole(entry, depth - 1) for entry in value]
+    return whole(value)
+
+
 def checked_count(value: object, name: str) -> int:
-    """`value` as a plain int of at least 1. NumPy's integers count too."""
-    if isinstance(value, bool) or not hasattr(value, "__index__") or value.__index__() < 1:
+    """`value` as a plain int of at least 1."""
+    if type(count := whole(value)) is not int or count < 1:
         raise UsageError(f"{name} is a whole number from 1 up, not {quoted(value)}.")
-    return int(value.__index__())
+    return count
+
+
+def checked_seat(value: object, players: int) -> int:
+    seat = value if type(value) is int else whole(value)  # every bot's turn comes this way
+    if type(seat) is not int or not 0 <= seat < players:
+        raise UsageError(f"There is no seat {quoted(seat)}. Seats go from 0 to {players - 1}.")
+    return seat

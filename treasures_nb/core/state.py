@@ -4,15 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, final
 
 from treasures_nb.core.chance import CHANCE, Chance
-from treasures_nb.core.errors import (
-    IllegalMove,
-    UnreadableMove,
-    UsageError,
-    nearest,
-    quoted,
-)
+from treasures_nb.core.errors import IllegalMove, UnreadableMove, nearest, quoted
 from treasures_nb.core.events import Event, Teller
 from treasures_nb.core.moves import Move, Outcome, is_well_formed, read_move
+from treasures_nb.core.numbers import checked_seat
 from treasures_nb.core.rules import Result
 from treasures_nb.core.words import default_names
 
@@ -104,10 +99,8 @@ class State:
     def view(self, seat: int | None) -> Any:
         """What `seat` knows, as the game's own View. None is an onlooker."""
         game = self._game
-        if seat is not None and (type(seat) is not int or not 0 <= seat < game.players):
-            raise UsageError(
-                f"There is no seat {quoted(seat)}. Seats go from 0 to {game.players - 1}."
-            )
+        if seat is not None:
+            seat = checked_seat(seat, game.players)
         offered = self._offered if seat == self._to_move else None
         return game.view_type(game, seat, game.rules.hide(self._raw, seat), offered=offered)
 

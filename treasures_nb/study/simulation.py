@@ -14,7 +14,7 @@ from tqdm.auto import tqdm
 from treasures_nb.core.chance import digest
 from treasures_nb.core.errors import BotError, UsageError, quoted
 from treasures_nb.core.match import Match, checked_seed
-from treasures_nb.core.numbers import checked_count
+from treasures_nb.core.numbers import checked_count, whole
 from treasures_nb.core.state import State
 from treasures_nb.study.lineup import Bots, Lineup, Source
 from treasures_nb.study.rows import Played, Rows
@@ -55,7 +55,7 @@ def simulate(
     lineup = Lineup.of(game, bots)
     games = checked_count(games, "games")
     first_seed = digest(checked_seed(seed), "study") % _SEEDS
-    if n_jobs is not None and (type(n_jobs) is not int or n_jobs == 0):
+    if n_jobs is not None and (type(n_jobs := whole(n_jobs)) is not int or n_jobs == 0):
         raise UsageError(f"n_jobs is a number of cores, or -1 for all, not {quoted(n_jobs)}.")
     rows = Rows(lineup, first_seed)
     tasks = (delayed(_play)(lineup, number, first_seed + number) for number in range(games))

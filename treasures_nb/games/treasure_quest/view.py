@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from treasures_nb.core.errors import UsageError, quoted, unknown
+from treasures_nb.core.errors import UsageError, unknown
+from treasures_nb.core.numbers import checked_seat
 from treasures_nb.core.view import View
 from treasures_nb.core.words import counted, listed, plain
 from treasures_nb.games.treasure_quest import terms
@@ -89,10 +90,8 @@ class QuestView(View[QuestRules, Position]):
         name = plain(adventure) if isinstance(adventure, str) else ""
         if name not in ADVENTURES:
             raise UsageError(unknown("adventure", adventure, ADVENTURES))
-        if seat is not None and (type(seat) is not int or not 0 <= seat < self.game.players):
-            raise UsageError(f"There is no seat {quoted(seat)}.")
-        player = self._raw.players[self._own_seat if seat is None else seat]
-        return risk_of(self.rules.atlas, player, ADVENTURES.index(name))
+        seat = self._own_seat if seat is None else checked_seat(seat, self.game.players)
+        return risk_of(self.rules.atlas, self._raw.players[seat], ADVENTURES.index(name))
 
     def text(self, names: Sequence[str]) -> str:
         raw = self._raw

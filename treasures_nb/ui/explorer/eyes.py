@@ -7,6 +7,7 @@ from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.events import Reader
 from treasures_nb.core.match import Match
 from treasures_nb.core.moves import Move
+from treasures_nb.core.numbers import checked_seat
 from treasures_nb.core.state import State
 from treasures_nb.core.tree import Step
 from treasures_nb.core.view import View
@@ -68,8 +69,7 @@ def first_eyes(match: Match, seat: int | None, reveal: bool) -> Eyes:
     if not isinstance(reveal, bool):
         raise UsageError(f"reveal is True or False, not {quoted(reveal)}.")
     if seat is not None:
-        match.state.view(seat)  # refuses a seat that does not exist
-        return Eyes(seat)
+        return Eyes(checked_seat(seat, match.game.players))
     if reveal or not guards_secrets(match):
         return ALL
     people = [seat for seat, one in enumerate(match.seats) if one.bot is None]

@@ -7,6 +7,7 @@ from treasures_nb.core.chance import CHANCE
 from treasures_nb.core.errors import PositionError, UsageError, quoted
 from treasures_nb.core.match import Match
 from treasures_nb.core.moves import Move
+from treasures_nb.core.numbers import checked_seat, whole
 from treasures_nb.core.state import State
 from treasures_nb.scene.model import Scene
 from treasures_nb.scene.svg import as_text
@@ -78,11 +79,7 @@ class Explorer(Screen):
         """Show a step of the game as it was played. 0 is the start, and -1 the last."""
         with LOCK:
             last = self.match.step.depth
-            if (
-                isinstance(step, bool)
-                or not hasattr(step, "__index__")
-                or not ~last <= step <= last
-            ):
+            if type(whole(step)) is not int or not ~last <= step <= last:
                 raise UsageError(f"There is no step {quoted(step)}. Steps go from 0 to {last}.")
             self._desk.go(self._desk.cursor.played[step], onto_the_game=True)
 
@@ -111,9 +108,9 @@ class Explorer(Screen):
         """Open Review, wait for it, and return the seat's costliest decisions, the worst first."""
         with LOCK:
             self._refuse_if_sealed("A review")
-            if self.match.state.view(seat).seat is None:
+            if seat is None:
                 raise UsageError("A review is of one seat, such as review(0).")
-            self._review.seat = seat
+            self._review.seat = checked_seat(seat, self.match.game.players)
             self._open(self._review.title)
             self._review.worker.finish()
             return list(self._review.mistakes)
