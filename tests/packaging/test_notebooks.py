@@ -1,6 +1,7 @@
 """Notebooks are committed as `make notebooks` leaves them."""
 
 import copy
+import re
 from pathlib import Path
 
 import nbformat
@@ -37,6 +38,14 @@ def test_it_holds_nothing_of_one_run_or_one_machine(path):
     text = path.read_text(encoding="utf-8")
     assert "application/vnd.jupyter.widget" not in text
     assert " at 0x" not in text
+
+
+@every_notebook
+def test_its_links_work_in_a_folder_of_notebooks_alone(path):
+    cells = nbformat.read(path, 4).cells
+    text = " ".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    links = set(re.findall(r"\]\((?!https?:)([^)#]+)", text))
+    assert links <= {notebook.name for notebook in NOTEBOOKS.glob("*.ipynb")}
 
 
 @every_notebook
