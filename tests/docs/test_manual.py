@@ -31,6 +31,8 @@ def headings(page):
 
 @pytest.mark.parametrize("page", [*filter(examples, PAGES)], ids=lambda page: page.stem)
 def test_examples_run_as_in_a_notebook(page, tmp_path, monkeypatch):
+    if page.stem == "adapters":
+        pytest.importorskip("pyspiel")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MPLBACKEND", "agg")
     cell = types.ModuleType("__main__")
