@@ -15,7 +15,7 @@ from time import thread_time
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import treasures_nb as tnb
-from benchmarks.click import REST_MS, WATCH, board_clicks
+from benchmarks.click import REST_MS, WATCH, board_clicks, timed_click
 from tests.ui.person import Person, good_move, wait_for_bots
 from tools.browser import Lab
 from tools.long_match import long_match
@@ -35,11 +35,8 @@ def jumps(lab, count, rng):
     box, page, place, delays = slider.bounding_box(), lab.page, 1.0, []
     for _ in range(count):
         place = (place + rng.uniform(0.1, 0.9)) % 1
-        page.wait_for_timeout(REST_MS)
-        page.evaluate("window.lastDelay = null")
-        page.mouse.click(box["x"] + 1 + place * (box["width"] - 2), box["y"] + 20)
-        page.wait_for_timeout(REST_MS)
-        delays.append(page.wait_for_function("window.lastDelay").json_value())
+        timed_click(page, box["x"] + 1 + place * (box["width"] - 2), box["y"] + 20)
+        delays.append(page.wait_for_function("window.lastDelay").json_value())  # however late
     lab.ask("w.close()")
     return delays
 
