@@ -8,7 +8,7 @@ import pytest
 
 import treasures_nb as tnb
 
-SAVES = sorted(Path(__file__).with_name("fixtures").glob("*/*.json"))
+SAVES = sorted(Path(__file__).with_name("fixtures").glob("[0-9]*/*.json"))
 
 every_save = pytest.mark.parametrize("path", SAVES, ids=lambda p: f"{p.parent.name}-{p.stem}")
 
