@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import treasures_nb as tnb
 from tests.core.dig import Dig, registered
-from tests.files.oversized import PACKS, SAVES
+from tests.core.inputs.oversized import PACKS, SAVES
 
 
 def seconds_to_refuse(load: Callable[[], object]) -> float:

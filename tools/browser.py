@@ -144,7 +144,7 @@ class BoardOnPage:
 
     def press(self, twin, name, press=None):
         self.catch_up(twin)
-        (press or self.click)(twin.front.stage.scene.spot(name).box.centre)
+        (press or self.click)(twin.front.board.scene.spot(name).box.centre)
         testing.click(twin, name)
 
 

@@ -7,7 +7,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import treasures_nb as tnb
 
-FOLDER = Path(__file__).resolve().parent.parent / "tests/conformance/playthroughs"
+FOLDER = Path(__file__).resolve().parent.parent / "tests/games/playthroughs"
 DECISIONS = 60
 
 

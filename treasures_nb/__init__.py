@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from treasures_nb import games as games
 from treasures_nb.bots.search import search_bot
 from treasures_nb.bots.simple import greedy_bot, random_bot
-from treasures_nb.core.chance import CHANCE
 from treasures_nb.core.errors import (
     BotError,
     IllegalMove,
@@ -17,14 +16,15 @@ from treasures_nb.core.errors import (
     UnreadableMove,
     UsageError,
 )
-from treasures_nb.core.exercises import check_answer
-from treasures_nb.core.game import Game
-from treasures_nb.core.lesson import Lesson
-from treasures_nb.core.match import Match
-from treasures_nb.core.proof import copy_pack, draw_pack
+from treasures_nb.core.match.match import Match
+from treasures_nb.core.model.chance import CHANCE
+from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.state import State
 from treasures_nb.core.registry import GAMES, lessons, register
-from treasures_nb.core.rule_sheet import rule_sheet
-from treasures_nb.core.state import State
+from treasures_nb.core.sheets.proof import copy_pack, draw_pack
+from treasures_nb.core.sheets.rule_sheet import rule_sheet
+from treasures_nb.core.teaching.exercises import check_answer
+from treasures_nb.core.teaching.lesson import Lesson
 from treasures_nb.games.keepsakes import Keepsakes
 from treasures_nb.games.nobeard import Nobeard
 from treasures_nb.games.silver_and_gold import SilverAndGold
@@ -37,7 +37,7 @@ if TYPE_CHECKING:
     from treasures_nb.games.treasure_quest.widget import TreasureQuestWidget
     from treasures_nb.study.simulation import simulate
     from treasures_nb.ui.entry import learn, play
-    from treasures_nb.ui.explorer.replay import save_replay
+    from treasures_nb.ui.explorer.replay.page import save_replay
     from treasures_nb.ui.explorer.widget import explore
 
 __all__ = [
@@ -87,7 +87,7 @@ _LAZY: dict[str, str] = {
     "NobeardWidget": "treasures_nb.games.nobeard.widget",
     "SilverAndGoldWidget": "treasures_nb.games.silver_and_gold.widget",
     "explore": "treasures_nb.ui.explorer.widget",
-    "save_replay": "treasures_nb.ui.explorer.replay",
+    "save_replay": "treasures_nb.ui.explorer.replay.page",
     "learn": "treasures_nb.ui.entry",
     "play": "treasures_nb.ui.entry",
     "simulate": "treasures_nb.study.simulation",

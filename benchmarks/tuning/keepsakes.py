@@ -9,7 +9,7 @@ from random import Random
 from statistics import fmean, median
 
 import treasures_nb as tnb
-from treasures_nb.core.chance import weighted
+from treasures_nb.core.model.chance import weighted
 
 
 def greedy_game(game, seed):

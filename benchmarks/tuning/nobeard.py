@@ -13,11 +13,11 @@ from random import Random
 from statistics import mean, median
 
 import treasures_nb as tnb
-from treasures_nb.core.chance import pick, weighted
+from treasures_nb.core.model.chance import pick, weighted
 from treasures_nb.games.nobeard import Lay
-from treasures_nb.games.nobeard.chart import additions, counts
-from treasures_nb.games.nobeard.faces import upright
-from treasures_nb.games.nobeard.strategy import NobeardStrategy
+from treasures_nb.games.nobeard.bot.strategy import NobeardStrategy
+from treasures_nb.games.nobeard.engine.chart import additions, counts
+from treasures_nb.games.nobeard.engine.faces import upright
 
 PATTERNS = ("aa/a.", "aa/b.", "ab/a.", "ab/b.", "ab/c.", "aaa", "aab", "aba", "abc")
 

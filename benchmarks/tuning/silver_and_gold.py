@@ -9,9 +9,9 @@ from random import Random
 from statistics import fmean, stdev
 
 import treasures_nb as tnb
-from treasures_nb.core.chance import weighted
-from treasures_nb.games.silver_and_gold.estimates import Weights
-from treasures_nb.games.silver_and_gold.strategy import SilverStrategy
+from treasures_nb.core.model.chance import weighted
+from treasures_nb.games.silver_and_gold.bot.estimates import Weights
+from treasures_nb.games.silver_and_gold.bot.strategy import SilverStrategy
 
 
 def greedy_game(game, strategy, seed):

@@ -5,8 +5,8 @@ from collections import Counter
 from statistics import median
 
 import treasures_nb as tnb
-from treasures_nb.core.chance import weighted
-from treasures_nb.core.match import bot_rng
+from treasures_nb.core.match.match import bot_rng
+from treasures_nb.core.model.chance import weighted
 
 
 def play(game, seed):

@@ -8,13 +8,13 @@ from functools import cache
 from typing import NamedTuple
 
 import treasures_nb as tnb
-from treasures_nb.core.encoding import Encoding
-from treasures_nb.core.moves import Move, Outcome
-from treasures_nb.core.parts import Parts
-from treasures_nb.core.rules import Result, Rules
-from treasures_nb.core.strategy import Strategy, shares
+from treasures_nb.core.model.encoding import Encoding
+from treasures_nb.core.model.moves import Move, Outcome
+from treasures_nb.core.model.parts import Parts
+from treasures_nb.core.model.rules import Result, Rules
+from treasures_nb.core.model.strategy import Strategy, shares
+from treasures_nb.core.model.view import View
 from treasures_nb.core.tuples import replaced
-from treasures_nb.core.view import View
 
 GOAL = 20
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import treasures_nb as tnb
 from tests.browser.test_everywhere import axe, serious_faults
-from tests.explorer.analyst import a_choice, every_game, finished, line_of
+from tests.ui.explorer.analyst import a_choice, every_game, finished, line_of
 from tools.browser import LAPTOP, eventually
 from treasures_nb import testing
 
@@ -43,7 +43,7 @@ def stamped(board, act):
 
 
 def click_target(board, twin, name):
-    board.click(twin.front.stage.scene.spot(name).box.centre)
+    board.click(twin.front.board.scene.spot(name).box.centre)
     testing.click(twin, name)
 
 
@@ -122,14 +122,14 @@ def test_hint_then_reveal_and_what_if_by_keyboard(lab):
     eventually(lambda: board.pixels() != plain, "the hint to be marked")
 
     board.button("Explore").press("Enter")
-    eyes = board.root.get_by_label("Whose eyes")
-    stamped(board, lambda: eyes.select_option("all"))
+    perspective = board.root.get_by_label("Whose eyes")
+    stamped(board, lambda: perspective.select_option("all"))
     expect(board.prompt).to_contain_text("Reveal the secrets?")
-    expect(eyes).to_have_value("0")
+    expect(perspective).to_have_value("0")
     expect(board.canvas).to_be_focused()
     keys.press("End")
     keys.press("Enter")
-    expect(eyes).to_have_value("all")
+    expect(perspective).to_have_value("all")
 
     board.root.get_by_role("tab", name="Log").focus()
     keys.press("ArrowRight")

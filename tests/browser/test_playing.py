@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 import treasures_nb as tnb
 from tools.browser import greedy_move, twins
 from treasures_nb import testing
-from treasures_nb.core.attempt import Attempt
-from treasures_nb.ui.stage import spoken
+from treasures_nb.core.teaching.attempt import Attempt
+from treasures_nb.ui.board.board_view import spoken
 
 pytestmark = pytest.mark.browser
 
@@ -28,7 +28,7 @@ def test_a_whole_game_by_mouse(lab, name):
     while not twin.state.is_over:
         board.play(twin, greedy_move(twin))
     assert twin.state.result.winners
-    expect(board.prompt).to_have_text(spoken(twin.stage.prompt.value))
+    expect(board.prompt).to_have_text(spoken(twin.board.prompt.value))
     assert lab.ask("w.match.to_json()") == twin.match.to_json()
 
 
@@ -44,7 +44,7 @@ def test_turns_by_keyboard_alone(lab, name):
             lab.page.keyboard.press("Home")
             for _ in range(list(testing.targets(twin)).index(target)):
                 lab.page.keyboard.press("ArrowRight")
-            label = twin.stage.scene.spot(target).label
+            label = twin.board.scene.spot(target).label
             expect(board.root.locator("[aria-live]")).to_have_text(label)
             lab.page.keyboard.press("Enter")
             testing.click(twin, target)

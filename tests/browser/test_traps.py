@@ -136,7 +136,7 @@ def test_a_thinking_bot_freezes_nothing_and_stops_when_its_cell_runs_again(lab):
     thinking = "[t for t in threading.enumerate() if t.name == 'tnb-bot']"
     lab.until(thinking)
     lab.run("'another output'")
-    lab.until("not w.stage.is_visible")
+    lab.until("not w.board.is_visible")
     lab.ask("enough.set()")
     lab.until(f"not {thinking}")
     assert lab.ask("len(asked)") <= 1
@@ -183,7 +183,7 @@ def test_repainting_only_what_changed_leaves_no_trace(lab, name):
     read = "canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data"
     board.canvas.evaluate(f"(canvas) => {{ window.patched = {read}; }}")
     board.canvas.evaluate("(canvas) => canvas.getContext('2d').clearRect(0, 0, 9999, 9999)")
-    lab.ask("w.stage.appear()")
+    lab.ask("w.board.appear()")
     board.painted()
     # Smoothing may differ by a shade where a clip crosses a curve. A stale shape differs more.
     count = f"(canvas) => {read}.filter((value, at) => Math.abs(value - patched[at]) > 90).length"

@@ -12,17 +12,17 @@ from pydantic import Field
 
 import treasures_nb as tnb
 from treasures_nb.core import registry
-from treasures_nb.core.board import Board, Component
-from treasures_nb.core.chance import shuffled
 from treasures_nb.core.errors import Problem
-from treasures_nb.core.moves import Move, Outcome
-from treasures_nb.core.packs import Pack
-from treasures_nb.core.parts import Parts
-from treasures_nb.core.rulebook import Rule, rulebook
-from treasures_nb.core.rules import Result, Rules
-from treasures_nb.core.schema import Model
+from treasures_nb.core.inputs.packs import Pack
+from treasures_nb.core.inputs.schema import Model
+from treasures_nb.core.model.board import Board, Component
+from treasures_nb.core.model.chance import shuffled
+from treasures_nb.core.model.moves import Move, Outcome
+from treasures_nb.core.model.parts import Parts
+from treasures_nb.core.model.rulebook import Rule, rulebook
+from treasures_nb.core.model.rules import Result, Rules
+from treasures_nb.core.model.view import View
 from treasures_nb.core.tuples import removed, replaced
-from treasures_nb.core.view import View
 from treasures_nb.scene import furniture, palette
 from treasures_nb.scene.model import Sketch
 from treasures_nb.scene.shapes import Box, Circle

@@ -3,7 +3,7 @@
 import pytest
 
 import treasures_nb as tnb
-from treasures_nb.core.board import Setting
+from treasures_nb.core.model.board import Setting
 from treasures_nb.core.pointer import Pointer
 
 NAMES = ("Ann", "Bo", "Cy", "Di")

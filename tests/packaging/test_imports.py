@@ -23,7 +23,7 @@ print(*sys.modules)
 def test_playing_in_code_loads_no_widgets_and_no_tables():
     root = Path(tnb.__file__).parents[1]
     loaded = subprocess.check_output([sys.executable, "-c", PLAY_IN_CODE], cwd=root, text=True)
-    assert "treasures_nb.core.match" in loaded.split()
+    assert "treasures_nb.core.match.match" in loaded.split()
     heavy = {"anywidget", "ipycanvas", "IPython", "ipywidgets", "matplotlib", "pandas"}
     assert not heavy & set(loaded.split())
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import treasures_nb as tnb
 from treasures_nb import adapters, kit, study, testing
 from treasures_nb.bots import advice
-from treasures_nb.core.events import Teller
+from treasures_nb.core.model.events import Teller
 from treasures_nb.ui.game_widget import GameWidget
 
 

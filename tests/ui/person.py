@@ -9,7 +9,7 @@ from ipywidgets import HTML, Button
 
 import treasures_nb as tnb
 from treasures_nb import testing
-from treasures_nb.ui.stage import spoken
+from treasures_nb.ui.board.board_view import spoken
 
 
 def parts_of(widget):
@@ -47,16 +47,16 @@ class Person:
         self.send(on="shown")
 
     @property
-    def stage(self):
-        return self.widget.front.stage
+    def board(self):
+        return self.widget.front.board
 
     @property
     def note(self):
-        return spoken(self.stage.note.value)
+        return spoken(self.board.note.value)
 
     @property
     def prompt(self):
-        return spoken(self.stage.prompt.value)
+        return spoken(self.board.prompt.value)
 
     @property
     def markup(self):
@@ -67,7 +67,7 @@ class Person:
         bridge._handle_custom_msg({"stamp": bridge.stamp, **message}, buffers)
 
     def click(self, name, **how):
-        x, y = self.stage.scene.spot(name).box.centre
+        x, y = self.board.scene.spot(name).box.centre
         self.send(**{"on": "click", "x": x, "y": y, "repeat": False, "touch": False, **how})
 
     def key(self, key):
@@ -90,7 +90,7 @@ class Person:
             link = re.search(rf'data-tnb="([^"]*)">{re.escape(words)}', self.markup)
             self.send(on="action", action=json.loads(unescape(link[1])))
         self._hurry()
-        if self.widget.front is not front and not self.stage.is_visible:
+        if self.widget.front is not front and not self.board.is_visible:
             self.send(on="shown")
 
     def _hurry(self):

@@ -108,7 +108,7 @@ def test_a_wrong_click_changes_nothing_and_leads_to_its_rule_and_lesson():
     person = Person(against_bot())
     person.play()
     before = person.widget.state
-    for spot in person.stage.scene.spots:
+    for spot in person.board.scene.spots:
         if not spot.live and not person.note:
             person.click(spot.name)
     assert person.widget.state == before
@@ -133,16 +133,16 @@ def test_a_click_aimed_at_an_older_position_is_dropped():
         person.click(name, stamp=old)
         person.click(name, repeat=True)
     assert person.widget.state == before
-    assert person.stage.pointer.selection is None
+    assert person.board.pointer.selection is None
 
 
 def test_escape_drops_a_choice():
     person = Person(against_bot())
     person.key("ArrowRight")
     person.key("Enter")
-    assert person.stage.pointer.selection is not None
+    assert person.board.pointer.selection is not None
     person.key("Escape")
-    assert person.stage.pointer.selection is None
+    assert person.board.pointer.selection is None
 
 
 def test_an_error_in_a_callback_is_shown_to_a_person_and_raised_to_a_script(monkeypatch):
@@ -171,7 +171,7 @@ def test_the_score_table_is_legible_and_nothing_in_it_is_cut_short(name, end):
     game = tnb.GAMES[name]
     limit = {"turn_limit": 12} if "turn_limit" in game.options_type.model_fields else {}
     match = played(game(game.player_counts[end], **limit), 1)
-    curtain = tnb.play(match).stage.showing.curtain
+    curtain = tnb.play(match).board.showing.curtain
     check_scene(Scene((), curtain.shapes, curtain.spots))
     assert not [shape for shape in curtain.shapes if "…" in getattr(shape, "text", "")]
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from treasures_nb.core.errors import TreasuresError
-from treasures_nb.core.game import Game
+from treasures_nb.core.model.game import Game
 from treasures_nb.core.registry import game_type
 
 if TYPE_CHECKING:

@@ -3,9 +3,9 @@
 from typing import Any
 
 from treasures_nb.core.errors import UsageError, quoted
-from treasures_nb.core.game import Game
-from treasures_nb.core.moves import Move
-from treasures_nb.core.state import State
+from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.state import State
 
 
 def versioned_name(game: Game) -> str:

@@ -12,12 +12,12 @@ import pyspiel
 
 from treasures_nb.adapters.numbering import chosen, numbered_moves, rewards, versioned_name
 from treasures_nb.adapters.recall import Trail
-from treasures_nb.core.chance import CHANCE
 from treasures_nb.core.errors import UsageError
-from treasures_nb.core.game import Game
-from treasures_nb.core.moves import Move
-from treasures_nb.core.packs import STANDARD, load_pack, shipped_packs
-from treasures_nb.core.state import State
+from treasures_nb.core.inputs.packs import STANDARD, load_pack, shipped_packs
+from treasures_nb.core.model.chance import CHANCE
+from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.state import State
 
 _CHANCES_A_DECISION = 50  # far above any deal
 _classes: dict[type[Game], type["SpielGame"]] = {}

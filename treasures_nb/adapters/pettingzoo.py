@@ -8,11 +8,11 @@ from pettingzoo import AECEnv
 
 from treasures_nb.adapters.numbering import chosen, numbered_moves, rewards, versioned_name
 from treasures_nb.core import limits
-from treasures_nb.core.chance import digest
 from treasures_nb.core.errors import UsageError, unknown
-from treasures_nb.core.game import Game
-from treasures_nb.core.match import Match
-from treasures_nb.core.moves import Move
+from treasures_nb.core.match.match import Match
+from treasures_nb.core.model.chance import digest
+from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.moves import Move
 
 _RENDER_MODES = ("ansi", "human")
 

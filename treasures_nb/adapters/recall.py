@@ -3,8 +3,8 @@
 from hashlib import blake2b
 from typing import Any
 
-from treasures_nb.core.moves import Move
-from treasures_nb.core.state import State
+from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.state import State
 
 
 class Trail:

@@ -9,13 +9,13 @@ from random import Random
 from typing import Any, NamedTuple
 
 from treasures_nb.bots.playouts import Trials, chances_at, mean_of, plays_for_score
-from treasures_nb.bots.search import by_looks, checked_effort, race, searched, width
-from treasures_nb.core.chance import digest
-from treasures_nb.core.match import Match, checked_seed
-from treasures_nb.core.moves import Move
-from treasures_nb.core.state import State
-from treasures_nb.core.tree import Step
-from treasures_nb.core.view import View
+from treasures_nb.bots.search import checked_effort, race, ranked_at_a_glance, search, width
+from treasures_nb.core.match.match import Match, checked_seed
+from treasures_nb.core.match.tree import Step
+from treasures_nb.core.model.chance import digest
+from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.state import State
+from treasures_nb.core.model.view import View
 
 __all__ = [
     "Estimate",
@@ -72,8 +72,13 @@ def winning_chances(state: State) -> tuple[float, ...]:
 
 def hint(view: View[Any, Any]) -> Hint:
     """A good move and why. Equal views get equal hints. It takes about half a second."""
-    move = searched(view, Random(0), checked_effort(view, None), _SURE)
+    *_, move = hint_search(view)
     return Hint(move, view.game.strategy.reason(view, move))
+
+
+def hint_search(view: View[Any, Any]) -> Iterator[Move]:
+    """The search behind `hint`, a playout at a time. The last move is the hint's."""
+    return search(view, Random(0), evidence=_SURE)
 
 
 def rank_moves(
@@ -88,7 +93,7 @@ def rank_moves(
     rng = Random(checked_seed(seed))
     if not view.legal_moves():
         return iter([[]])
-    return _ranked(Trials(view, by_looks(view, rng), rng), total, view)
+    return _ranked(Trials(view, ranked_at_a_glance(view, rng), rng), total, view)
 
 
 def review(match: Match, seat: int, *, effort: int | None = None) -> Iterator[Review]:
@@ -157,7 +162,7 @@ def _reviewed(decisions: Sequence[tuple[Step, Move]], seat: int, effort: int) ->
     suspects = []
     for done, (step, played) in enumerate(decisions):
         view, rng = step.state.view(seat), Random(digest("glance", step.depth))
-        rivals = [move for move in by_looks(view, rng) if move != played][: width(glance)]
+        rivals = [move for move in ranked_at_a_glance(view, rng) if move != played][: width(glance)]
         trials = Trials(view, [played, *rivals], rng)
         for _ in race(trials, rivals, glance):
             yield Review(0.7 * done / len(decisions), ())

@@ -4,8 +4,8 @@ from random import Random
 
 from treasures_nb.bots.simple import Bot
 from treasures_nb.core.errors import BotError, TreasuresError, quoted
-from treasures_nb.core.moves import Move
-from treasures_nb.core.state import State
+from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.state import State
 
 
 def bot_name(bot: Bot) -> str:

@@ -6,10 +6,10 @@ from math import sqrt
 from random import Random
 from typing import Any, NamedTuple
 
-from treasures_nb.core.chance import CHANCE, weighted
-from treasures_nb.core.game import Game
-from treasures_nb.core.moves import Move
-from treasures_nb.core.view import View
+from treasures_nb.core.model.chance import CHANCE, weighted
+from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.view import View
 
 
 class Mean(NamedTuple):

@@ -8,9 +8,9 @@ from typing import Any
 from treasures_nb.bots.playouts import Trials, plays_for_score
 from treasures_nb.bots.simple import choices
 from treasures_nb.core.errors import UsageError, quoted
-from treasures_nb.core.moves import Move
-from treasures_nb.core.numbers import checked_count
-from treasures_nb.core.view import View
+from treasures_nb.core.inputs.arguments import checked_count
+from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.view import View
 
 EVIDENCE = 0.7  # standard errors by which a move must beat the one that looks best
 _CHECK_EVERY = 4  # worlds
@@ -24,22 +24,23 @@ def search_bot(view: View[Any, Any], rng: Random, *, effort: int | None = None) 
     `effort` is the most playouts for one decision. The default, `game.strategy.effort`, takes
     about half a second for a close decision.
     """
-    return searched(view, rng, checked_effort(view, effort), EVIDENCE)
+    *_, move = search(view, rng, effort)
+    return move
 
 
-def searched(view: View[Any, Any], rng: Random, effort: int, evidence: float) -> Move:
-    moves = by_looks(view, rng)[: width(effort)]
-    if len(moves) == 1:
-        return moves[0]
-    trials = Trials(view, moves, rng)
-    rivals = moves[1:]
-    for _ in race(trials, rivals, effort):
-        pass
+def search(
+    view: View[Any, Any], rng: Random, effort: int | None = None, evidence: float = EVIDENCE
+) -> Iterator[Move]:
+    """Yields a move after each playout, so that it can be dropped. The last one is its choice."""
+    effort = checked_effort(view, effort)
+    first, *rivals = ranked_at_a_glance(view, rng)[: width(effort)]
+    trials = Trials(view, [first, *rivals], rng)
     if rivals:
-        gain = trials.gain(rivals[0], trials.anchor)
-        if gain.value > evidence * gain.error:
-            return rivals[0]
-    return trials.anchor
+        yield from (first for _ in race(trials, rivals, effort))
+    if rivals and (gain := trials.gain(rivals[0], first)).value > evidence * gain.error:
+        yield rivals[0]
+    else:
+        yield first
 
 
 def race(trials: Trials, rivals: list[Move], effort: int) -> Iterator[None]:
@@ -66,7 +67,7 @@ def race(trials: Trials, rivals: list[Move], effort: int) -> Iterator[None]:
     rivals.sort(key=lambda move: -sum(trials.results[move]))
 
 
-def by_looks(view: View[Any, Any], rng: Random) -> list[Move]:
+def ranked_at_a_glance(view: View[Any, Any], rng: Random) -> list[Move]:
     """The legal moves, best first by the game's rules of thumb."""
     moves = choices(view)
     ratings = view.game.strategy.rate(view, moves)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, TypeAlias
 
-from treasures_nb.core.chance import pick
 from treasures_nb.core.errors import UsageError, quoted
-from treasures_nb.core.moves import Move
-from treasures_nb.core.view import View
+from treasures_nb.core.model.chance import pick
+from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.view import View
 
 Bot: TypeAlias = Callable[[Any, Random], Move | str]
 

@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 from typing import Any
 
-from treasures_nb.core.board import CANCEL, Setting
-from treasures_nb.core.moves import Move
-from treasures_nb.core.view import View
+from treasures_nb.core.model.board import CANCEL, Setting
+from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.view import View
 from treasures_nb.scene.model import Scene
 
 

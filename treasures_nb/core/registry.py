@@ -5,9 +5,9 @@ from types import MappingProxyType
 from typing import TypeVar
 
 from treasures_nb.core.errors import UsageError, quoted, unknown
-from treasures_nb.core.game import Game
-from treasures_nb.core.lesson import Lesson
-from treasures_nb.core.packs import game_id
+from treasures_nb.core.inputs.packs import game_id
+from treasures_nb.core.model.game import Game
+from treasures_nb.core.teaching.lesson import Lesson
 
 G = TypeVar("G", bound=type[Game])
 

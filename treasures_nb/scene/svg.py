@@ -1,10 +1,10 @@
 """The SVG painter."""
 
+import html
 import re
 from collections import Counter
 from collections.abc import Iterable
 from hashlib import blake2b
-from html import escape
 
 from treasures_nb.scene.geometry import number
 from treasures_nb.scene.model import Scene
@@ -20,7 +20,7 @@ def to_svg(scene: Scene, description: str = "") -> str:
     shapes = (*scene.backdrop, *scene.shapes)
     painter = SvgPainter(shapes)
     body = "\n".join(map(painter.element, shapes))
-    title = f"<desc>{as_text(description)}</desc>" if description else ""
+    title = f"<desc>{escape(description)}</desc>" if description else ""
     return f"{svg_opening(scene.width, scene.height)}{title}{painter.definitions()}\n{body}</svg>"
 
 
@@ -32,9 +32,9 @@ def svg_opening(width: float, height: float) -> str:
     )
 
 
-def as_text(words: str) -> str:
+def escape(words: str) -> str:
     """Anything that a user typed, made safe inside SVG or HTML."""
-    return escape(_NOT_XML.sub("", words))
+    return html.escape(_NOT_XML.sub("", words))
 
 
 class SvgPainter:
@@ -104,4 +104,4 @@ def _text(text: Text) -> str:
     style += ' font-weight="bold"' if text.bold else ""
     style += f' font-family="{SERIF}"' if text.serif else ""
     place = _numbers(x=text.x, y=text.y + BASELINE * text.size)
-    return f"<text{place}{style}>{as_text(text.text)}</text>"
+    return f"<text{place}{style}>{escape(text.text)}</text>"

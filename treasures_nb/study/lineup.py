@@ -7,11 +7,11 @@ from typing import TypeAlias
 from treasures_nb.bots.asking import ask, bot_name
 from treasures_nb.bots.simple import Bot
 from treasures_nb.core.errors import UsageError, quoted
-from treasures_nb.core.game import Game
-from treasures_nb.core.match import Match
+from treasures_nb.core.match.match import Match
+from treasures_nb.core.match.seats import checked_name
+from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.state import State
 from treasures_nb.core.registry import game_type
-from treasures_nb.core.seats import checked_name
-from treasures_nb.core.state import State
 from treasures_nb.core.words import counted
 
 Source: TypeAlias = Game | type[Game] | str | State

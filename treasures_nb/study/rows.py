@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from treasures_nb.core.rules import Result
+from treasures_nb.core.model.rules import Result
 from treasures_nb.study.lineup import Lineup
 
 COLUMNS = ("game", "seed", "seat", "bot", "score", "won", "turns", "reason")

@@ -11,11 +11,11 @@ import pandas as pd
 from joblib import Parallel, delayed
 from tqdm.auto import tqdm
 
-from treasures_nb.core.chance import digest
 from treasures_nb.core.errors import BotError, UsageError, quoted
-from treasures_nb.core.match import Match, checked_seed
-from treasures_nb.core.numbers import checked_count, whole
-from treasures_nb.core.state import State
+from treasures_nb.core.inputs.arguments import checked_count, whole
+from treasures_nb.core.match.match import Match, checked_seed
+from treasures_nb.core.model.chance import digest
+from treasures_nb.core.model.state import State
 from treasures_nb.study.lineup import Bots, Lineup, Source
 from treasures_nb.study.rows import Played, Rows
 

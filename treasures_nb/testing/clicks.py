@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from treasures_nb.core.errors import UsageError, unknown
-from treasures_nb.core.moves import Move
+from treasures_nb.core.model.moves import Move
 from treasures_nb.scene.geometry import Point
 
 if TYPE_CHECKING:
@@ -12,30 +12,30 @@ if TYPE_CHECKING:
 
 def size(widget: "Screen") -> tuple[int, int]:
     """The board's width and height, in the units of `targets`."""
-    scene = widget.front.stage.scene
+    scene = widget.front.board.scene
     return scene.width, scene.height
 
 
 def targets(widget: "Screen") -> dict[str, Point]:
     """What can be clicked now, and where. The names are opaque and may change."""
     with widget.scripted() as screen:
-        return {spot.name: spot.box.centre for spot in screen.stage.scene.spots if spot.live}
+        return {spot.name: spot.box.centre for spot in screen.board.scene.spots if spot.live}
 
 
 def click(widget: "Screen", name: str) -> None:
     """Click a target as the mouse would, through hit testing. Errors are raised, not shown."""
     with widget.scripted() as screen:
-        scene = screen.stage.scene
+        scene = screen.board.scene
         spot = scene.spot(name)
         if spot is None:
             raise UsageError(unknown("target", name, (s.name for s in scene.spots if s.live)))
-        screen.stage.click(spot.box.centre, touch=True)
+        screen.board.click(spot.box.centre, touch=True)
 
 
 def clicks_for(widget: "Screen", move: Move | str) -> list[str]:
     """The targets that make a legal move, lifting any cover first."""
     with widget.scripted() as screen:
-        state, pointer, showing = screen.state, screen.stage.pointer, screen.stage.showing
+        state, pointer, showing = screen.state, screen.board.pointer, screen.board.showing
         if state is None or pointer is None or showing is None:
             raise UsageError("No game is on this board yet.")
         move = state.checked(move)

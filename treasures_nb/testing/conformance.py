@@ -4,11 +4,11 @@ from random import Random
 
 from treasures_nb.bots.simple import greedy_bot, random_bot
 from treasures_nb.core import limits
-from treasures_nb.core.chance import shuffled
-from treasures_nb.core.game import Game
-from treasures_nb.core.match import Match
+from treasures_nb.core.match.match import Match
+from treasures_nb.core.model.chance import shuffled
+from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.state import State
 from treasures_nb.core.registry import GAMES, game_type
-from treasures_nb.core.state import State
 from treasures_nb.testing import engine, history, looks
 from treasures_nb.testing.claims import require
 

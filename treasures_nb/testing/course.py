@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from treasures_nb.core.attempt import Attempt, solved
-from treasures_nb.core.board import Setting
 from treasures_nb.core.errors import IllegalMove
-from treasures_nb.core.game import Game
-from treasures_nb.core.lesson import Lesson
-from treasures_nb.core.moves import Move, read_move
+from treasures_nb.core.model.board import Setting
+from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.moves import Move, read_move
 from treasures_nb.core.pointer import Pointer
 from treasures_nb.core.registry import game_type
+from treasures_nb.core.teaching.attempt import Attempt, solved
+from treasures_nb.core.teaching.lesson import Lesson
 from treasures_nb.testing.claims import require
 from treasures_nb.testing.looks import check_scene
 

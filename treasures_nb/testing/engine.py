@@ -9,13 +9,13 @@ from math import isclose
 from random import Random
 from typing import Any
 
-from treasures_nb.core.chance import CHANCE, pick
 from treasures_nb.core.errors import IllegalMove
-from treasures_nb.core.events import Event, Reader
-from treasures_nb.core.match import Match
-from treasures_nb.core.moves import Move
-from treasures_nb.core.rules import Rules
-from treasures_nb.core.state import State
+from treasures_nb.core.match.match import Match
+from treasures_nb.core.model.chance import CHANCE, pick
+from treasures_nb.core.model.events import Event, Reader
+from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.rules import Rules
+from treasures_nb.core.model.state import State
 from treasures_nb.testing.claims import require
 
 

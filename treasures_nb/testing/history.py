@@ -6,10 +6,10 @@ import subprocess
 import sys
 from random import Random
 
-from treasures_nb.core.chance import CHANCE, pick
-from treasures_nb.core.match import Match
-from treasures_nb.core.moves import Move
-from treasures_nb.core.tree import Step
+from treasures_nb.core.match.match import Match
+from treasures_nb.core.match.tree import Step
+from treasures_nb.core.model.chance import CHANCE, pick
+from treasures_nb.core.model.moves import Move
 from treasures_nb.testing.claims import require
 
 

@@ -4,12 +4,12 @@ from collections.abc import Hashable
 from contextlib import suppress
 from xml.etree import ElementTree
 
-from treasures_nb.core.board import CANCEL, Setting
 from treasures_nb.core.errors import IllegalMove
-from treasures_nb.core.game import Game
-from treasures_nb.core.moves import Move
+from treasures_nb.core.model.board import CANCEL, Setting
+from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.state import State
 from treasures_nb.core.pointer import Pointer
-from treasures_nb.core.state import State
 from treasures_nb.core.words import default_names
 from treasures_nb.scene.model import Scene
 from treasures_nb.testing.claims import require

@@ -7,12 +7,12 @@ from typing import Any, Literal
 from ipywidgets import HTML, Box, Button, Widget
 
 from treasures_nb.core.errors import IllegalMove
-from treasures_nb.core.game import Game
-from treasures_nb.core.view import View
+from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.view import View
 from treasures_nb.scene.furniture import seat_badge
 from treasures_nb.scene.icons import icon
 from treasures_nb.scene.model import Scene
-from treasures_nb.scene.svg import as_text, to_svg
+from treasures_nb.scene.svg import escape, to_svg
 
 Tone = Literal["plain", "good", "bad", "hint"]
 
@@ -38,11 +38,11 @@ def set_shown(widget: Widget, shown: object) -> None:
 
 def link(words: str, action: str, *arguments: Any, css: str = "tnb-link") -> str:
     """HTML for a button that calls `screen.actions[action](*arguments)`."""
-    return f'<button class="{css}" {action_attribute(action, *arguments)}>{as_text(words)}</button>'
+    return f'<button class="{css}" {action_attribute(action, *arguments)}>{escape(words)}</button>'
 
 
 def action_attribute(action: str, *arguments: Any) -> str:
-    return f'data-tnb="{as_text(json.dumps([action, *arguments]))}"'
+    return f'data-tnb="{escape(json.dumps([action, *arguments]))}"'
 
 
 def badge(seat: int, view: View[Any, Any] | None = None) -> str:
@@ -54,7 +54,7 @@ def badge(seat: int, view: View[Any, Any] | None = None) -> str:
 
 def named(name: str) -> str:
     """A seat's name, which may be anything and of any length."""
-    return f'<b class="tnb-name">{as_text(name)}</b>'
+    return f'<b class="tnb-name">{escape(name)}</b>'
 
 
 def callout(words: str, tone: Tone) -> str:
@@ -64,4 +64,4 @@ def callout(words: str, tone: Tone) -> str:
 
 def refusal_html(refusal: IllegalMove, game: Game) -> str:
     rule = game.rulebook[refusal.rule]
-    return f"{as_text(refusal.sentence)} {link(f'Rule: {rule.title}', 'rule', rule.id)}"
+    return f"{escape(refusal.sentence)} {link(f'Rule: {rule.title}', 'rule', rule.id)}"

@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from treasures_nb.core.attempt import solved
 from treasures_nb.core.errors import UsageError, quoted
-from treasures_nb.core.game import Game
-from treasures_nb.core.lesson import Lesson
-from treasures_nb.core.match import Match
+from treasures_nb.core.match.match import Match
+from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.state import State
 from treasures_nb.core.registry import game_type, lessons
-from treasures_nb.core.state import State
-from treasures_nb.ui.course import Course
+from treasures_nb.core.teaching.attempt import solved
+from treasures_nb.core.teaching.lesson import Lesson
+from treasures_nb.session.seating import EASY_GAME, Player
+from treasures_nb.session.sources import Source, resolved
+from treasures_nb.ui.course.player import Course
 from treasures_nb.ui.game_widget import GameWidget, widget_type
-from treasures_nb.ui.seating import EASY_GAME, Player
-from treasures_nb.ui.sources import Source, resolved
 
 
 def play(

@@ -8,25 +8,26 @@ from typing import Any, ClassVar
 
 from treasures_nb.bots.simple import Bot, greedy_bot, random_bot
 from treasures_nb.core.errors import Problem, SaveError, UsageError, unknown
-from treasures_nb.core.events import Reader
-from treasures_nb.core.game import Game
-from treasures_nb.core.match import Match
-from treasures_nb.core.moves import Move
+from treasures_nb.core.match.match import Match
+from treasures_nb.core.model.events import Reader
+from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.moves import Move
 from treasures_nb.core.registry import GAMES
 from treasures_nb.scene.model import Scene
-from treasures_nb.scene.svg import as_text
-from treasures_nb.ui import gallery, seating
+from treasures_nb.scene.svg import escape
+from treasures_nb.session import seating
+from treasures_nb.session.lock import LOCK
+from treasures_nb.session.seating import Player
+from treasures_nb.session.sources import Source, match_from, resolved
 from treasures_nb.ui.controls import box, callout, html, set_shown
-from treasures_nb.ui.course import Course
-from treasures_nb.ui.explorer.coach import Coach
+from treasures_nb.ui.course.player import Course
 from treasures_nb.ui.lifetime import close_all
-from treasures_nb.ui.lock import LOCK
 from treasures_nb.ui.panel import Panel
+from treasures_nb.ui.play.coach import Coach
+from treasures_nb.ui.play.playing import Sitting
 from treasures_nb.ui.screen import Screen
-from treasures_nb.ui.seating import Player
-from treasures_nb.ui.sitting import Sitting
-from treasures_nb.ui.sources import Source, match_from, resolved
-from treasures_nb.ui.start import StartScreen
+from treasures_nb.ui.start import gallery
+from treasures_nb.ui.start.start_screen import StartScreen
 
 
 class GameWidget(Screen):
@@ -124,12 +125,12 @@ class GameWidget(Screen):
             if mistyped := [name for name in options if name not in known]:
                 raise UsageError(f"{source.title}: {unknown('option', mistyped[0], known)}")
             if seats is not None:
-                options = {"players": len(seating.seated(seats)[0])} | options
+                options = {"players": len(seating.assign_seats(seats)[0])} | options
         match = match_from(source, seed, **options)
         if cls.game and type(match.game) is not cls.game:
             raise UsageError(f"This widget plays {cls.game.title}, not {match.game.title}.")
         if seats is not None:
-            match.seats = seating.seated(seats)[0]
+            match.seats = seating.assign_seats(seats)[0]
         elif match is not source:
             seats = seating.usual_players(match)
         return match, seats
@@ -154,9 +155,9 @@ class GameWidget(Screen):
             self.button("Open", lambda: None, "Open a saved game", "tnb-open"),
             self.button("New game", self._open_start_screen),
         )
-        stage = self.stage
-        under = box("tnb-under", stage.note, stage.tip)
-        main = box("tnb-main", self.toolbar, stage.prompt, stage.canvas, under)
+        board = self.board
+        under = box("tnb-under", board.note, board.tip)
+        main = box("tnb-main", self.toolbar, board.prompt, board.canvas, under)
         self._board = box("tnb-beside", main, self.panel.tabs)
         self.body.children = (self._board,)
 
@@ -170,19 +171,19 @@ class GameWidget(Screen):
         bots: Sequence[Bot | None] = seating.bots_of(match.seats)
         notices = [match.notice, seating.stand_in_notice(match.seats) if players is None else ""]
         if players is not None:
-            match.seats, bots = seating.seated(players)
+            match.seats, bots = seating.assign_seats(players)
         if self.sitting:
             self.sitting.end()
         self._close_start_screen()
         sitting = self.sitting = Sitting(self, match, bots, self._follow, autosave)
-        self._title.value = f'<h2 class="tnb-title">{as_text(match.game.title)}</h2>'
+        self._title.value = f'<h2 class="tnb-title">{escape(match.game.title)}</h2>'
         sitting.show()
         # Other bots may be slow, and must not hold up the cell: they start once the board shows.
         are_quick = all(bot in (None, random_bot, greedy_bot) for bot in bots)
         if self.by_person or (sitting.table.people and are_quick):
             sitting.wake_bots()
         if any(notices):
-            self.stage.say(as_text(" ".join(notices)))
+            self.board.say(escape(" ".join(notices)))
 
     def _follow(self) -> None:
         table, match = self._sat().table, self._sat().match
@@ -190,7 +191,7 @@ class GameWidget(Screen):
         self._redo.disabled = not match.step.children
         self._pause.disabled = self._sat().is_paused or match.state.is_over
         set_shown(self._pause, not table.people)
-        self.panel.show_log(as_text(e.text) for _, e in match.story(Reader(table.viewer)))
+        self.panel.show_log(escape(e.text) for _, e in match.story(Reader(table.viewer)))
         self.panel.show(match.state.view(table.viewer), match.names)
         self._coach.follow(self._sat())
         self.set_trait("state", match.state)
@@ -213,7 +214,7 @@ class GameWidget(Screen):
         )
         set_shown(self._board, False)
         self.body.children = (self._board, self.start_screen.widget)
-        if self.stage.is_visible:
+        if self.board.is_visible:
             self.on_shown()
 
     def _close_start_screen(self) -> None:

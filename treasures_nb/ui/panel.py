@@ -6,11 +6,11 @@ from typing import Any
 
 from ipywidgets import Tab, Widget
 
-from treasures_nb.core.game import Game
-from treasures_nb.core.rule_sheet import rule_sheet
-from treasures_nb.core.rulebook import Rule
-from treasures_nb.core.view import View
-from treasures_nb.scene.svg import as_text
+from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.rulebook import Rule
+from treasures_nb.core.model.view import View
+from treasures_nb.core.sheets.rule_sheet import rule_sheet
+from treasures_nb.scene.svg import escape
 from treasures_nb.ui.controls import html, link
 from treasures_nb.ui.screen import Screen
 
@@ -33,7 +33,7 @@ class Panel:
         if type(self._game) is not type(view.game):
             self._game = view.game
             self._rules.value = page("Rules", self._rules_html(view.game))
-        self._words.value = page("The position", f"<pre>{as_text(view.text(names))}</pre>")
+        self._words.value = page("The position", f"<pre>{escape(view.text(names))}</pre>")
 
     def show_log(self, newest_first: Iterable[str]) -> None:
         """The latest lines of the story, each as HTML."""
@@ -65,9 +65,9 @@ def page(name: str, content: str, css: str = "") -> str:
 
 
 def _rule_html(rule: Rule, taught: bool) -> str:
-    ruling = f' <span class="tnb-ruling">{as_text(rule.ruling)}</span>' if rule.ruling else ""
+    ruling = f' <span class="tnb-ruling">{escape(rule.ruling)}</span>' if rule.ruling else ""
     lesson = f" {link('Try it in a lesson', 'lesson', rule.id)}" if taught else ""
     return (
-        f'<div class="tnb-rule" tabindex="-1" data-rule="{as_text(rule.id)}">'
-        f"<h3>{as_text(rule.title)}.</h3> {as_text(rule.text)}{ruling}{lesson}</div>"
+        f'<div class="tnb-rule" tabindex="-1" data-rule="{escape(rule.id)}">'
+        f"<h3>{escape(rule.title)}.</h3> {escape(rule.text)}{ruling}{lesson}</div>"
     )

@@ -8,18 +8,18 @@ from ipywidgets import Box, Button
 from traitlets import Instance
 
 from treasures_nb.core.errors import IllegalMove, TreasuresError
-from treasures_nb.core.moves import Move
-from treasures_nb.core.state import State
+from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.state import State
 from treasures_nb.scene import palette
 from treasures_nb.scene.model import Scene
 from treasures_nb.scene.shapes import Rect
-from treasures_nb.scene.svg import as_text, to_svg
+from treasures_nb.scene.svg import escape, to_svg
 from treasures_nb.scene.text import label
+from treasures_nb.session.lock import LOCK
 from treasures_nb.ui import controls
-from treasures_nb.ui.bridge import Bridge
+from treasures_nb.ui.board.board_view import BoardView, spoken
+from treasures_nb.ui.board.bridge import Bridge
 from treasures_nb.ui.lifetime import close_parts
-from treasures_nb.ui.lock import LOCK
-from treasures_nb.ui.stage import Stage, spoken
 
 STORED_CAPTION = "Picture: run the notebook to play"
 
@@ -32,7 +32,7 @@ class Screen(Box):
     def __init__(self) -> None:
         super().__init__(_dom_classes=["tnb"])
         self.bridge = Bridge(self._receive)
-        self.stage = Stage(self.bridge, self.on_move, self.on_refusal)
+        self.board = BoardView(self.bridge, self.on_move, self.on_refusal)
         self.body = controls.box("tnb-column")
         self.toolbar = controls.box("tnb-row")
         self.actions: dict[str, Callable[..., object]] = {}  # what `controls.link` can call
@@ -64,13 +64,13 @@ class Screen(Box):
 
     def report(self, words: str) -> None:
         """Show what went wrong, as HTML."""
-        self.stage.say(words, "bad")
+        self.board.say(words, "bad")
 
     def still(self) -> tuple[Scene, str]:
         """The picture and the text that a notebook stores."""
-        showing = self.stage.showing
+        showing = self.board.showing
         text = showing.view.text(showing.setting.names) if showing else ""
-        return self.stage.scene, f"{spoken(self.stage.prompt.value)}\n{text}"
+        return self.board.scene, f"{spoken(self.board.prompt.value)}\n{text}"
 
     # For subclasses to use.
 
@@ -92,13 +92,13 @@ class Screen(Box):
     def handling(self) -> Iterator[None]:
         """An exception in a callback would go to a log that nobody opens, so show it here."""
         with LOCK:
-            before, self.by_person = self.by_person, self.stage.is_visible
+            before, self.by_person = self.by_person, self.board.is_visible
             try:
                 yield
             except TreasuresError as error:
-                self.report(as_text(str(error)).replace("\n", "<br>"))
+                self.report(escape(str(error)).replace("\n", "<br>"))
             except Exception as error:
-                self.report(as_text(f"Something went wrong: {type(error).__name__}: {error}"))
+                self.report(escape(f"Something went wrong: {type(error).__name__}: {error}"))
             finally:
                 self.by_person = before
 
@@ -130,8 +130,12 @@ class Screen(Box):
         controls.set_shown(self.body, True)
         if self._on_return:
             self._on_return()
-        if self.stage.is_visible:
+        if self.board.is_visible:
             self.on_shown()
+
+    @property
+    def is_watched(self) -> bool:
+        return self.board.is_visible
 
     @property
     def front(self) -> "Screen":
@@ -144,7 +148,7 @@ class Screen(Box):
             return
         with LOCK:
             self.on_hidden()
-            self.stage.close()
+            self.board.close()
             super().close()
             close_parts(self)
 
@@ -158,24 +162,24 @@ class Screen(Box):
 
     def _dispatch(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         # Input also shows that someone is looking, when a second window on this board has gone.
-        if message["on"] == "shown" or not (self.stage.is_visible or message["on"] == "gone"):
-            self.stage.appear()
+        if message["on"] == "shown" or not (self.board.is_visible or message["on"] == "gone"):
+            self.board.appear()
             self.by_person = True
             if self.guest is None:
                 self.on_shown()
         is_current = message.get("stamp") == self.bridge.stamp
         match message:
             case {"on": "gone"}:
-                self.stage.is_visible = False
+                self.board.is_visible = False
                 self.on_hidden()
             case {"on": "hover", "x": x, "y": y}:
-                self.stage.hover((x, y))
+                self.board.hover((x, y))
             case {"on": "leave"}:
-                self.stage.hover(None)
+                self.board.hover(None)
             case {"on": "click", "x": x, "y": y, "repeat": repeat, "touch": touch} if is_current:
-                self.stage.click((x, y), repeat=repeat, touch=touch)
+                self.board.click((x, y), repeat=repeat, touch=touch)
             case {"on": "key", "key": key} if is_current:
-                self.stage.key(key)
+                self.board.key(key)
             case {"on": "action", "action": [name, *arguments]}:
                 self.actions[name](*arguments)
             case {"on": "file", "name": name}:

@@ -5,9 +5,9 @@ from functools import cache
 from random import Random
 
 import treasures_nb as tnb
-from treasures_nb.games.nobeard.chart import Chart, additions, placements, with_card
-from treasures_nb.games.nobeard.faces import upright
-from treasures_nb.games.nobeard.moves import Lay
+from treasures_nb.games.nobeard.engine.chart import Chart, additions, placements, with_card
+from treasures_nb.games.nobeard.engine.faces import upright
+from treasures_nb.games.nobeard.engine.moves import Lay
 
 GAME = tnb.Nobeard()
 MINE, THEIRS = "groves and rivers", "mountains and rivers"

@@ -1,8 +1,7 @@
 """Keepsakes: the same cards walk you round town and pay for your keepsakes."""
 
-from treasures_nb.games.keepsakes.cards import colour_of, value_of
-from treasures_nb.games.keepsakes.game import Keepsakes
-from treasures_nb.games.keepsakes.moves import (
+from treasures_nb.games.keepsakes.engine.cards import colour_of, value_of
+from treasures_nb.games.keepsakes.engine.moves import (
     Action,
     Choose,
     Deal,
@@ -15,6 +14,7 @@ from treasures_nb.games.keepsakes.moves import (
     Travel,
     Visit,
 )
+from treasures_nb.games.keepsakes.game import Keepsakes
 
 __all__ = [
     "Action",

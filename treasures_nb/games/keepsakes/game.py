@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from treasures_nb.core.game import Game
-from treasures_nb.core.lesson import Lesson
-from treasures_nb.games.keepsakes.board import KeepsakesBoard
-from treasures_nb.games.keepsakes.encoding import KeepsakesEncoding
-from treasures_nb.games.keepsakes.options import KeepsakesOptions
-from treasures_nb.games.keepsakes.pack import KeepsakesPack
-from treasures_nb.games.keepsakes.parts import KeepsakesParts
-from treasures_nb.games.keepsakes.rulebook import RULEBOOK
-from treasures_nb.games.keepsakes.rules import KeepsakesRules
-from treasures_nb.games.keepsakes.strategy import KeepsakesStrategy
-from treasures_nb.games.keepsakes.view import KeepsakesView
+from treasures_nb.games.keepsakes.board.board import KeepsakesBoard
+from treasures_nb.games.keepsakes.bot.encoding import KeepsakesEncoding
+from treasures_nb.games.keepsakes.bot.strategy import KeepsakesStrategy
+from treasures_nb.games.keepsakes.engine.rulebook import RULEBOOK
+from treasures_nb.games.keepsakes.engine.rules import KeepsakesRules
+from treasures_nb.games.keepsakes.engine.view import KeepsakesView
+from treasures_nb.games.keepsakes.setup.options import KeepsakesOptions
+from treasures_nb.games.keepsakes.setup.pack import KeepsakesPack
+from treasures_nb.games.keepsakes.setup.parts import KeepsakesParts
+from treasures_nb.kit import Game, Lesson
 
 
 class Keepsakes(Game):
@@ -40,6 +39,6 @@ class Keepsakes(Game):
 
     @classmethod
     def course(cls) -> Sequence[Lesson]:
-        from treasures_nb.games.keepsakes.lessons import course  # it needs this class
+        from treasures_nb.games.keepsakes.course.lessons import course
 
         return course()

@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 
-from treasures_nb.core.game import Game
-from treasures_nb.core.lesson import Lesson
-from treasures_nb.core.options import OptionsWithTurnLimit
-from treasures_nb.games.nobeard.board import NobeardBoard
-from treasures_nb.games.nobeard.encoding import NobeardEncoding
-from treasures_nb.games.nobeard.pack import NobeardPack
-from treasures_nb.games.nobeard.parts import NobeardParts
-from treasures_nb.games.nobeard.rulebook import RULEBOOK
-from treasures_nb.games.nobeard.rules import NobeardRules
-from treasures_nb.games.nobeard.strategy import NobeardStrategy
-from treasures_nb.games.nobeard.view import NobeardView
+from treasures_nb.games.nobeard.board.board import NobeardBoard
+from treasures_nb.games.nobeard.bot.encoding import NobeardEncoding
+from treasures_nb.games.nobeard.bot.strategy import NobeardStrategy
+from treasures_nb.games.nobeard.engine.rulebook import RULEBOOK
+from treasures_nb.games.nobeard.engine.rules import NobeardRules
+from treasures_nb.games.nobeard.engine.view import NobeardView
+from treasures_nb.games.nobeard.setup.pack import NobeardPack
+from treasures_nb.games.nobeard.setup.parts import NobeardParts
+from treasures_nb.kit import Game, Lesson, OptionsWithTurnLimit
 
 
 class Nobeard(Game):
@@ -37,6 +35,6 @@ class Nobeard(Game):
 
     @classmethod
     def course(cls) -> Sequence[Lesson]:
-        from treasures_nb.games.nobeard.lessons import course  # it needs this class
+        from treasures_nb.games.nobeard.course.lessons import course
 
         return course()

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from treasures_nb.core.game import Game
-from treasures_nb.core.lesson import Lesson
-from treasures_nb.games.silver_and_gold.board import SilverBoard
-from treasures_nb.games.silver_and_gold.encoding import SilverEncoding
-from treasures_nb.games.silver_and_gold.options import SilverOptions
-from treasures_nb.games.silver_and_gold.pack import SilverPack
-from treasures_nb.games.silver_and_gold.parts import SilverParts
-from treasures_nb.games.silver_and_gold.rulebook import RULEBOOK
-from treasures_nb.games.silver_and_gold.rules import SilverRules
-from treasures_nb.games.silver_and_gold.strategy import SilverStrategy
-from treasures_nb.games.silver_and_gold.view import SilverView
+from treasures_nb.games.silver_and_gold.board.board import SilverBoard
+from treasures_nb.games.silver_and_gold.bot.encoding import SilverEncoding
+from treasures_nb.games.silver_and_gold.bot.strategy import SilverStrategy
+from treasures_nb.games.silver_and_gold.engine.rulebook import RULEBOOK
+from treasures_nb.games.silver_and_gold.engine.rules import SilverRules
+from treasures_nb.games.silver_and_gold.engine.view import SilverView
+from treasures_nb.games.silver_and_gold.setup.options import SilverOptions
+from treasures_nb.games.silver_and_gold.setup.pack import SilverPack
+from treasures_nb.games.silver_and_gold.setup.parts import SilverParts
+from treasures_nb.kit import Game, Lesson
 
 
 class SilverAndGold(Game):
@@ -36,6 +35,6 @@ class SilverAndGold(Game):
 
     @classmethod
     def course(cls) -> Sequence[Lesson]:
-        from treasures_nb.games.silver_and_gold.lessons import course  # it needs this class
+        from treasures_nb.games.silver_and_gold.course.lessons import course
 
         return course()

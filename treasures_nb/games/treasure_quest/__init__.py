@@ -1,7 +1,6 @@
 """Treasure Quest: buy supplies, risk four adventures, and bring their treasures home."""
 
-from treasures_nb.games.treasure_quest.game import TreasureQuest
-from treasures_nb.games.treasure_quest.moves import (
+from treasures_nb.games.treasure_quest.engine.moves import (
     Buy,
     Dice,
     Die,
@@ -19,6 +18,7 @@ from treasures_nb.games.treasure_quest.moves import (
     Travel,
     Warp,
 )
+from treasures_nb.games.treasure_quest.game import TreasureQuest
 
 __all__ = [
     "Buy",

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from treasures_nb.core.game import Game
-from treasures_nb.core.lesson import Lesson
-from treasures_nb.games.treasure_quest.board import QuestBoard
-from treasures_nb.games.treasure_quest.encoding import QuestEncoding
-from treasures_nb.games.treasure_quest.options import QuestOptions
-from treasures_nb.games.treasure_quest.pack import QuestPack
-from treasures_nb.games.treasure_quest.parts import QuestParts
-from treasures_nb.games.treasure_quest.rulebook import RULEBOOK
-from treasures_nb.games.treasure_quest.rules import QuestRules
-from treasures_nb.games.treasure_quest.strategy import QuestStrategy
-from treasures_nb.games.treasure_quest.view import QuestView
+from treasures_nb.games.treasure_quest.board.board import QuestBoard
+from treasures_nb.games.treasure_quest.bot.encoding import QuestEncoding
+from treasures_nb.games.treasure_quest.bot.strategy import QuestStrategy
+from treasures_nb.games.treasure_quest.engine.rulebook import RULEBOOK
+from treasures_nb.games.treasure_quest.engine.rules import QuestRules
+from treasures_nb.games.treasure_quest.engine.view import QuestView
+from treasures_nb.games.treasure_quest.setup.options import QuestOptions
+from treasures_nb.games.treasure_quest.setup.pack import QuestPack
+from treasures_nb.games.treasure_quest.setup.parts import QuestParts
+from treasures_nb.kit import Game, Lesson
 
 
 class TreasureQuest(Game):
@@ -35,6 +34,6 @@ class TreasureQuest(Game):
 
     @classmethod
     def course(cls) -> Sequence[Lesson]:
-        from treasures_nb.games.treasure_quest.lessons import course  # it needs this class
+        from treasures_nb.games.treasure_quest.course.lessons import course
 
         return course()

@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from treasures_nb.core.chance import CHANCE
-from treasures_nb.core.match import Match, luck
-from treasures_nb.core.moves import Move
-from treasures_nb.core.tree import Step
+from treasures_nb.core.match.match import Match, luck
+from treasures_nb.core.match.tree import Step
+from treasures_nb.core.model.chance import CHANCE
+from treasures_nb.core.model.moves import Move
 
 
 class Cursor:
@@ -55,7 +55,7 @@ class Cursor:
             # A match follows the first outcome, so a chosen one must never be the first.
             match.grow(step, luck(step, match.seed))
         step = match.grow(step, move)
-        self.step = match.settled(step) if settle else step
+        self.step = match.play_chance_from(step) if settle else step
         self.survey()
 
     def number(self, step: Step) -> int:

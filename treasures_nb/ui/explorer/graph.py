@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from treasures_nb.bots.advice import plays_for_score, winning_chances
-from treasures_nb.core.tree import Step
+from treasures_nb.core.match.tree import Step
 from treasures_nb.scene import palette
 from treasures_nb.scene.shapes import Box, Path, Rect, Shape
 from treasures_nb.scene.svg import SvgPainter

@@ -5,13 +5,13 @@ from treasures_nb.scene import palette
 from treasures_nb.scene.model import Scene
 from treasures_nb.scene.shapes import Box, Rect, Shape
 from treasures_nb.scene.text import label
-from treasures_nb.ui.explorer.desk import Desk
 from treasures_nb.ui.explorer.graph import graph_shapes, key_shape
+from treasures_nb.ui.explorer.model import ExplorerModel
 
 
-def with_timeline(board: Scene, desk: Desk, place: str) -> Scene:
-    cursor, names = desk.cursor, desk.match.names
-    has_graph = not desk.is_sealed and not plays_for_score(desk.match.game)
+def with_timeline(board: Scene, model: ExplorerModel, place: str) -> Scene:
+    cursor, names = model.cursor, model.match.names
+    has_graph = not model.is_sealed and not plays_for_score(model.match.game)
     room = Box(10, board.height + 28, board.width - 20, 80 if has_graph else 12)
     y = board.height + 15
     shapes: list[Shape] = [

@@ -1,12 +1,12 @@
 """Under the board: the graph of chances, which is also the slider, and the step buttons."""
 
 from treasures_nb.bots.advice import plays_for_score, winning_chances
-from treasures_nb.core.tree import Step
+from treasures_nb.core.match.tree import Step
+from treasures_nb.session.scheduler import Worker
 from treasures_nb.ui.controls import box, link, named
-from treasures_nb.ui.explorer.desk import Desk
 from treasures_nb.ui.explorer.graph import graph_svg, key_svg
-from treasures_nb.ui.explorer.pane import Pane, reports, row_button
-from treasures_nb.ui.explorer.worker import Worker
+from treasures_nb.ui.explorer.model import ExplorerModel
+from treasures_nb.ui.pane import Pane, reports, row_button
 
 _ICONS = {
     "To the start": "M2 2h2v12H2zM14 2v12L5 8z",
@@ -19,30 +19,30 @@ _ICONS = {
 
 
 class Timeline:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._graph = Pane(desk.screen, "tnb-graph")
-        self._controls = Pane(desk.screen, "tnb-controls")
+    def __init__(self, model: ExplorerModel) -> None:
+        self._model = model
+        self._graph = Pane(model.screen, "tnb-graph")
+        self._controls = Pane(model.screen, "tnb-controls")
         self._drawn: tuple[list[Step], list[Step]] | None = None
         self.widget = box("tnb-timeline", self._graph, self._controls)
-        self.player = Worker(desk.screen, pace=desk.match.game.board.pace)
-        self._line, self._expected = desk.cursor.line, desk.step  # of autoplay
+        self.player = Worker(model.screen, pace=model.match.game.board.pace)
+        self._line, self._expected = model.cursor.line, model.step  # of autoplay
         self.flagged: list[Step] = []  # where a review found mistakes
-        desk.screen.actions |= {
+        model.screen.actions |= {
             "slide": lambda place: self._go(int(place)),
-            "step": lambda by: self._go(desk.step.depth + by),
-            "end": lambda: self._go(len(desk.cursor.line)),
+            "step": lambda by: self._go(model.step.depth + by),
+            "end": lambda: self._go(len(model.cursor.line)),
             "autoplay": self._toggle,
         }
 
     def show(self) -> None:
-        desk, line = self._desk, self._desk.cursor.line
-        if desk.question or desk.step is not self._expected or line is not self._line:
+        model, line = self._model, self._model.cursor.line
+        if model.question or model.step is not self._expected or line is not self._line:
             self.player.cancel()  # something other than autoplay has moved the explorer
         if not self._drawn or self._drawn[0] is not line or self._drawn[1] != self.flagged:
             self._drawn = (line, self.flagged)
-            self._graph.value = "" if desk.is_sealed else self._graph_html()
-        here, last = desk.step.depth, len(line) - 1
+            self._graph.value = "" if model.is_sealed else self._graph_html()
+        here, last = model.step.depth, len(line) - 1
         buttons = (
             _button("To the start", here > 0, "slide", 0),
             _button("Step back", here > 0, "step", -1),
@@ -64,7 +64,7 @@ class Timeline:
             self.show()
 
     def _graph_html(self) -> str:
-        cursor = self._desk.cursor
+        cursor = self._model.cursor
         last = len(cursor.line) - 1
         flags = "".join(
             f'<b class="tnb-flag" style="left:{step.depth / max(1, last):.2%}">{place}</b>'
@@ -74,12 +74,12 @@ class Timeline:
         return graph_svg(cursor.line, cursor.fork) + flags
 
     def _legend(self) -> str:
-        desk = self._desk
-        if desk.is_sealed:
+        model = self._model
+        if model.is_sealed:
             return f"The graph needs the secret cards. {link('Reveal all', 'reveal')}"
-        if plays_for_score(desk.match.game):
+        if plays_for_score(model.match.game):
             return ""
-        chances = zip(desk.match.names, winning_chances(desk.step.state), strict=True)
+        chances = zip(model.match.names, winning_chances(model.step.state), strict=True)
         title = "A rough estimate at a glance. What if plays the moves out"
         return f'<span title="{title}">Chance to win</span>' + "".join(
             f"<span>{key_svg(seat)}{named(name)}<span>{chance:.0%}</span></span>"
@@ -87,18 +87,18 @@ class Timeline:
         )
 
     def _go(self, place: int) -> None:
-        line = self._desk.cursor.line
-        self._desk.go(line[max(0, min(place, len(line) - 1))])
+        line = self._model.cursor.line
+        self._model.go(line[max(0, min(place, len(line) - 1))])
 
     def _toggle(self) -> None:
         if self.player.is_busy:
             self.stop()
             return
-        desk = self._desk
-        if desk.step is desk.cursor.line[-1]:
+        model = self._model
+        if model.step is model.cursor.line[-1]:
             self._go(0)
-        self._line, self._expected = desk.cursor.line, desk.step
-        places = range(desk.step.depth + 1, len(self._line))
+        self._line, self._expected = model.cursor.line, model.step
+        places = range(model.step.depth + 1, len(self._line))
         if places:
             self.player.start(iter(places), self._advance)
         self.show()

@@ -3,32 +3,32 @@
 from collections.abc import Callable
 
 from treasures_nb.bots.advice import Estimate, Mistake
-from treasures_nb.core.chance import CHANCE
 from treasures_nb.core.errors import PositionError, UsageError, quoted
-from treasures_nb.core.match import Match
-from treasures_nb.core.moves import Move
-from treasures_nb.core.numbers import checked_seat, whole
-from treasures_nb.core.state import State
+from treasures_nb.core.inputs.arguments import checked_seat, whole
+from treasures_nb.core.match.match import Match
+from treasures_nb.core.model.chance import CHANCE
+from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.state import State
 from treasures_nb.scene.model import Scene
-from treasures_nb.scene.svg import as_text
-from treasures_nb.ui import seating
+from treasures_nb.scene.svg import escape
+from treasures_nb.session import seating
+from treasures_nb.session.lock import LOCK
+from treasures_nb.session.sources import Source, match_from, resolved
 from treasures_nb.ui.controls import box, html
-from treasures_nb.ui.explorer.desk import Desk
-from treasures_nb.ui.explorer.editor import Editor
-from treasures_nb.ui.explorer.eyes import Eyes, first_eyes, guards_secrets
-from treasures_nb.ui.explorer.inspector import Inspector
-from treasures_nb.ui.explorer.log import Log
-from treasures_nb.ui.explorer.page import Page
-from treasures_nb.ui.explorer.pane import Pane, reports, select
-from treasures_nb.ui.explorer.review import Review
+from treasures_nb.ui.explorer.model import ExplorerModel
+from treasures_nb.ui.explorer.perspective import Perspective, first_perspective, guards_secrets
 from treasures_nb.ui.explorer.sharing import Sharing
 from treasures_nb.ui.explorer.still import with_timeline
+from treasures_nb.ui.explorer.tabs.editor import Editor
+from treasures_nb.ui.explorer.tabs.inspector import Inspector
+from treasures_nb.ui.explorer.tabs.log import Log
+from treasures_nb.ui.explorer.tabs.page import Page
+from treasures_nb.ui.explorer.tabs.review import Review
+from treasures_nb.ui.explorer.tabs.what_if import WhatIf
 from treasures_nb.ui.explorer.timeline import Timeline
-from treasures_nb.ui.explorer.what_if import WhatIf
-from treasures_nb.ui.lock import LOCK
+from treasures_nb.ui.pane import Pane, reports, select
 from treasures_nb.ui.panel import Panel
 from treasures_nb.ui.screen import Screen
-from treasures_nb.ui.sources import Source, match_from, resolved
 
 
 def explore(source: Source, *, seat: int | None = None, reveal: bool = False) -> "Explorer":
@@ -41,8 +41,8 @@ def explore(source: Source, *, seat: int | None = None, reveal: bool = False) ->
     match = match_from(found)
     if isinstance(found, State):
         match.go_to(match.root)  # chance may be about to act there
-    eyes = first_eyes(match, seat, reveal)
-    return Explorer(match, eyes, sealed=guards_secrets(match) and not reveal)
+    perspective = first_perspective(match, seat, reveal)
+    return Explorer(match, perspective, sealed=guards_secrets(match) and not reveal)
 
 
 class Explorer(Screen):
@@ -51,16 +51,16 @@ class Explorer(Screen):
     Variations and comments are added to `match`, which stays where it stands.
     """
 
-    def __init__(self, match: Match, eyes: Eyes, *, sealed: bool) -> None:
+    def __init__(self, match: Match, perspective: Perspective, *, sealed: bool) -> None:
         super().__init__()
         self.add_class("tnb-explorer")
         with LOCK:
             match.lock = LOCK
-            self._desk = desk = Desk(self, match, eyes, sealed, self._show)
-            self._timeline, self._sharing = Timeline(desk), Sharing(desk)
-            self._log, self._what_if, self._review = Log(desk), WhatIf(desk), Review(desk)
-            self._editor = Editor(desk)
-            self._pages = (self._log, self._what_if, self._review, Inspector(desk), self._editor)
+            self._model = model = ExplorerModel(self, match, perspective, sealed, self._show)
+            self._timeline, self._sharing = Timeline(model), Sharing(model)
+            self._log, self._what_if, self._review = Log(model), WhatIf(model), Review(model)
+            self._editor = Editor(model)
+            self._pages = (self._log, self._what_if, self._review, Inspector(model), self._editor)
             self._page: Page | None = self._log
             self._lay_out()
             self._show()
@@ -68,12 +68,12 @@ class Explorer(Screen):
 
     @property
     def match(self) -> Match:
-        return self._desk.match
+        return self._model.match
 
     @property
     def step(self) -> int:
         """How many moves and outcomes of chance led to the position on the timeline."""
-        return self._desk.step.depth
+        return self._model.step.depth
 
     def go(self, step: int) -> None:
         """Show a step of the game as it was played. 0 is the start, and -1 the last."""
@@ -81,20 +81,20 @@ class Explorer(Screen):
             last = self.match.step.depth
             if type(whole(step)) is not int or not ~last <= step <= last:
                 raise UsageError(f"There is no step {quoted(step)}. Steps go from 0 to {last}.")
-            self._desk.go(self._desk.cursor.played[step], onto_the_game=True)
+            self._model.go(self._model.cursor.played[step], onto_the_game=True)
 
     def play(self, move: Move | str) -> None:
         """Make a move or choose an outcome here. If it is new, it starts a variation."""
         with LOCK:
             self._refuse_if_sealed("A variation")
-            self._desk.play(move)
+            self._model.play(move)
 
     def comment(self, text: str) -> None:
         """Comment on the step that is shown. Empty text removes the comment."""
         if not isinstance(text, str):
             raise UsageError(f"A comment is text, not {quoted(text)}.")
         with LOCK:
-            self._log.write(self._desk.step, text)
+            self._log.write(self._model.step, text)
             self._show()
 
     def what_if(self) -> list[Estimate]:
@@ -118,17 +118,17 @@ class Explorer(Screen):
     # What a Screen answers.
 
     def on_move(self, move: Move) -> None:
-        desk, before = self._desk, self._desk.step
+        model, before = self._model, self._model.step
         move = before.state.checked(move)
 
         def play() -> None:
-            desk.play(move)
-            if desk.step.state.to_move is CHANCE:
+            model.play(move)
+            if model.step.state.to_move is CHANCE:
                 self._open(self._what_if.title)
             elif self._page is self._review:
                 self._review.judge(before, move)
 
-        desk.once_revealed("Trying a move can show", play)
+        model.once_revealed("Trying a move can show", play)
 
     def on_shown(self) -> None:
         self._sharing.worker.resume()
@@ -148,8 +148,8 @@ class Explorer(Screen):
 
     def still(self) -> tuple[Scene, str]:
         scene, text = super().still()
-        place = f"Step {self.step} of {len(self._desk.cursor.line) - 1}"
-        return with_timeline(scene, self._desk, place), f"{place}\n{text}"
+        place = f"Step {self.step} of {len(self._model.cursor.line) - 1}"
+        return with_timeline(scene, self._model, place), f"{place}\n{text}"
 
     def close(self) -> None:
         with LOCK:
@@ -168,26 +168,26 @@ class Explorer(Screen):
         }
         self.panel = Panel(self, **{page.title: page.widget for page in self._pages})
         self.panel.tabs.observe(self.guarded(self._tab_changed), "selected_index")
-        self._eyes = Pane(self, "tnb-eyes")
+        self._perspective = Pane(self, "tnb-eyes")
         self._size = self.button("Big board", self._resize, "Put the tabs under the board")
-        title = html("tnb-grow", f'<h2 class="tnb-title">{as_text(self.match.game.title)}</h2>')
-        self.toolbar.children = (title, self._eyes, self._size, *self._sharing.buttons)
-        stage = self.stage
-        under = box("tnb-under", stage.note, stage.tip)
-        main = box("tnb-main", stage.prompt, stage.canvas, self._timeline.widget, under)
+        title = html("tnb-grow", f'<h2 class="tnb-title">{escape(self.match.game.title)}</h2>')
+        self.toolbar.children = (title, self._perspective, self._size, *self._sharing.buttons)
+        board = self.board
+        under = box("tnb-under", board.note, board.tip)
+        main = box("tnb-main", board.prompt, board.canvas, self._timeline.widget, under)
         self.body.children = (self.toolbar, box("tnb-beside", main, self.panel.tabs))
 
     def _show(self) -> None:
-        desk, state = self._desk, self._desk.step.state
+        model, state = self._model, self._model.step.state
         if self._page is self._editor and self._editor.is_open:
             showing, state = self._editor.showing(), self._editor.draft.state
         else:
-            showing = desk.showing()
-        if desk.question:
-            showing = showing._replace(curtain=desk.question, prompt="")
-        self.stage.show(showing)
+            showing = model.showing()
+        if model.question:
+            showing = showing._replace(curtain=model.question, prompt="")
+        self.board.show(showing)
         self._show_timeline()
-        self._eyes.value = self._eyes_html()
+        self._perspective.value = self._perspective_html()
         if self._page:
             self._page.show()
         else:
@@ -198,10 +198,16 @@ class Explorer(Screen):
         self._timeline.flagged = [mistake.step for mistake in self._review.mistakes]
         self._timeline.show()
 
-    def _eyes_html(self) -> str:
-        eyes = self._desk.eyes
+    def _perspective_html(self) -> str:
+        perspective = self._model.perspective
         options = [("all", "All revealed"), *enumerate(self.match.names), ("none", "An onlooker")]
-        chosen = "all" if eyes.revealed else "none" if eyes.seat is None else eyes.seat
+        chosen = (
+            "all"
+            if perspective.revealed
+            else "none"
+            if perspective.seat is None
+            else perspective.seat
+        )
         return f"<label>Whose eyes {select(reports('Whose eyes', 'look'), options, chosen)}</label>"
 
     def _open(self, title: str) -> None:
@@ -214,8 +220,8 @@ class Explorer(Screen):
         if left:
             left.worker.pause()
         if self._page is None and self._editor is not left:  # keeps a refusal beside its rule
-            assert self.stage.showing is not None
-            self.panel.show(self.stage.showing.view, self.match.names)
+            assert self.board.showing is not None
+            self.panel.show(self.board.showing.view, self.match.names)
             return
         self._show()
         self.on_shown()
@@ -227,11 +233,11 @@ class Explorer(Screen):
         self._size.tooltip = f"Put the tabs {'beside' if is_big else 'under'} the board"
 
     def _match_changed(self) -> None:
-        self._desk.cursor.survey()
+        self._model.cursor.survey()
         self._show()
 
     def _refuse_if_sealed(self, what: str) -> None:
-        if self._desk.is_sealed:
+        if self._model.is_sealed:
             raise UsageError(
                 f"{what} would show the secrets of a game that is still in play. "
                 "To allow that, open it with explore(..., reveal=True)."
@@ -252,4 +258,4 @@ class Explorer(Screen):
     def _explorer_from(self, state: State) -> Screen:
         match = Match(state, seats=self.match.seats)
         match.go_to(match.root)
-        return Explorer(match, Eyes(revealed=True), sealed=False)
+        return Explorer(match, Perspective(revealed=True), sealed=False)

@@ -1,0 +1,130 @@
+"""Clicks and pictures that the conformance suite cannot know about."""
+
+import re
+from itertools import combinations
+
+import pytest
+
+import treasures_nb as tnb
+from tests.games.nobeard.tables import (
+    DIRECTIONS,
+    MAP_19_10,
+    MAP_20_10,
+    MAP_21_12,
+    MINE,
+    largest,
+    table,
+)
+from tests.games.playing import pointer_at, refusal
+from treasures_nb.core.teaching.attempt import Attempt, solved
+from treasures_nb.games.nobeard.board import layout
+from treasures_nb.testing import looks
+
+
+def pins(pointer):
+    return [spot for spot in pointer.scene.spots if spot.live and spot.name.startswith("at ")]
+
+
+def test_pick_turn_and_lay():
+    pointer = pointer_at(table("rr/mg", "gm/mm rr/rr"), "card 0")
+    assert not pins(pointer)
+    assert "turn it" in pointer.view.game.board.prompt(pointer.view, pointer.selection)
+    pointer.press("turn")
+    assert [spot.name for spot in pins(pointer)] == ["at 0 1"]
+    assert str(pointer.press("at 0 1")) == "lay mg/mm at 0, 1"
+    pointer.press("card 0")
+    assert pointer.selection is None
+
+
+def test_a_card_that_fits_nowhere_says_so():
+    spot = pointer_at(table("rr/mg", "gm/mm mm/mm")).scene.spot("card 1")
+    assert not spot.live
+    assert "fits nowhere" in spot.label
+
+
+def test_a_wrong_spot_rings_the_symbols_that_clash():
+    state = table("ggr/mmr/.mr", "gm/rm")
+    pointer = pointer_at(state, "card 0")
+    error = refusal(state, pointer.press("at 0 1"))
+    assert [pointer.scene.spot(name).label for name in error.spots] == ["A mountain at 0, 1"]
+
+
+@pytest.mark.parametrize(
+    ("spot", "rule"), [("deck", "draw"), ("seat 1", "deal"), ("table", "overlap")]
+)
+def test_other_wrong_clicks_teach(spot, rule):
+    with pytest.raises(tnb.IllegalMove) as caught:
+        pointer_at(table("rr/mg", "gm/mm"), spot)
+    assert caught.value.rule == rule
+
+
+@pytest.mark.parametrize(
+    ("grid", "words", "live"), [(MAP_19_10, "1 symbol to go", False), (MAP_20_10, "and win!", True)]
+)
+def test_the_goal_shows_how_near_it_is(grid, words, live):
+    state = table(grid, "gm/mm")
+    assert pointer_at(state).scene.spot("goal").live == live
+    assert words in state.view(0).svg()
+
+
+@pytest.mark.parametrize("direction", DIRECTIONS)
+def test_the_largest_maps_are_seen_whole_and_every_spot_is_large_and_apart(direction):
+    state = largest(direction)
+    pointer = pointer_at(state)
+    cells = [spot.box for spot in pointer.scene.spots if spot.name.startswith("cell ")]
+    assert len(cells) == len(state.view(0).map) > 85
+    assert all(layout.MAP.grown(0.1).holds(box.right, box.bottom) for box in cells)
+    assert all(layout.MAP.grown(0.1).holds(box.x, box.y) for box in cells)
+    assert len(state.svg()) < 70_000
+    checked = set()
+    for move in state.legal_moves():
+        pointer.selection = None
+        *first, last = pointer.clicks_for(move)
+        for name in first:
+            looks.press_live(pointer, name)
+        if pointer.selection not in checked:
+            checked.add(pointer.selection)
+            boxes = [spot.box for spot in pointer.scene.spots if spot.live]
+            assert min(min(box.w, box.h) for box in boxes) >= 24
+            assert not any(a.grown(-0.01).meets(b) for a, b in combinations(boxes, 2))
+        assert looks.press_live(pointer, last) == move
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("direction", DIRECTIONS)
+def test_the_largest_maps_conform(direction):
+    looks.check_pictures(largest(direction, 6))
+    looks.check_clicks(largest(direction, 6))
+
+
+def test_a_full_queue_under_the_deck_is_legible():
+    cards = tnb.Nobeard().rules.cards
+    looks.check_pictures(table("gr/mm", "gg/gg", under=cards[1:15], shown=[["gg/gg"]]))
+
+
+def test_a_goal_that_is_more_than_met_reads_as_met():
+    picture = table(MAP_21_12, "gm/mm").view(0).svg()
+    assert ">over 20<" in picture
+    assert ">over 10<" in picture
+
+
+def lesson(title):
+    return next(one for one in tnb.Nobeard.course() if one.title == title)
+
+
+@pytest.mark.parametrize(("title", "lacking"), [("A dead end", [3, 4]), ("A tie", [3, 3])])
+def test_a_dead_end_shows_how_short_each_seat_is(title, lacking):
+    picture = solved(lesson(title)).view.svg()
+    assert re.findall(r">(\d+) short<", picture) == list(map(str, lacking))
+
+
+def test_the_rival_spoils_no_answer_to_the_first_puzzle():
+    puzzle = lesson("Make room for the X")
+    rules, answers = puzzle.position.game.rules, 0
+    for move in puzzle.position.legal_moves():
+        attempt = Attempt(puzzle, moves_allowed=2)
+        attempt.play(move)
+        spots = rules.goal_moves(puzzle.position.after(move).raw.chart, MINE)
+        assert rules.goal_moves(attempt.state.raw.chart, MINE) == spots
+        answers += bool(spots)
+    assert answers

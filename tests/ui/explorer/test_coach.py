@@ -1,0 +1,189 @@
+"""What if, Hint and Review as a player meets them. Their advice is tested with the bots."""
+
+from importlib import import_module
+from random import Random
+
+import pytest
+
+import treasures_nb as tnb
+from tests.core.dig import Dig, match_after
+from tests.ui.explorer.analyst import Analyst, every_game, with_secrets
+from tests.ui.person import bot_threads, wait_for_bots
+from treasures_nb import testing
+from treasures_nb.bots.advice import rank_moves
+from treasures_nb.ui.explorer.tabs import what_if
+
+
+def clear_best(name, index=0):
+    state, best, words, blunder = import_module(f"tests.games.{name}.clear_best").CLEAR_BEST[index]
+    return state, state.checked(best), words, state.checked(blunder)
+
+
+def playing(state):
+    seats = [tnb.greedy_bot] * state.game.players
+    seats[state.to_move] = "Ann"
+    return Analyst(tnb.play(state, seats=seats, seed=1))
+
+
+def last_turn():
+    """Banking the 3 wins, banking the 1 loses."""
+    return Dig().position(hands=[[], [1, 5]], banks=[[2], []], turn=7)
+
+
+def test_what_if_ranks_previews_and_plays(monkeypatch):
+    monkeypatch.setattr(Dig.strategy_type, "effort", 20)
+    person = Analyst(tnb.explore(last_turn(), reveal=True))
+    person.tab("What if")
+    wait_for_bots()
+    *_, ranking = rank_moves(last_turn().view(1))
+    assert person.widget.what_if() == ranking
+    rows = person.rows("tnb-option")
+    assert len(rows) == 3
+    assert rows[0]["text"] == f"Bank 5100% ± {round(100 * ranking[0].margin)}"
+    plain = person.board.scene
+    person.choose(rows[0])
+    assert len(person.board.scene.shapes) > len(plain.shapes)
+    assert person.widget.state == last_turn()
+    person.choose(rows[0])
+    assert person.board.scene == plain
+    person.choose(rows[0])
+    person.press("Play it")
+    assert person.widget.state == last_turn().after("bank 5")
+
+
+@pytest.mark.parametrize(
+    "move_on",
+    [
+        lambda person: person.tap("Step back"),
+        lambda person: person.tab("Log"),
+        lambda person: person.send(on="gone"),
+        lambda person: person.widget.close(),
+    ],
+)
+def test_moving_on_stops_the_ranking(move_on, monkeypatch):
+    monkeypatch.setattr(what_if, "rank_moves", lambda view: rank_moves(view, effort=10**9))
+    person = Analyst(tnb.explore(match_after("dig", "dig"), reveal=True))
+    person.tab("What if")
+    assert bot_threads()
+    move_on(person)
+    wait_for_bots()
+
+
+def test_a_failure_in_the_background_is_shown(monkeypatch):
+    monkeypatch.setattr(Dig.strategy_type, "rate", lambda *_: [0.0] * 3)
+    person = Analyst(tnb.explore(Dig().position(hands=[[1, 5], []], turn=2), reveal=True))
+    person.tab("What if")
+    wait_for_bots()
+    assert person.note.startswith("Something went wrong: ValueError")
+
+
+@every_game
+@pytest.mark.parametrize("index", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
+def test_hint_marks_the_best_move_and_says_why(name, index):
+    state, best, words, _ = clear_best(name, index)
+    person = playing(state)
+    plain = person.board.scene
+    person.press("Hint")
+    wait_for_bots()
+    view = state.view(state.to_move)
+    assert person.note.startswith(f"Hint: {state.game.board.describe(view, best)}. This ")
+    assert words in person.note
+    assert len(person.board.scene.shapes) > len(plain.shapes)
+
+
+@with_secrets
+def test_two_states_with_one_view_get_one_hint(name):
+    state = clear_best(name)[0]
+    view = state.view(state.to_move)
+    twin = next(one for n in range(50) if (one := view.resample(Random(n))) != state)
+    shown = []
+    for person in map(playing, (state, twin)):
+        person.press("Hint")
+        testing.targets(person.widget)
+        shown.append((person.note, person.board.scene))
+    assert shown[0][0].startswith("Hint:")
+    assert shown[0] == shown[1]
+
+
+def test_a_hint_that_comes_too_late_is_dropped():
+    person = playing(Dig().position(hands=[[1, 5], []], turn=2))
+    with person.widget.handling():
+        person.press("Hint")
+        person.click("bank 1")
+    wait_for_bots()
+    assert "Hint" not in person.note
+
+
+def test_no_hint_is_given_under_the_cover_and_review_waits_for_the_end():
+    person = Analyst(tnb.play(last_turn(), seats=["Ann", "Bo"]))
+    hint, review, _ = person.widget._coach.buttons
+    assert hint.disabled
+    assert review.layout.display == "none"
+    person.play("bank 1")
+    assert (hint.layout.display, review.layout.display) == ("none", None)
+
+
+def reviewing():
+    person = playing(last_turn())
+    person.play("bank 1")
+    person.press("Review")
+    wait_for_bots()
+    return person
+
+
+@pytest.mark.parametrize(
+    ("move", "verdict"),
+    [("bank 5", "Well done!"), ("bank 1", "That is the move"), ("dig", "The coach knows a better")],
+)
+def test_a_mistake_is_listed_and_tried_again(move, verdict):
+    person = reviewing()
+    assert "Step 1: bank 1 Cost 100%" in person.text
+    assert "bank 5" not in person.text
+    person.press("Try again")
+    assert person.widget.front.state == last_turn()
+    person.play(move)
+    assert person.note.startswith(verdict)
+    assert person.widget.match.state == last_turn().after("bank 1")
+
+
+def test_another_move_that_is_as_good_is_praised_too():
+    state = Dig().position(hands=[[], [1, 2, 5]], banks=[[1], []], turn=7)
+    person = playing(state)
+    person.play("bank 1")
+    person.press("Review")
+    [mistake] = person.widget.front.review(1)
+    person.press("Try again")
+    person.play("bank 2" if str(mistake.better) == "bank 5" else "bank 5")
+    assert "about as well" in person.note
+
+
+def test_review_shows_the_answer_and_is_silent_about_good_play():
+    person = reviewing()
+    person.press("Show me")
+    assert person.note.startswith("Better: bank 5.")
+    person.fill("Whose decisions", "0")
+    wait_for_bots()
+    assert "This seat has made no decision" in person.text
+    person.press("Back to the game")
+    person.press("Undo")
+    person.play("bank 5")
+    person.press("Review")
+    wait_for_bots()
+    assert "No decision here clearly cost anything." in person.text
+    assert not person.rows("tnb-flag")
+
+
+@pytest.mark.slow
+@every_game
+def test_review_finds_a_planted_blunder(name):
+    state, _, _, blunder = clear_best(name)
+    match = tnb.Match(state, 1)
+    match.play(blunder)
+    explorer = tnb.explore(match, reveal=True)
+    [mistake] = explorer.review(state.to_move)
+    assert (mistake.step.state, mistake.played) == (state, blunder)
+    person = Analyst(explorer)
+    assert len(person.rows("tnb-mistake")) == 1
+    person.press("Try again")
+    person.play(mistake.better)
+    assert person.note.startswith("Well done!")

@@ -1,0 +1,129 @@
+"""Reading text as people really save it, and writing it so that a failure loses nothing."""
+
+import codecs
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from secrets import token_hex
+from time import time
+
+from treasures_nb.core import limits
+from treasures_nb.core.errors import FileError, Problem, UsageError, quoted
+
+FilePath = str | os.PathLike[str]
+
+_LONGEST_WRITE = 60  # seconds
+
+
+def read_bytes(path: FilePath, limit: int, error: type[FileError]) -> bytes:
+    """At most one byte more than `limit`, so that `decode` can refuse a huge file at once."""
+    with _blamed(path, "read", error), _file(path).open("rb") as stream:
+        return stream.read(limit + 1)
+
+
+def decode(data: bytes, file: str, limit: int, error: type[FileError]) -> str:
+    """UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, any line ends."""
+    if len(data) > limit:
+        raise error(file, [Problem("", "the file is too big", f"at most {limit:,} bytes")])
+    for encoding in _likely_encodings(data):
+        try:
+            # A file that was cut short may end in half a letter, and is still text.
+            text = codecs.getincrementaldecoder(encoding)().decode(data, final=False)
+        except UnicodeError:
+            continue
+        if "\0" not in text:
+            return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    raise error(file, [Problem("", "this is not a text file", "UTF-8, UTF-16 or Windows-1252")])
+
+
+def too_deep(file: str, error: type[FileError]) -> FileError:
+    return error(file, [Problem("", "it is nested too deeply", f"at most {limits.NESTING} levels")])
+
+
+def check_size(data: object, file: str, error: type[FileError]) -> None:
+    """Refuse what is too deep or too much, before anything slower looks at it."""
+    level, values = [data], 0
+    for _ in range(limits.NESTING + 1):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, dict | list)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+        ]
+        if (values := values + len(level)) > limits.VALUES:
+            raise error(
+                file, [Problem("", "it holds too many values", f"at most {limits.VALUES:,}")]
+            )
+    if level:
+        raise too_deep(file, error)
+
+
+def write_new(path: FilePath, text: str, error: type[FileError]) -> None:
+    """Like `write_atomically`, but only where there is no file yet."""
+    with _blamed(path, "written", error):
+        target = Path(path).expanduser()
+        try:
+            target.touch(exist_ok=False)
+        except FileExistsError:
+            raise error(str(path), [Problem("", "it exists already", "a new name")]) from None
+        try:
+            write_atomically(path, text, error)
+        except FileError:
+            target.unlink()
+            raise
+
+
+def write_atomically(path: FilePath, text: str, error: type[FileError]) -> None:
+    """Afterwards the file is either wholly new or wholly as it was."""
+    with _blamed(path, "written", error):
+        target = _file(path).resolve()
+        if target.exists() and not os.access(target, os.W_OK):
+            raise ValueError("the file is read-only")
+        draft = target.with_name(f".{token_hex(8)}.draft")
+        try:
+            with draft.open("w", encoding="utf-8", newline="\n") as stream:
+                stream.write(text)
+                stream.flush()
+                os.fsync(stream.fileno())
+            if target.is_file():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    remove_drafts(target.parent, older_than=_LONGEST_WRITE)
+
+
+def remove_drafts(folder: Path, older_than: float) -> None:
+    """Clear away what killed writes have left, if it is that many seconds old."""
+    with suppress(OSError):
+        for draft in folder.glob(f".{'[0-9a-f]' * 16}.draft"):
+            if time() - draft.stat().st_mtime >= older_than:
+                draft.unlink()
+
+
+def _file(path: FilePath) -> Path:
+    file = Path(path).expanduser()
+    if file.exists() and not file.is_file():  # reading a pipe or a device might never end
+        raise ValueError("this is not a file")
+    return file
+
+
+@contextmanager
+def _blamed(path: FilePath, done: str, error: type[FileError]) -> Iterator[None]:
+    if not isinstance(path, str | os.PathLike):
+        raise UsageError(f"A file is given by its path, not {quoted(path)}.")
+    try:
+        yield
+    except (OSError, ValueError, RuntimeError) as failure:
+        why = (getattr(failure, "strerror", None) or str(failure)).lower()
+        raise error(str(path)[:300], [Problem("", f"it cannot be {done}: {why}")]) from None
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ("utf-16",)
+    if b"\0" in data[:2]:  # our files begin with ASCII, so this is UTF-16 with no mark
+        return ("utf-16-be",) if data[0] == 0 else ("utf-16-le",)
+    return ("utf-8", "cp1252")

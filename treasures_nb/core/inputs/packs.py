@@ -1,0 +1,119 @@
+"""A game's cards and boards, read from a TOML file."""
+
+import inspect
+import os
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from treasures_nb.core import limits
+from treasures_nb.core.errors import PackError, Problem, quoted, unknown
+from treasures_nb.core.inputs import files
+from treasures_nb.core.inputs.lenient_toml import read_typed
+from treasures_nb.core.inputs.schema import MISSING, Model, Text, Word, problems_in
+from treasures_nb.core.words import plain
+
+STANDARD = "standard"
+
+
+class Pack(Model):
+    """The components of one box. A game adds its tables, and ships `packs/*.toml` beside them.
+
+    A save holds the whole pack, so `model_dump()` must validate to an equal pack.
+    """
+
+    game: Word
+    name: Text
+
+    def problems(self, players: int) -> Iterable[Problem]:
+        """Why this pack, though each entry is well formed, cannot be played."""
+        return ()
+
+
+P = TypeVar("P", bound=Pack)
+
+
+def shipped_packs(kind: type[Pack]) -> dict[str, Path]:
+    """The packs that come with a game, the standard one first."""
+    if kind is Pack:
+        return {}
+    beside = Path(inspect.getfile(kind)).parent
+    # A game that is split into folders keeps `packs` beside them.
+    home = beside if (beside / "packs").is_dir() else beside.parent
+    paths = (home / "packs").glob("*.toml")
+    return {path.stem: path for path in sorted(paths, key=lambda p: (p.stem != STANDARD, p.stem))}
+
+
+def load_pack(kind: type[P], game: str, source: files.FilePath) -> P:
+    """The shipped pack of that name, or else the file at that path."""
+    shipped = shipped_packs(kind)
+    if isinstance(source, str):
+        if plain(source) in shipped or source == STANDARD:
+            return _shipped(kind, game, plain(source))
+        if source.replace("-", "").replace("_", "").isalnum() and not os.path.lexists(source):
+            problem = Problem("", unknown("pack", source, shipped), "a name or a file's path")
+            raise PackError(source[:200], [problem])
+    data = files.read_bytes(source, limits.PACK_BYTES, PackError)
+    return read_pack(kind, game, data, os.fspath(source))
+
+
+def read_pack(kind: type[P], game: str, data: bytes, file: str) -> P:
+    """The pack in a file's bytes. A table that it leaves out is the standard one."""
+    standard = _shipped(kind, game, STANDARD).model_dump(exclude={"game"})
+    return _typed_pack(kind, game, data, file, standard | {"name": Path(file).stem})
+
+
+def _typed_pack(kind: type[P], game: str, data: bytes, file: str, rest: Mapping[str, Any]) -> P:
+    typed = read_typed(data, file)
+    if not (typed.tables or typed.slips):
+        raise PackError(file, [Problem("", "the file is empty", f'a first line game = "{game}"')])
+    try:
+        pack = checked_pack(kind, game, {**rest, **typed.tables}, file)
+    except PackError as error:
+        # What a line that could not be read should have given is not missing as well.
+        others = (one for one in error.problems if not (typed.slips and one.cause == MISSING))
+        raise PackError(file, [*typed.slips, *typed.located(others)]) from None
+    if typed.slips:
+        raise PackError(file, typed.slips)
+    return pack
+
+
+def checked_pack(kind: type[P], game: str, tables: Mapping[str, Any], file: str) -> P:
+    meant_for = tables.get("game")
+    if isinstance(meant_for, str):
+        if game_id(meant_for) != game:
+            problem = Problem("game", f"this pack is for {quoted(meant_for)}", repr(game))
+            raise PackError(file, [problem])
+        tables = {**tables, "game": game}
+    for name, table in tables.items():
+        if isinstance(table, list | tuple) and len(table) > limits.PACK_ENTRIES:
+            cause, expected = f"it has {len(table)} entries", f"at most {limits.PACK_ENTRIES}"
+            raise PackError(file, [Problem(str(name)[:60], cause, expected)])
+    try:
+        return kind.model_validate(tables)
+    except ValidationError as error:
+        raise PackError(file, problems_in(error, kind)) from None
+
+
+def game_id(name: str) -> str:
+    """'Silver & Gold' as 'silver_and_gold'."""
+    return "_".join(name.lower().replace("&", " and ").replace("-", " ").split())
+
+
+def _shipped(kind: type[P], game: str, name: str) -> P:
+    pack = _read_shipped(kind, game, name)
+    assert isinstance(pack, kind)
+    return pack
+
+
+@cache
+def _read_shipped(kind: type[Pack], game: str, name: str) -> Pack:
+    if kind is Pack:
+        return Pack(game=game, name="Standard")
+    path = shipped_packs(kind)[name]
+    if name == STANDARD:
+        return _typed_pack(kind, game, path.read_bytes(), path.name, {})
+    return read_pack(kind, game, path.read_bytes(), path.name)

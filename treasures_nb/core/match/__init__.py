@@ -1,0 +1,1 @@
+"""A game being played: its history, its seats and its save."""

@@ -1,0 +1,45 @@
+"""What a game knows about playing it well. Bots and the coach are built on it."""
+
+from collections.abc import Sequence
+from math import exp
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
+
+from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.view import View
+
+V = TypeVar("V", bound=View[Any, Any])
+
+
+class Strategy(Generic[V]):
+    """A game's rules of thumb. This base has none, so greedy play with it is random."""
+
+    horizon: ClassVar[int] = 30  # decisions that a search plays out before it asks `prospects`
+    effort: ClassVar[int] = 200  # playouts that take `search_bot` about half a second
+
+    def __init__(self, rules: Any) -> None:
+        self.players: int = rules.players
+
+    def rate(self, view: V, moves: Sequence[Move]) -> Sequence[float]:
+        """How good each of the view's legal moves looks. Searches call this most: keep it quick."""
+        return [0.0] * len(moves)
+
+    def prospects(self, position: Any) -> Sequence[float]:
+        """Each seat's estimated chance of winning a whole, unfinished position, at any step."""
+        return [1 / self.players] * self.players
+
+    def guess(self, view: V, rng: Random) -> Any:
+        """A whole position for a search to play on from. A game may favour the likelier secrets."""
+        return view.resample(rng).raw
+
+    def reason(self, view: V, move: Move) -> str:
+        """What a legal move achieves, to follow 'This': 'fills the green map and a coin row'."""
+        return "looks best"
+
+
+def shares(strengths: Sequence[float], spread: float) -> list[float]:
+    """Chances that add up to 1, where a lead of `spread` makes a win e times as likely."""
+    best = max(strengths)
+    weights = [exp((strength - best) / spread) for strength in strengths]
+    total = sum(weights)
+    return [weight / total for weight in weights]

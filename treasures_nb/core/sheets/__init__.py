@@ -1,0 +1,1 @@
+"""Pages to print: the rules, and a pack's components."""

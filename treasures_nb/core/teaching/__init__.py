@@ -1,0 +1,1 @@
+"""Lessons and exercises, apart from any widget."""

@@ -1,0 +1,67 @@
+"""A lesson: one idea, one small position, one goal."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING
+
+from treasures_nb.core.errors import UsageError, quoted, unknown
+from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.state import State
+
+if TYPE_CHECKING:
+    from treasures_nb.core.teaching.attempt import Attempt
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """The learner sits in the seat that is first to move, and makes the moves.
+
+    title:    a few words
+    rules:    the ids of the rules that it teaches, three at most
+    position: where it starts, from `game.position(...)`
+    text:     two or three plain sentences that end with what to do
+    goal:     a function of the Attempt so far, or the id of a rule that must come into play
+    hint:     a nudge, shown when asked
+    solution: moves that meet the goal. One may be illegal, if the text says to try it
+    script:   outcomes and rivals' moves, each played as soon as it is next and legal
+    points:   spots to ring, and (from, to) pairs of spots to join with an arrow
+    praise:   said when the goal is met: what has just happened, and why
+    miss:     said when the moves are used up without it
+    moves:    how many decisions the learner has; the solution's, unless given
+    puzzle:   it combines rules that were taught before
+    """
+
+    title: str
+    rules: Sequence[str]
+    position: State
+    text: str
+    goal: Callable[["Attempt"], bool] | str
+    hint: str
+    solution: Sequence[Move | str]
+    _: KW_ONLY
+    script: Sequence[Move | str] = ()
+    points: Sequence[str | tuple[str, str]] = ()
+    praise: str = ""
+    miss: str = ""
+    moves: int | None = None
+    puzzle: bool = False
+
+    def __post_init__(self) -> None:
+        for name in ("rules", "solution", "script", "points"):
+            value = getattr(self, name)
+            listed = (value,) if isinstance(value, str | Move) else tuple(value)
+            object.__setattr__(self, name, listed)
+        if not isinstance(self.position, State):
+            raise self.mistake(f"its position is {quoted(self.position)}, not game.position(...).")
+        rulebook = self.position.game.rulebook
+        for rule in (*self.rules, *([] if callable(self.goal) else [self.goal])):
+            if rule not in rulebook:
+                raise self.mistake(unknown("rule", rule, rulebook))
+        if not self.solution:
+            raise self.mistake("it needs a solution of at least one move.")
+
+    def mistake(self, cause: str) -> UsageError:
+        return UsageError(f"Lesson {quoted(self.title)}: {cause}")
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self.title!r}: {', '.join(self.rules)}>"

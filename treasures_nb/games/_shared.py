@@ -1,0 +1,50 @@
+"""What our games use beyond `kit`. It is private, so it may change."""
+
+from treasures_nb.core import limits
+from treasures_nb.core.errors import UsageError, nearest, quoted
+from treasures_nb.core.inputs.arguments import checked_seat
+from treasures_nb.core.inputs.grids import BLANK, cells, grid_of, is_connected, tidy_grid
+from treasures_nb.core.inputs.schema import AnyCase, Text
+from treasures_nb.core.model.chance import digest, fraction, weighted
+from treasures_nb.core.model.moves import read_move
+from treasures_nb.core.model.parts import if_any
+from treasures_nb.core.piles import Pile
+from treasures_nb.core.words import plain
+from treasures_nb.scene.furniture import seat_badge
+from treasures_nb.scene.geometry import Point, curve, polygon
+from treasures_nb.scene.icons import CHEST, COIN, EMBLEMS, TROPHY, emblem
+from treasures_nb.scene.model import Item
+from treasures_nb.scene.text import fitted
+
+__all__ = [
+    "BLANK",
+    "CHEST",
+    "COIN",
+    "EMBLEMS",
+    "TROPHY",
+    "AnyCase",
+    "Item",
+    "Pile",
+    "Point",
+    "Text",
+    "UsageError",
+    "cells",
+    "checked_seat",
+    "curve",
+    "digest",
+    "emblem",
+    "fitted",
+    "fraction",
+    "grid_of",
+    "if_any",
+    "is_connected",
+    "limits",
+    "nearest",
+    "plain",
+    "polygon",
+    "quoted",
+    "read_move",
+    "seat_badge",
+    "tidy_grid",
+    "weighted",
+]

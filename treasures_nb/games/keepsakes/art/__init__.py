@@ -1,1 +1,0 @@
-"""The drawings of Keepsakes. They know no rules."""

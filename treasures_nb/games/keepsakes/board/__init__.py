@@ -1,0 +1,1 @@
+"""The picture, and what clicks on it mean."""

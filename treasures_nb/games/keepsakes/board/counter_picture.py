@@ -1,0 +1,184 @@
+"""The panel beside the town, which shows the business in hand: a sum, a price or an action card."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from treasures_nb.games._shared import TROPHY, Item, emblem
+from treasures_nb.games.keepsakes.board import layout
+from treasures_nb.games.keepsakes.board.art import pieces
+from treasures_nb.games.keepsakes.board.art.shops import GOODS
+from treasures_nb.games.keepsakes.board.selection import Offer
+from treasures_nb.games.keepsakes.board.town_picture import present_of, token_of
+from treasures_nb.games.keepsakes.engine import narration, spots
+from treasures_nb.games.keepsakes.engine.cards import HAND_LIMIT, colour_of, total_of
+from treasures_nb.kit import (
+    CANCEL,
+    Box,
+    Group,
+    Icon,
+    Path,
+    Rect,
+    Setting,
+    Shape,
+    Spot,
+    button,
+    card,
+    counted,
+    icon,
+    label,
+    palette,
+    sign,
+    wrapped,
+)
+from treasures_nb.scene.palette import BODY, GOLD, INK, LARGE, SOFT_INK, WHITE
+from treasures_nb.scene.shapes import Text
+
+_WIDTH = 170  # for text
+_PARTS_OF_A_TURN = (
+    ("Travel", pieces.FOOTPRINTS),
+    ("Trade", GOODS["bakery"]),
+    ("Draw", (Group(pieces.BACK, -8.5, -12, 0.32),)),
+)
+
+
+def counter(offer: Offer, setting: Setting) -> Iterator[Item]:
+    """Each face of the panel is drawn around (0, 0), within 170 by 124."""
+    view, place = offer.view, layout.counter(len(setting.names))
+    x, y = place.centre
+    yield card(place, radius=10)
+    name, shapes, words = spots.COUNTER, *_face(offer, setting)
+    if action := _action_on_show(offer, setting):
+        name, words = spots.ACTION_CARD, f"The action card: {narration.order(action)}."
+        shapes = (Group(action_card(action), 0, -14 * bool(offer.picked)),)
+    yield Group(shapes, x, y)
+    yield Spot(name, place, words, radius=10)
+    buttons = Box(x - 85, y + 29, 170, 32)
+    if offer.payments:
+        ready = offer.cards in offer.payments
+        box = buttons._replace(w=130) if offer.picked else buttons
+        price = view.rules.box.price(view.raw, view.raw.places[view.raw.seat])
+        spoken = "Pay the raised cards, and take your keepsake." if ready else f"Pick {price}."
+        yield from button(
+            spots.TRADE, box, "Trade", spoken, art=sign("check"), live=ready, primary=True
+        )
+        if offer.picked:
+            box = Box(buttons.right - 34, buttons.y, 34, 32)
+            yield from button(CANCEL, box, "", "Go back to the first payment.", art=sign("close"))
+    elif offer.picked:
+        yield from button(CANCEL, buttons, "Put back", "Put it all back.", art=sign("close"))
+
+
+def _action_on_show(offer: Offer, setting: Setting) -> str:
+    view = offer.view
+    if view.step in ("swap", "visit", "move"):
+        return view.step
+    busy = offer.cards or offer.step == "trade" or offer.step.endswith("discard") or view.is_over
+    # It stays until the next travel, so that everyone has time to read it.
+    for event in reversed(setting.recent):
+        if busy or event.rule == "travel":
+            break
+        if event.rule == "action" and view.used_actions and offer.step != "travel":
+            return view.used_actions[-1]
+    return ""
+
+
+def _face(offer: Offer, setting: Setting) -> tuple[Icon, str]:
+    """The picture, and the same in words."""
+    view = offer.view
+    if view.step == "won":
+        words = f"{setting.names[view.raw.seat]} wins!"
+        winner = icon(token_of(view, view.raw.seat), 0, -18, 70)
+        cups = (icon(TROPHY, x, -10, 34, x / 5) for x in (-60, 60))
+        return (winner, *cups, _line(42, words, LARGE)), words
+    if view.step == "limit":
+        return _notice("Time is up", "Nobody got Home in time.")
+    if view.step == "choose":
+        goal = f"Collect {counted(view.needed, 'keepsake')} from the shops, and be first Home."
+        return _notice("Keepsakes", goal)
+    if offer.step.endswith("discard"):
+        extra = counted(len(view.hand) - HAND_LIMIT, "card")
+        return _notice("Too many cards", f"You may keep {HAND_LIMIT}. Click {extra} to discard.")
+    if offer.step == "trade":
+        return _payment(offer)
+    if offer.cards:
+        return _sum(offer)
+    part = {"deal": 0, "travel": 2 * offer.may_draw, "action": 0, "trade": 1}.get(view.step, 2)
+    return _guide(part), "A turn: travel, trade if you can, then draw."
+
+
+def _line(y: float, words: str, size: float = BODY, ink: str = INK, bold: bool = True) -> Text:
+    return label(0, y, words, size, ink, align="center", bold=bold, width=_WIDTH)
+
+
+def _notice(title: str, words: str) -> tuple[Icon, str]:
+    rows = enumerate(wrapped(words, BODY, _WIDTH, 3))
+    lines = (_line(-2 + 18 * n, row, bold=False) for n, row in rows)
+    return (_line(-32, title, LARGE), *lines), f"{title}. {words}"
+
+
+@lru_cache(maxsize=3)
+def _guide(now: int) -> Icon:
+    """A plain list with a pointer, which nobody takes for buttons."""
+    shapes: list[Shape] = [
+        _line(-50, "Each turn", BODY, SOFT_INK),
+        Rect(-70, -38, 140, 1, SOFT_INK),
+    ]
+    for n, (words, art) in enumerate(_PARTS_OF_A_TURN):
+        y, is_now = 31 * n - 17, n == now
+        shapes += [
+            label(-48, y, f"{n + 1}. {words}", LARGE, INK if is_now else SOFT_INK, bold=is_now),
+            icon(art, 56, y, 22)._replace(opacity=1 if is_now else 0.5),
+        ]
+    shapes.append(Path(f"M-70 {31 * now - 24}l13 7l-13 7Z", palette.RECENT))
+    return tuple(shapes)
+
+
+def _sum(offer: Offer) -> tuple[Icon, str]:
+    colour = palette.COLOURS[colour_of(offer.cards[0])]
+    steps = counted(total_of(offer.cards), "step")
+    adding = " + ".join(one[-1] for one in offer.cards)
+    advice = "Click a lit space" if offer.ends else "No place to stop"
+    shapes = (
+        _line(-51, f"{adding} =" if len(offer.cards) > 1 else "You walk", BODY, SOFT_INK),
+        Rect(-85, -39, 170, 40, colour.light, colour.main, 1.5, 20),
+        icon(emblem(colour.emblem, colour.main), -62, -19, 22),
+        label(14, -19, steps, palette.TITLE, colour.dark, align="center", bold=True),
+        _line(14, advice, bold=False),
+    )
+    return shapes, f"{adding}: {steps}. {advice}."
+
+
+def _payment(offer: Offer) -> tuple[Icon, str]:
+    view, box = offer.view, offer.view.rules.box
+    seat, shop = view.raw.seat, view.raw.places[view.raw.seat]
+    price = box.price(view.raw, shop)
+    thing = box.keepsake_name(view.raw, seat, view.raw.keepsakes[seat].index(shop))
+    scale = 1.75 if len(price.ovals) < 6 else 1.45
+    places = pieces.oval_places(len(price.ovals), pieces.OVAL_PITCH * scale)
+    shapes: list[Shape] = [
+        icon(present_of(view, seat), -58, -53, 20),
+        label(-44, -53, "Your keepsake", BODY, bold=True),
+        Group(pieces.price_tag(price.ovals), 0, -27, scale),
+    ]
+    paid = price.matched(offer.cards if offer.payments else view.hand)
+    for x, one in zip(places, paid, strict=True):
+        empty = Rect(x - 11, -9, 22, 32, "", SOFT_INK, 1, 4, 3)
+        shapes.append(Group(pieces.small_face(one), x, 7) if one else empty)
+    words = f"Your keepsake, the {thing}, costs {price}."
+    if not offer.payments:
+        short = f"{counted(paid.count(None), 'card')} short"
+        shapes += [_line(38, short), _line(54, "Draw to end your turn", bold=False)]
+        words += f" You are {short}."
+    return tuple(shapes), words
+
+
+@lru_cache(maxsize=8)
+def action_card(action: str) -> Icon:
+    rows = wrapped(narration.order(action).capitalize(), BODY, 150, 2, bold=True)
+    top = 24 - 8 * len(rows)
+    return (
+        Rect(-84, -48, 168, 88, pieces.NIGHT, GOLD, 2, 10),
+        *(icon(emblem("star", GOLD), x, -34, 14) for x in (-69, 69)),
+        Group(pieces.action_picture(action), 0, -22, 0.9),
+        *(_line(top + 4 + 16 * n, row, BODY, WHITE) for n, row in enumerate(rows)),
+    )

@@ -1,0 +1,223 @@
+"""The table around the town: the hand, the piles and the trunks."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from treasures_nb.games._shared import TROPHY, Item, emblem
+from treasures_nb.games.keepsakes.board import layout
+from treasures_nb.games.keepsakes.board.art import pieces
+from treasures_nb.games.keepsakes.board.art.animals import present, token
+from treasures_nb.games.keepsakes.board.art.shops import GOODS
+from treasures_nb.games.keepsakes.board.selection import Offer, card_spot
+from treasures_nb.games.keepsakes.engine import spots
+from treasures_nb.games.keepsakes.engine.cards import HIDDEN, Cards, by_colour, colour_of, spoken
+from treasures_nb.games.keepsakes.engine.position import TRUNK
+from treasures_nb.games.keepsakes.setup.pack import Character
+from treasures_nb.kit import (
+    Box,
+    Circle,
+    Group,
+    Icon,
+    Path,
+    Rect,
+    Setting,
+    Shape,
+    Spot,
+    card,
+    counted,
+    icon,
+    label,
+    listed,
+    palette,
+    ring,
+    text_width,
+)
+from treasures_nb.scene.palette import GOLD, INK, PAPER, WHITE
+
+_LID = 26
+_CARD = Box(0, 0, pieces.CARD_WIDTH, pieces.CARD_HEIGHT)
+
+
+def characters(offer: Offer) -> Iterator[Item]:
+    everyone, taken = offer.view.rules.box.pack.characters, offer.view.raw.characters
+    for number, one in enumerate(everyone):
+        place, free = layout.character(number, len(everyone)), number not in taken
+        yield Group(portrait(one, free), place.x, place.y)
+        words = f"{one.name.title()} the {one.emblem}{'' if free else ' is taken'}."
+        yield Spot(spots.character(one.name), place, words, free and bool(offer.step), 10)
+
+
+@lru_cache(maxsize=32)
+def portrait(one: Character, free: bool = True) -> Icon:
+    fill = palette.COLOURS[one.colour if free else "gray"].light
+    name = one.name.title() if free else "Taken"
+    return (
+        card(Box(0, 0, 103, 85), fill, WHITE, 10),
+        icon(token(one.emblem, one.colour), 51.5, 33, 56)._replace(opacity=1 if free else 0.35),
+        label(51.5, 73, name, palette.BODY, align="center", bold=True, width=95),
+    )
+
+
+def hand(offer: Offer, setting: Setting) -> Iterator[Item]:
+    view, marked = offer.view, setting.marked
+    seat = view.raw.seat if view.seat is None else view.seat
+    cards = view.raw.hands[seat]
+    bonus = _bonus_spots(setting)
+    yield Rect(*layout.HAND, palette.SHADOW, radius=10)
+    yield Spot(spots.HAND, layout.HAND, f"{setting.names[seat]} has {counted(len(cards), 'card')}.")
+    for slot, (one, place) in enumerate(zip(cards, layout.hand(cards), strict=True)):
+        if one == HIDDEN:
+            yield Group(pieces.BACK, place.x, place.y)
+            continue
+        name, raised = card_spot(cards, slot), slot in offer.slots
+        live = bool(offer.step) and offer.is_live(slot)
+        new = name in marked and not offer.slots
+        lift = layout.LIFT * raised
+        edge = palette.CHOSEN if raised else palette.GLOW if live else ""
+        is_bonus = new and name in bonus
+        yield Group(_held(one, edge, new and not is_bonus), place.x, place.y - lift)
+        if is_bonus:
+            yield Group(pieces.BONUS, place.x + 22, place.y - 7)
+        doing = "discard" if offer.step.endswith("discard") else "put back" if raised else "pick"
+        news = ", your bonus" if is_bonus else ", new" * new
+        words = f"{spoken([one]).capitalize()}{news}." + f" Click to {doing} it." * live
+        yield Spot(
+            name, place._replace(y=place.y - lift, h=place.h + lift), words, live, glow=False
+        )
+
+
+def _bonus_spots(setting: Setting) -> set[str]:
+    """The card that was dealt straight after a bonus was earned, if the viewer may see it."""
+    events = (event for event in setting.recent if event.rule != "reshuffle")
+    return {spot for one, got in pairwise(events) if one.rule == "bonus" for spot in got.spots}
+
+
+@lru_cache(maxsize=256)
+def _held(one: str, edge: str, new: bool) -> Icon:
+    """A card with its own glow, which the next card overlaps as it should."""
+    glow = [ring(_CARD, edge, 7, 3 if edge == palette.CHOSEN else 2)] if edge else []
+    mark = [Circle(16, -1, 5, palette.RECENT, WHITE, 1.5)] if new else []
+    tick = [Group(pieces.TICK, 16, 42, 0.8)] if edge == palette.CHOSEN else []
+    return (Group(pieces.face(one)), *glow, *mark, *tick)
+
+
+def piles(offer: Offer, setting: Setting) -> Iterator[Item]:
+    view, live = offer.view, offer.may_draw
+    ink = palette.GLOW if live else PAPER
+    for x, words in (
+        (layout.row(2).centre[0], "Take 1 face-up card"),
+        (layout.DECK.centre[0] - 4, "or draw 2"),
+    ):
+        yield label(x, layout.CAPTIONS, words, fill=ink, align="center", bold=True)
+    yield label(layout.DISCARDS.centre[0], layout.CAPTIONS, "Used", fill=PAPER, align="center")
+    for index, one in enumerate(view.row):
+        place = layout.row(index)
+        yield _small(_held(one, "", spots.row(index) in setting.marked), place)
+        words = f"Face-up {spoken([one])}." + " Click to take it and end your turn." * live
+        yield Spot(spots.row(index), place, words, live)
+    yield _small(pieces.BACK if view.deck_size else pieces.NO_CARD, layout.DECK)
+    x, y = layout.DECK.centre[0], layout.DECK.bottom - 10
+    size = label(x, y, view.deck_size, align="center", bold=True)
+    yield Group((Rect(x - 13, y - 7.5, 26, 15, PAPER, radius=7.5), size))
+    words = f"The deck: {counted(view.deck_size, 'card')}."
+    yield Spot(spots.DECK, layout.DECK, words + " Click to draw 2 and end your turn." * live, live)
+    top = pieces.face(view.discards[-1]) if view.discards else pieces.NO_CARD
+    yield _small(top, layout.DISCARDS)
+    words = f"The discards: {counted(len(view.discards), 'card')}."
+    yield Spot(spots.DISCARDS, layout.DISCARDS, words)
+
+
+def _small(art: Icon, place: Box) -> Group:
+    return Group(art, place.x, place.y, layout.SMALL)
+
+
+def trunks(offer: Offer, setting: Setting) -> Iterator[Item]:
+    view, box, position = offer.view, offer.view.rules.box, offer.view.raw
+    for seat, name in enumerate(setting.names):
+        place, cards = layout.trunk(seat, len(setting.names)), position.hands[seat]
+        own = [n for n, at in enumerate(position.keepsakes[seat]) if at == TRUNK]
+        seated = seat < len(position.characters)
+        who = box.pack.characters[position.characters[seat]] if seated else None
+        active = seat == position.seat and position.step != "limit"
+        inside = place.h - _LID - 17 * view.is_revealed
+        shapes = (
+            *_chest(place.w, place.h, who, active),
+            *_lid(name, len(cards), active, won=active and position.step == "won"),
+            *_shelf(who, tuple(box.pack.shops[n].look for n in own), box.needed, place.w, inside),
+            *(_open_hand(cards, place.h - 11) if view.is_revealed else ()),
+        )
+        yield Group(shapes, place.x, place.y)
+        if spots.trunk(seat) in setting.marked:
+            yield ring(place._replace(y=place.y + _LID, h=place.h - _LID), palette.RECENT, 4, 2)
+        things = listed(box.keepsake_name(position, seat, n) for n in own)
+        live = offer.step == "swap" and seat != position.seat
+        words = f"{name}'s trunk: {len(own)} of {counted(box.needed, 'keepsake')}"
+        words += f"{things and ': ' + things}. {name} has {counted(len(cards), 'card')}."
+        yield Spot(spots.trunk(seat), place, words + " Click to swap places." * live, live, 10)
+
+
+@lru_cache(maxsize=64)
+def _chest(width: float, height: float, who: Character | None, active: bool) -> Icon:
+    colour = palette.COLOURS[who.colour if who else "gray"]
+    lid = f"M0 {_LID}V14Q0 0 18 0H{width - 18}Q{width} 0 {width} 14V{_LID}Z"
+    corners = f"M1 {height - 11}v10h10M{width - 1} {height - 11}v10h-10"
+    face = [icon(token(who.emblem, who.colour), 18, 14, 27)] if who else []
+    return (
+        Rect(0, _LID - 2, width, height - _LID + 2, "#b57a3c", INK, 1, 4),
+        Rect(5, _LID + 2, width - 10, height - _LID - 6, "#7d4c22", radius=4),
+        Path(corners, "", GOLD, 2.5),
+        Path(lid, colour.dark if active else colour.light, WHITE if active else INK, 1 + active),
+        *face,
+    )
+
+
+@lru_cache(maxsize=256)
+def _lid(name: str, cards: int, active: bool, won: bool) -> Icon:
+    ink = WHITE if active else INK
+    title = label(36, 14, name, palette.BODY, ink, bold=True, width=106)
+    if won:
+        return title, icon(TROPHY, 166, 13, 22)
+    count = label(177, 14, cards, palette.BODY, ink, align="right", bold=True)
+    return title, Group(pieces.BACK, 145, 4.5, 0.24), count
+
+
+@lru_cache(maxsize=256)
+def _shelf(
+    who: Character | None, looks: tuple[str, ...], needed: int, width: float, height: float
+) -> Icon:
+    """The keepsakes, each tagged with its shop, and an empty place for each still to find."""
+    places = max(needed, len(looks))
+    pitch = min(44, (width - 14) / places)
+    r, y = min(pitch - 3, height - 8 if height > 24 else height - 3) / 2, _LID + height / 2 - 1
+    shapes: list[Shape] = []
+    for n, offset in enumerate(pieces.oval_places(places, pitch)):
+        x = width / 2 + offset
+        if who and n < len(looks):
+            tag = x + 0.65 * r, y + 0.6 * r
+            shapes += [
+                Circle(x, y, r, PAPER, GOLD, 1.6),
+                icon(present(who.emblem, who.colour), x, y, r * 1.45),
+                Circle(*tag, 0.42 * r, WHITE, INK, 0.6),
+                icon(GOODS[looks[n]], *tag, 0.65 * r),
+            ]
+        else:
+            shapes.append(Circle(x, y, r - 1, "#6a3e19", "#d9ab6b", 1.2, 3))
+    return tuple(shapes)
+
+
+@lru_cache(maxsize=256)
+def _open_hand(cards: Cards, y: float) -> Icon:
+    """A whole hand in one line, for a view with every secret face up."""
+    shapes: list[Shape] = []
+    x = 2.0
+    for run in filter(None, by_colour(cards)):
+        colour, digits = palette.COLOURS[colour_of(run[0])], "".join(one[-1] for one in run)
+        width = text_width(digits, palette.SMALL, True) + 14
+        shapes += [
+            Rect(x, y - 7, width, 15, colour.light, radius=3),
+            icon(emblem(colour.emblem, colour.dark), x + 6, y, 9),
+            label(x + 12, y + 0.5, digits, bold=True),
+        ]
+        x += width + 1
+    return (Group(tuple(shapes), (186 - x) / 2),)

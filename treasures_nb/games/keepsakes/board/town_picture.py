@@ -1,0 +1,199 @@
+"""What changes in the town: prices, keepsakes, movers, and the spaces within reach."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from treasures_nb.games._shared import Item, Point
+from treasures_nb.games.keepsakes.board import layout
+from treasures_nb.games.keepsakes.board.art import pieces
+from treasures_nb.games.keepsakes.board.art.animals import pawn, present, token
+from treasures_nb.games.keepsakes.board.art.shops import PRICE_MIDDLE
+from treasures_nb.games.keepsakes.board.art.streets import stone
+from treasures_nb.games.keepsakes.board.selection import Offer
+from treasures_nb.games.keepsakes.engine import spots
+from treasures_nb.games.keepsakes.engine.moves import Travel
+from treasures_nb.games.keepsakes.engine.view import KeepsakesView
+from treasures_nb.games.keepsakes.setup.pack import Space
+from treasures_nb.kit import (
+    Box,
+    Circle,
+    Group,
+    Icon,
+    Setting,
+    Spot,
+    counted,
+    icon,
+    listed,
+    palette,
+    ring,
+)
+
+_STEP_MARK = (Circle(0, 0, 4.6, palette.RECENT, palette.WHITE, 1.2),)
+
+
+def town(offer: Offer, setting: Setting) -> Iterator[Item]:
+    yield from _spaces(offer)
+    yield from _trail(offer.view, setting)
+    yield from _shops(offer, setting)
+    yield from _movers(offer, setting)
+    yield from _promises(offer)
+
+
+def token_of(view: KeepsakesView, seat: int) -> Icon:
+    character = view.rules.box.pack.characters[view.raw.characters[seat]]
+    return token(character.emblem, character.colour)
+
+
+def present_of(view: KeepsakesView, seat: int) -> Icon:
+    character = view.rules.box.pack.characters[view.raw.characters[seat]]
+    return present(character.emblem, character.colour)
+
+
+def pawn_at(view: KeepsakesView, seat: int, place: Point, edge: str = palette.WHITE) -> Group:
+    character = view.rules.box.pack.characters[view.raw.characters[seat]]
+    size = 33 if seat == view.raw.seat else 29
+    return icon(pawn(character.emblem, character.colour, edge), *place, size)
+
+
+def space_named(view: KeepsakesView, name: str) -> Space:
+    box = view.rules.box
+    return box.pack.town.spaces[box.town.numbers[name]]
+
+
+def mover_place(view: KeepsakesView, seat: int) -> Point:
+    places = view.raw.places
+    space = view.rules.box.pack.town.spaces[places[seat]]
+    return layout.mover(space, places[:seat].count(places[seat]), places.count(places[seat]))
+
+
+def outlook(offer: Offer, move: Travel) -> str:
+    """What a travel brings, in a few words, or nothing."""
+    view, box = offer.view, offer.view.rules.box
+    kind = space_named(view, move.to).kind
+    if kind == "home":
+        return "You win!" if box.has_enough(view.raw, view.raw.seat) else ""
+    if kind == "action":
+        return "An action card!"
+    if kind != "shop":
+        return "A bonus card!" if offer.earns_bonus(move) else ""
+    if view.seat not in view.shops[move.to]:
+        return "No keepsake of yours here."
+    short = view.missing(move.to, move.cards)
+    return f"{counted(short, 'card')} short of a trade." if short else "You can trade!"
+
+
+def _is_goal(offer: Offer, space: Space) -> bool:
+    """Whether a click on the space, or on its shop, makes a move."""
+    if space.kind == "shop" and offer.keepsake:
+        return offer.keepsake[1] != space.name
+    return space.name in offer.ends or (space.kind == "shop" and offer.step == "visit")
+
+
+def _invitation(offer: Offer, space: Space) -> str:
+    if space.name in offer.ends:
+        return f" Click to go here. {outlook(offer, offer.ends[space.name])}".rstrip()
+    if not _is_goal(offer, space):
+        return ""
+    return " Click to put the keepsake here." if offer.keepsake else " Click to go here."
+
+
+def _spaces(offer: Offer) -> Iterator[Item]:
+    view, box = offer.view, offer.view.rules.box
+    for space in sorted(box.pack.town.spaces, key=lambda space: space.kind != "home"):
+        live, ground = _is_goal(offer, space), layout.ground(space)
+        if space.kind == "home":
+            words = f"Home: come back with {counted(view.needed, 'keepsake')} to win."
+        elif space.kind == "shop":
+            words = f"The doormat of {box.place_name(box.town.numbers[space.name])}."
+        elif space.kind == "action":
+            words = f"Space {space.name}, a star: stop here for an action card."
+        else:
+            words = f"Space {space.name}, {space.kind}."
+        if live and space.kind == "home":
+            yield Group(pieces.burst(49, hole=37), space.x, space.y)
+        elif live:
+            lit = (Group(pieces.burst(27)), Group(stone(space.kind), scale=1.12))
+            yield Group(lit, space.x, space.y, 0.85 if space.kind == "shop" else 1)
+        words += _invitation(offer, space)
+        yield Spot(
+            spots.space(space.name), ground, words, live, ground.w / 2, glow=False, ring=False
+        )
+
+
+def _trail(view: KeepsakesView, setting: Setting) -> Iterator[Item]:
+    """A dot between each two spaces of the latest travel."""
+    travels = [event for event in setting.recent if event.rule == "travel"]
+    names = [spot.partition(":")[2] for spot in travels[-1].spots] if travels else []
+    route = [space_named(view, name) for name in names]
+    for one, other in pairwise(route):
+        share = {one.kind: 0.7, other.kind: 0.3}.get("home", 0.5)
+        yield Group(
+            _STEP_MARK, one.x + (other.x - one.x) * share, one.y + (other.y - one.y) * share
+        )
+
+
+def _shops(offer: Offer, setting: Setting) -> Iterator[Item]:
+    view, box, marked = offer.view, offer.view.rules.box, setting.marked
+    seated = range(len(view.raw.characters))
+    for number, shop in box.shops.items():
+        space, price = box.pack.town.spaces[number], box.price(view.raw, number)
+        building = layout.building(space)
+        x, y = building.x + PRICE_MIDDLE[0], building.y + PRICE_MIDDLE[1]
+        yield Group(pieces.price_tag(price.ovals), x, y)
+        stock = {seat: view.raw.keepsakes[seat].count(number) for seat in seated}
+        owners = listed(setting.names[seat] for seat in seated if stock[seat]) or "nobody"
+        row = f" (row {box.chart_row(view.raw, number)})" if box.advanced else ""
+        words = f"{shop.title}. Price{row}: {price}. It has keepsakes for {owners}."
+        words += _invitation(offer, space)
+        yield Spot(spots.shop(shop.name), building, words, _is_goal(offer, space), 8)
+        for seat in seated:
+            if stock[seat]:
+                name = spots.keepsake(shop.name, seat)
+                place = layout.keepsake(space, seat, len(view.raw.hands))
+                chosen = offer.keepsake == (seat, shop.name)
+                yield icon(present_of(view, seat), *place.centre, 23)
+                if chosen or name in marked:
+                    yield ring(place, palette.CHOSEN if chosen else palette.RECENT, 12, 2.5)
+                if stock[seat] > 1:
+                    yield Group(pieces.badge(f"×{stock[seat]}"), place.right - 6, place.y - 1)
+                thing = box.keepsake_name(view.raw, seat, view.raw.keepsakes[seat].index(number))
+                live = offer.step == "move" and (chosen or not offer.keepsake)
+                about = f"{setting.names[seat]}'s {thing}."
+                about += " Click to move it." if live else f" {words}"
+                yield Spot(name, place, about, live, 12, glow=not chosen)
+
+
+def _movers(offer: Offer, setting: Setting) -> Iterator[Item]:
+    view, position = offer.view, offer.view.raw
+    seated = range(len(position.characters))
+    for number in dict.fromkeys(position.places[seat] for seat in seated):
+        space = view.rules.box.pack.town.spaces[number]
+        if space.kind not in ("home", "shop"):  # larger, so that its colour shows round the mover
+            yield Group(stone(space.kind), space.x, space.y, 1.28)
+    for seat in sorted(seated, key=lambda seat: seat == position.seat):
+        x, y = mover_place(view, seat)
+        name = spots.mover(seat)
+        yield pawn_at(
+            view, seat, (x, y), palette.RECENT if name in setting.marked else palette.WHITE
+        )
+        live = offer.step == "swap" and seat != position.seat
+        words = f"{setting.names[seat]}, at {view.rules.box.place_name(position.places[seat])}."
+        reach = 17 if position.places.count(position.places[seat]) == 1 else 12.5
+        place = Box.around(max(x, reach), max(y, reach), reach)
+        yield Spot(name, place, words + " Click to swap places." * live, live, reach)
+
+
+def _promises(offer: Offer) -> Iterator[Item]:
+    """Badges for what each travel brings, since a finger cannot hover."""
+    view = offer.view
+    for name, move in offer.ends.items():
+        if offer.earns_bonus(move):
+            space = space_named(view, name)
+            yield Group(pieces.badge("+1"), space.x + 14, max(space.y - 15, 10))
+    if view.is_over or view.step in ("choose", "deal"):
+        return
+    spent = offer.cards if offer.step == "travel" else ()
+    for shop in view.rules.box.pack.shops:
+        if (shop.name in offer.ends or not spent) and offer.can_trade_after(shop.name, spent):
+            building = layout.building(space_named(view, shop.name))
+            yield Group(pieces.CAN_PAY, building.x + 17, building.y + 43)

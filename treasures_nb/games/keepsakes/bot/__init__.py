@@ -1,0 +1,1 @@
+"""Rules of thumb for the bots and the coach, and the game as numbers."""

@@ -1,0 +1,90 @@
+"""A pack and the options, as the tables that the rules look things up in."""
+
+from collections import Counter
+from functools import lru_cache, partial
+
+from treasures_nb.games.keepsakes.engine.cards import Cards, by_colour, choices
+from treasures_nb.games.keepsakes.engine.moves import MoveKeepsake, Trade, Travel
+from treasures_nb.games.keepsakes.engine.plays import Play
+from treasures_nb.games.keepsakes.engine.position import TRUNK, Position
+from treasures_nb.games.keepsakes.engine.prices import Price
+from treasures_nb.games.keepsakes.setup.options import KeepsakesOptions
+from treasures_nb.games.keepsakes.setup.pack import CHART_ROWS, KeepsakesPack
+from treasures_nb.games.keepsakes.setup.town import ACTION, town_of
+
+
+class Box:
+    """A shop is known by the number of its driveway."""
+
+    def __init__(self, options: KeepsakesOptions, pack: KeepsakesPack) -> None:
+        self.pack = pack
+        self.needed = options.keepsakes
+        self.advanced = options.advanced
+        self.town = town = town_of(pack.town)
+        self.shops = {town.numbers[shop.name]: shop for shop in pack.shops}
+        self.charts = {n: tuple(map(Price.of, shop.chart)) for n, shop in self.shops.items()}
+        self.cards = Counter(pack.deck())
+        self.card_numbers = {card: number for number, card in enumerate(self.cards)}
+        actions = [entry.name for entry in pack.action_cards for _ in range(entry.count)]
+        self.action_names = tuple(dict.fromkeys(actions))
+        self.action_cards = tuple(sorted(map(self.action_names.index, actions)))
+        self.plays = lru_cache(2048)(self._plays)
+        self.trades = lru_cache(256)(self._trades)
+        self.keepsake_moves = lru_cache(None)(self._keepsake_moves)
+        self._play = lru_cache(1024)(partial(Play, town))
+
+    def as_deck(self, cards: Cards) -> tuple[int, ...]:
+        return tuple(map(cards.count, self.cards))
+
+    def deck_cards(self, deck: tuple[int, ...]) -> Cards:
+        return tuple(card for card, n in zip(self.cards, deck, strict=True) for _ in range(n))
+
+    def chart_row(self, position: Position, shop: int) -> int:
+        """The row of the shop's chart that is in force, from 1."""
+        if not self.advanced:
+            return 1
+        held = sum([keepsakes.count(shop) for keepsakes in position.keepsakes])
+        return max(1, min(held, CHART_ROWS))
+
+    def price(self, position: Position, shop: int) -> Price:
+        return self.charts[shop][self.chart_row(position, shop) - 1]
+
+    def has_enough(self, position: Position, seat: int) -> bool:
+        return position.keepsakes[seat].count(TRUNK) >= self.needed
+
+    def travels(self, position: Position) -> list[Travel]:
+        town, plays = self.town, self.plays
+        stops = town.stops(position.places[position.seat])
+        free = -1
+        for place in position.places:
+            free &= ~town.blocks[place]
+        travels: list[Travel] = []
+        for run in by_colour(position.hands[position.seat]):
+            if run:
+                for play in plays(run):
+                    travels += play[stops[play.total] & free]
+        return travels
+
+    def place_name(self, space: int) -> str:
+        """'Home', 'the Bakery', 'a green space'."""
+        if space in self.shops:
+            return f"the {self.shops[space].title}"
+        if space == self.town.home:
+            return "Home"
+        kind = self.town.kinds[space].replace(ACTION, "star")
+        return f"{'an' if kind == 'orange' else 'a'} {kind} space"
+
+    def keepsake_name(self, position: Position, seat: int, keepsake: int) -> str:
+        return self.pack.characters[position.characters[seat]].keepsakes[keepsake]
+
+    def _plays(self, run: Cards) -> tuple[Play, ...]:
+        """Each way to play cards of one colour."""
+        sizes = range(1, len(run) + 1)
+        return tuple([self._play(cards) for size in sizes for cards in choices(run, size)])
+
+    def _trades(self, price: Price, hand: Cards) -> tuple[Trade, ...]:
+        return tuple(map(Trade, price.payments(hand)))
+
+    def _keepsake_moves(self, owner: int, shop: int) -> tuple[MoveKeepsake, ...]:
+        names = self.town.names
+        return tuple(MoveKeepsake(owner, names[shop], names[to]) for to in self.shops if to != shop)

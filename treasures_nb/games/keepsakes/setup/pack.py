@@ -1,0 +1,233 @@
+"""What a Keepsakes pack holds: the town, the shops, the characters and both kinds of card."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import combinations, pairwise
+from math import dist
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from treasures_nb.games._shared import AnyCase, Text, nearest, quoted
+from treasures_nb.games.keepsakes.engine.cards import FIRST_HAND, ROW
+from treasures_nb.games.keepsakes.engine.prices import LINKED, Price
+from treasures_nb.games.keepsakes.setup.town import HOME, MOST_ROUTES, SHOP, TooTangled, town_of
+from treasures_nb.kit import Model, Pack, Problem, Word, listed
+
+SHOPS = 8
+CHART_ROWS = 4
+MOST_OVALS = 7
+MOST_GIFT = 4  # cards that one action card gives
+
+TOWN_WIDTH, TOWN_HEIGHT = 704, 400
+SPACE_RADIUS = 16
+BUILDING_WIDTH, BUILDING_HEIGHT = 132, 80
+
+
+def _as_text(value: object) -> object:
+    return str(value) if type(value) is int and abs(value) < 10**9 else value
+
+
+def _one_word(name: str) -> str:
+    if not re.fullmatch(r"[\w-]{1,20}", name):
+        raise ValueError(f"{quoted(name)} is no name. Expected one word of up to 20 letters")
+    return name
+
+
+def _words(value: object) -> object:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+def _price(words: tuple[str, ...]) -> tuple[str, ...]:
+    if words.count(LINKED) > 1:
+        raise ValueError("'linked' comes twice. Expected it once, as it stands for all four ovals")
+    if (ovals := len(Price.of(words).ovals)) > MOST_OVALS:
+        raise ValueError(f"the price has {ovals} ovals. Expected at most {MOST_OVALS}")
+    return words
+
+
+Name = Annotated[Word, BeforeValidator(_as_text), AfterValidator(_one_word)]
+Colour = Literal["red", "orange", "green", "blue", "purple"]
+Oval = Annotated[Literal[Colour, "gray", "linked"], AnyCase]
+Row = Annotated[
+    tuple[Oval, ...],
+    Field(min_length=1, max_length=MOST_OVALS),
+    BeforeValidator(_words),
+    AfterValidator(_price),
+]
+Road = Annotated[tuple[Name, ...], Field(min_length=2, max_length=101), BeforeValidator(_words)]
+X = Annotated[int, Field(ge=SPACE_RADIUS, le=TOWN_WIDTH - SPACE_RADIUS, strict=True)]
+Y = Annotated[int, Field(ge=SPACE_RADIUS, le=TOWN_HEIGHT - SPACE_RADIUS, strict=True)]
+Look = Literal["bakery", "toys", "books", "flowers", "music", "pets", "paints", "sweets"]
+Animal = Literal["fox", "rabbit", "cat", "owl", "frog", "bear", "panda", "mouse"]
+
+
+class Space(Model):
+    name: Name
+    kind: Annotated[Literal[Colour, "home", "shop", "action"], AnyCase]
+    x: X
+    y: Y
+    building: tuple[X, Y] | None = None  # the middle of a shop, if not just above its driveway
+
+    @property
+    def building_corner(self) -> tuple[int, int]:
+        x, y = self.building or (self.x, self.y - SPACE_RADIUS - 4 - BUILDING_HEIGHT // 2)
+        return x - BUILDING_WIDTH // 2, y - BUILDING_HEIGHT // 2
+
+
+class Scenery(Model):
+    kind: Annotated[Literal["house", "tree", "pond", "flowers"], AnyCase]
+    x: X
+    y: Y
+
+
+class TownPlan(Model):
+    spaces: tuple[Space, ...] = Field(min_length=SHOPS + 1, max_length=100)
+    roads: tuple[Road, ...] = Field(min_length=1, max_length=150)
+    scenery: tuple[Scenery, ...] = Field(default=(), max_length=80)
+
+
+class Shop(Model):
+    name: Name
+    title: Text
+    look: Annotated[Look, AnyCase]
+    chart: tuple[Row, ...] = Field(min_length=CHART_ROWS, max_length=CHART_ROWS)
+
+
+class Character(Model):
+    name: Name
+    colour: Annotated[Literal[Colour, "teal", "pink", "yellow", "gray"], AnyCase]
+    emblem: Annotated[Animal, AnyCase]
+    keepsakes: tuple[Text, ...] = Field(min_length=SHOPS, max_length=SHOPS)
+
+
+class TravelCards(Model):
+    colour: Annotated[Colour, AnyCase]
+    values: tuple[Annotated[int, Field(ge=1, le=6, strict=True)], ...] = Field(
+        min_length=1, max_length=6
+    )
+    count: int = Field(default=1, ge=1, le=10, strict=True)
+
+
+class ActionCards(Model):
+    effect: Annotated[Literal["draw", "swap", "move", "visit"], AnyCase]
+    cards: int = Field(default=0, ge=0, le=MOST_GIFT, strict=True)
+    count: int = Field(default=1, ge=1, le=50, strict=True)
+
+    @model_validator(mode="after")
+    def _cards_go_with_draw(self) -> Self:
+        if (self.effect == "draw") != bool(self.cards):
+            raise ValueError(f"expected cards = 1 to {MOST_GIFT} with 'draw', and only with it")
+        return self
+
+    @property
+    def name(self) -> str:
+        return f"draw {self.cards}" if self.cards else self.effect
+
+
+class KeepsakesPack(Pack):
+    town: TownPlan
+    shops: tuple[Shop, ...] = Field(min_length=SHOPS, max_length=SHOPS)
+    characters: tuple[Character, ...] = Field(min_length=2, max_length=8)
+    travel_cards: tuple[TravelCards, ...] = Field(min_length=1, max_length=30)
+    action_cards: tuple[ActionCards, ...] = Field(min_length=1, max_length=20)
+
+    def deck(self) -> list[str]:
+        """Every travel card, sorted."""
+        return sorted(
+            f"{entry.colour}{value}"
+            for entry in self.travel_cards
+            for value in entry.values * entry.count
+        )
+
+    def problems(self, players: int) -> Iterator[Problem]:
+        yield from _repeats("shops", "name", (shop.name for shop in self.shops))
+        yield from _repeats("characters", "name", (one.name for one in self.characters))
+        yield from _repeats("characters", "emblem", (one.emblem for one in self.characters))
+        if len(self.characters) < players:
+            cause = f"there are {len(self.characters)}"
+            yield Problem("characters", cause, f"one for each of {players} players")
+        yield from self._card_problems(players)
+        # Routes can be searched only in a town whose names are all in order.
+        yield from list(self._naming_problems()) or [*self._road_problems(), *self._overlaps()]
+
+    def _card_problems(self, players: int) -> Iterator[Problem]:
+        deck, dealt = tuple(self.deck()), players * FIRST_HAND + ROW
+        if not dealt <= len(deck) <= 200:
+            cause = f"there are {len(deck)} cards"
+            yield Problem("travel_cards", cause, f"from {dealt} to 200 for {players} players")
+        for number, shop in enumerate(self.shops, 1):
+            for row, price in enumerate(map(Price.of, shop.chart), 1):
+                if price.missing(deck):
+                    cause = f"all the travel cards together cannot pay {price}"
+                    yield Problem(f"shops {number}, chart {row}", cause, "a price that can be paid")
+
+    def _naming_problems(self) -> Iterator[Problem]:
+        spaces = self.town.spaces
+        names = [space.name for space in spaces]
+        yield from _repeats("town, spaces", "name", names)
+        homes = [space.name for space in spaces if space.kind == HOME]
+        if homes != [HOME]:
+            cause = f"the spaces of kind 'home' are {quoted(homes)}"
+            yield Problem("town, spaces", cause, "exactly one, named 'home'")
+        driveways = sorted(space.name for space in spaces if space.kind == SHOP)
+        if driveways != (shops := sorted(shop.name for shop in self.shops)):
+            cause = f"the spaces of kind 'shop' are {listed(driveways[:12]) or 'missing'}"
+            yield Problem("town, spaces", cause, f"one for each shop: {listed(shops)}")
+        for number, road in enumerate(self.town.roads, 1):
+            place = f"town, roads {number}"
+            if stranger := next((name for name in road if name not in names), None):
+                cause = f"there is no space {stranger!r}.{nearest(stranger, names)}"
+                yield Problem(place, cause, "names from the town's spaces")
+            if twice := next((one for one, other in pairwise(road) if one == other), None):
+                yield Problem(place, f"it leads from {twice!r} to itself", "another space next")
+
+    def _road_problems(self) -> Iterator[Problem]:
+        try:
+            town = town_of(self.town)
+        except TooTangled:
+            cause = f"the town is too tangled to search quickly, with over {MOST_ROUTES:,} routes"
+            yield Problem("town, roads", cause, "fewer short cuts and crossings")
+            return
+        steps = town.distances[town.home]
+        if cut_off := [name for name, far in zip(town.names, steps, strict=True) if far < 0]:
+            some = cut_off if len(cut_off) <= 6 else [*cut_off[:5], f"{len(cut_off) - 5} more"]
+            cause = f"the town is disconnected: no road leads from Home to {listed(some)}"
+            yield Problem("town, roads", cause, "a way to every space")
+
+    def _overlaps(self) -> Iterator[Problem]:
+        spaces, place = self.town.spaces, "town, spaces"
+        for one, other in combinations(spaces, 2):
+            if dist((one.x, one.y), (other.x, other.y)) < 2 * SPACE_RADIUS - 4:
+                cause = f"{one.name!r} and {other.name!r} overlap"
+                yield Problem(place, cause, f"middles at least {2 * SPACE_RADIUS - 4} apart")
+                break
+        corners = {space.name: space.building_corner for space in spaces if space.kind == SHOP}
+        for name, (x, y) in corners.items():
+            covered = [
+                repr(space.name)
+                for space in spaces
+                if -12 < space.x - x < BUILDING_WIDTH + 12
+                and -12 < space.y - y < BUILDING_HEIGHT + 12
+            ]
+            covered += [
+                f"the building of {other!r}"
+                for other, (left, top) in corners.items()
+                if name < other
+                and abs(x - left) < BUILDING_WIDTH
+                and abs(y - top) < BUILDING_HEIGHT
+            ]
+            if not (
+                0 <= x <= TOWN_WIDTH - BUILDING_WIDTH and 0 <= y <= TOWN_HEIGHT - BUILDING_HEIGHT
+            ):
+                covered.append("the edge of the town")
+            if covered:
+                room = f"building = [x, y], amid {BUILDING_WIDTH}×{BUILDING_HEIGHT} of free ground"
+                yield Problem(place, f"the building of {name!r} covers {covered[0]}", room)
+
+
+def _repeats(place: str, field: str, words: Iterable[str]) -> Iterator[Problem]:
+    for word, count in Counter(words).items():
+        if count > 1:
+            yield Problem(place, f"{count} entries have the {field} {word!r}", f"each {field} once")

@@ -1,0 +1,1 @@
+"""The rules: the position, the moves, and what they tell. Nothing here draws."""

@@ -1,0 +1,262 @@
+"""The engine."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import chain, compress
+from operator import getitem
+from random import Random
+
+from treasures_nb.core.tuples import quickly
+from treasures_nb.games.nobeard.engine import narration, refusals, secrecy
+from treasures_nb.games.nobeard.engine.chart import Chart, counts, placements, with_card
+from treasures_nb.games.nobeard.engine.faces import SYMBOLS, spelled, turns
+from treasures_nb.games.nobeard.engine.moves import (
+    DealGoal,
+    Draw,
+    Exchange,
+    Lay,
+    LayGoal,
+    Pass,
+    Placement,
+)
+from treasures_nb.games.nobeard.engine.position import (
+    DEAD_END,
+    GOAL_LAID,
+    HIDDEN,
+    TURN_LIMIT,
+    Goal,
+    Position,
+)
+from treasures_nb.games.nobeard.setup.pack import HAND, NobeardPack
+from treasures_nb.kit import (
+    CHANCE,
+    Chance,
+    IllegalMove,
+    Move,
+    OptionsWithTurnLimit,
+    Outcome,
+    Result,
+    Rules,
+    Teller,
+    removed,
+    replaced,
+)
+
+_EXCHANGE, _PASS = (Exchange(),), (Pass(),)
+
+
+class NobeardRules(Rules[Position]):
+    move_types = (Lay, LayGoal, Exchange, Pass, DealGoal, Draw)
+
+    def __init__(self, options: OptionsWithTurnLimit, pack: NobeardPack) -> None:
+        super().__init__(options, pack)
+        self.last_turn = options.turn_limit * options.players
+        self.targets = pack.targets
+        self.copies = pack.copies()
+        self.cards = tuple(self.copies)
+        self.number = {face: n for n, card in enumerate(self.cards) for face in turns(card)}
+        self.goals = {
+            card.name: Goal(
+                card.name,
+                spelled(card.face),
+                SYMBOLS.index(card.first),
+                SYMBOLS.index(card.second),
+                pack.targets,
+            )
+            for card in pack.goals
+        }
+        self.draws = tuple(map(Draw, self.cards))
+        self.deals = tuple(map(DealGoal, self.goals))
+        self._draw_chances = [  # by the deck's size, the card, and its copies in the deck
+            [
+                [(draw, left / max(1, stock)) for left in range(self.copies[draw.card] + 1)]
+                for draw in self.draws
+            ]
+            for stock in range(sum(self.copies.values()) + 1)
+        ]
+
+    def start(self) -> Position:
+        empty, deck = ((),) * self.players, tuple(self.copies.values())
+        return Position(CHANCE, Chart(), (), empty, empty, (), deck, sum(deck), (), 0, 0)
+
+    def to_move(self, position: Position) -> int | Chance | None:
+        return position.mover
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        seat, chart = position.turn % self.players, position.chart
+        hand = position.hands[seat]
+        return (self.goal_moves(chart, position.goals[seat]) + placements(chart, hand)) or (
+            _EXCHANGE if hand or position.stock or position.under else _PASS
+        )
+
+    def goal_moves(self, chart: Chart, name: str) -> tuple[Placement, ...]:
+        """Every way to lay a goal card. There is none until the map shows its targets."""
+        _, face, first, second, (many, few) = self.goals[name]
+        if chart[first + 1].bit_count() < many or chart[second + 1].bit_count() < few:
+            return ()
+        return placements(chart, (face,))
+
+    def odds(self, position: Position) -> Sequence[tuple[Outcome, int]]:
+        if len(position.goals) < self.players:
+            return [(deal, 1) for deal in self.deals if deal.goal not in position.goals]
+        deck = position.deck
+        return list(compress(zip(self.draws, deck, strict=True), deck))
+
+    def chances(self, position: Position) -> tuple[Sequence[Outcome], list[tuple[Outcome, float]]]:
+        if len(position.goals) < self.players:
+            return super().chances(position)
+        deck = position.deck
+        pairs = map(getitem, self._draw_chances[position.stock], deck)
+        return [*compress(self.draws, deck)], [*compress(pairs, deck)]
+
+    def chance_source(self, position: Position) -> str:
+        return "goals" if len(position.goals) < self.players else "deck"
+
+    def apply(self, position: Position, move: Move, tell: Teller | None) -> Position:
+        if type(move) is Lay:
+            after = self._lay(position, move)
+        elif type(move) is Draw:
+            after = self._draw(position, move.card)
+        elif type(move) is DealGoal:
+            after = position._replace(goals=(*position.goals, move.goal))
+        elif type(move) is LayGoal:
+            after = position._replace(
+                mover=None, turn=position.turn + 1, treasure=move, ending=GOAL_LAID
+            )
+        else:
+            after = self._exchange(position)  # with no cards anywhere, that is a pass
+        if tell:
+            narration.tell_step(self, position, move, after, tell)
+        return after
+
+    def _lay(self, position: Position, lay: Lay) -> Position:
+        _, chart, laid, hands, shown, goals, deck, stock, under, turn, _, _, _ = position
+        seat, card = turn % self.players, self.cards[self.number[lay.face]]
+        hands = replaced(hands, seat, removed(hands[seat], card))
+        if card in shown[seat]:  # of two equal cards, the others can only count on one less
+            shown = replaced(shown, seat, removed(shown[seat], card))
+        chart, laid, turn = with_card(chart, lay), (*laid, lay), turn + 1
+        after = quickly(
+            Position,
+            (CHANCE, chart, laid, hands, shown, goals, deck, stock, under, turn, 1, None, ""),
+        )
+        return after if stock else self.settled(after)
+
+    def _exchange(self, position: Position) -> Position:
+        seat = position.turn % self.players
+        after = position._replace(
+            mover=CHANCE,
+            hands=replaced(position.hands, seat, ()),
+            shown=replaced(position.shown, seat, ()),
+            under=position.under + position.hands[seat],
+            turn=position.turn + 1,
+            to_draw=HAND,
+        )
+        return self.settled(after)
+
+    def _draw(self, position: Position, card: str) -> Position:
+        _, chart, laid, hands, shown, goals, deck, stock, under, turn, to_draw, _, _ = position
+        number = self.number[card]
+        deck, stock = replaced(deck, number, deck[number] - 1), stock - 1
+        seat = (turn - 1) % self.players if laid else self.drawer(position)
+        if seat is None:
+            laid = (Lay(card, 0, 0),)
+            chart = with_card(chart, laid[0])
+        else:
+            hands = replaced(hands, seat, tuple(sorted((*hands[seat], card))))
+        mover: int | Chance = CHANCE
+        if to_draw:
+            to_draw -= 1
+            if not to_draw and turn < self.last_turn and self._has_twin_in(deck, laid):
+                mover = turn % self.players  # what `settled` would find, without a second copy
+        after = quickly(
+            Position,
+            (mover, chart, laid, hands, shown, goals, deck, stock, under, turn, to_draw, None, ""),
+        )
+        return self.settled(after) if laid and mover is CHANCE else after
+
+    def drawer(self, position: Position) -> int | None:
+        """Who gets the next card. None when it starts the map."""
+        if position.laid:
+            return (position.turn - 1) % self.players
+        seat = sum(map(len, position.hands)) // HAND
+        return seat if seat < self.players else None
+
+    def settled(self, position: Position) -> Position:
+        """Finish a turn as far as it needs no luck: draw known cards, and see if the game ends."""
+        if position.to_draw and position.stock:
+            return position
+        if position.to_draw and position.under:
+            position = self._draw_from_under(position)
+        mover, ending = position.turn % self.players, ""
+        if self.is_dead_end(position):
+            ending = DEAD_END
+        elif position.turn >= self.last_turn:
+            ending = TURN_LIMIT
+        return quickly(Position, (None if ending else mover, *position[1:10], 0, None, ending))
+
+    def _draw_from_under(self, position: Position) -> Position:
+        seat, cards = (position.turn - 1) % self.players, position.under[: position.to_draw]
+        return position._replace(
+            hands=replaced(position.hands, seat, tuple(sorted(position.hands[seat] + cards))),
+            shown=replaced(position.shown, seat, tuple(sorted(position.shown[seat] + cards))),
+            under=position.under[len(cards) :],
+        )
+
+    def is_dead_end(self, position: Position) -> bool:
+        if self._has_twin_in(position.deck, position.laid):
+            return False
+        chart, shuffled = position.chart, compress(self.cards, position.deck)
+        for card in chain(*position.hands, position.under, shuffled):
+            if placements(chart, (card,)):
+                return False
+        return not any(self.goal_moves(chart, goal) for goal in position.goals)
+
+    def _has_twin_in(self, deck: tuple[int, ...], laid: tuple[Placement, ...]) -> bool:
+        """A quick proof that a card fits: it can lie right on top of its twin."""
+        number = self.number
+        for lay in laid:  # noqa: SIM110 (a generator would cost more than the search)
+            if deck[number[lay.face]]:
+                return True
+        return False
+
+    def rule_in_force(self, position: Position) -> str:
+        if position.ending:
+            return "goal" if position.treasure else "dead-end"
+        if position.mover is CHANCE:
+            return "draw" if position.laid else "deal"
+        return "overlap"
+
+    def refuse(self, position: Position, move: Move) -> IllegalMove:
+        return refusals.refusal(self, position, move)
+
+    def standings(self, position: Position) -> list[tuple[int, int]]:
+        """For each seat: the symbols that it lacks, and how many of its two the map shows."""
+        shown = counts(position.chart)
+        goals = (self.goals[name] for name in position.goals)
+        return [(sum(goal.lacks(shown)), shown[goal.first] + shown[goal.second]) for goal in goals]
+
+    def result(self, position: Position) -> Result:
+        standings = self.standings(position)
+        scores = tuple(sum(self.targets) - lacking for lacking, _ in standings)
+        if position.treasure:
+            return Result(((position.turn - 1) % self.players,), scores, position.ending)
+        best = min(standings, key=lambda standing: (standing[0], -standing[1]))
+        winners = tuple(seat for seat, standing in enumerate(standings) if standing == best)
+        return Result(winners, scores, position.ending)
+
+    def turns(self, position: Position) -> tuple[int, ...]:
+        rounds, extra = divmod(position.turn, self.players)
+        return tuple(rounds + (seat < extra) for seat in range(self.players))
+
+    def hide(self, position: Position, seat: int | None) -> Position:
+        return secrecy.hide(self, position, seat)
+
+    def guess(self, hidden: Position, seat: int | None, rng: Random) -> Position:
+        return secrecy.guess(self, hidden, rng)
+
+    def census(self, position: Position) -> Mapping[str, int]:
+        cards = Counter(dict(zip(self.cards, position.deck, strict=True)))
+        cards.update(card for card in chain(position.under, *position.hands) if card != HIDDEN)
+        cards.update(self.cards[self.number[lay.face]] for lay in position.laid)
+        return cards

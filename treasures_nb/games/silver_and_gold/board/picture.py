@@ -1,0 +1,205 @@
+"""The whole table, as one seat sees it."""
+
+from treasures_nb.games.silver_and_gold.board import layout, panels, score_cards
+from treasures_nb.games.silver_and_gold.board.art.backdrop import backdrop
+from treasures_nb.games.silver_and_gold.board.art.card_faces import (
+    card_back,
+    empty_place,
+    expedition_card,
+    map_card,
+    tag,
+)
+from treasures_nb.games.silver_and_gold.board.own_fields import own_fields
+from treasures_nb.games.silver_and_gold.board.selection import Hand, legal_marks, pin
+from treasures_nb.games.silver_and_gold.engine import scoring, spots
+from treasures_nb.games.silver_and_gold.engine.fields import AREA, NAMES, indexes
+from treasures_nb.games.silver_and_gold.engine.position import ROUNDS, TURNS_A_ROUND
+from treasures_nb.games.silver_and_gold.engine.view import SilverView, title
+from treasures_nb.kit import (
+    CANCEL,
+    Box,
+    Circle,
+    Group,
+    Scene,
+    Setting,
+    Sketch,
+    Spot,
+    button,
+    counted,
+    icon,
+    listed,
+    palette,
+    ring,
+    sign,
+)
+
+
+class Picture:
+    """The viewer's maps are the large ones. An onlooker looks over seat 0's shoulder."""
+
+    def __init__(self, view: SilverView, hand: Hand, setting: Setting) -> None:
+        self.view, self.hand, self.setting = view, hand, setting
+        self.p, self.cards = view.raw, view.rules.cards
+        self.seat = view.seat or 0
+        self.step = view.step if view.is_my_turn else ""
+        self.marked = setting.marked
+        self.sketch = Sketch(backdrop(view.rules.players))
+        self.add = self.sketch.add
+
+    def scene(self) -> Scene:
+        players = self.view.rules.players
+        self._tracks()
+        if self.p.dealt[self.seat]:
+            self._dealt()
+        else:
+            self._own_maps()
+            self._display()
+        self._deck()
+        self._expedition()
+        self._buttons()
+        self.add(*score_cards.own_card(self._standing(self.seat)))
+        for place, panel in enumerate(layout.rival_panels(players), 1):
+            self._rival((self.seat + place) % players, panel)
+        return self.sketch.scene()
+
+    def _tracks(self) -> None:
+        view, left = self.view, self.p.trophies_left
+        when = f"Round {view.round} of {ROUNDS}, turn {view.turn} of {TURNS_A_ROUND}."
+        prizes = f"Trophies left: {listed(left) or 'none'}. A full coin row takes the best."
+        self.add(
+            panels.round_track(view.round, view.turn),
+            Spot(spots.ROUND, layout.ROUND, when),
+            panels.trophy_shelf(left),
+            Spot(spots.TROPHIES, layout.TROPHIES, prizes),
+        )
+
+    def _card(self, number: int, box: Box, words: str, *, live: bool = False) -> None:
+        card, name = self.cards[number], spots.card(number)
+        self.add(map_card(card, box), Spot(name, box, f"{words} {title(card)}.", live, 9))
+
+    def _dealt(self) -> None:
+        self.add(panels.KEEP_NOTE)
+        for number, box in zip(self.p.dealt[self.seat], layout.DEALT, strict=False):
+            chosen, live = number == self.hand.kept, self.step == "keep"
+            words = "Put back" if chosen else "Keep" if live else "Dealt:"
+            self._card(number, box, words, live=live)
+            if chosen:
+                tick = (Circle(0, 0, 17, palette.CHOSEN, palette.WHITE, 2.5), icon(_TICK, 0, 0, 22))
+                self.add(ring(box.grown(-3), palette.CHOSEN, 8, 5))
+                self.add(Group(tick, box.right - 22, box.bottom - 22))
+
+    def _display(self) -> None:
+        live = self.step == "pick"
+        words = "The display: the maps that you can pick when one of yours is full."
+        self.add(panels.DISPLAY_HEADING, Spot(spots.DISPLAY, layout.WHOLE_DISPLAY, words, radius=9))
+        for number, box in zip(self.p.display, layout.DISPLAY, strict=False):
+            self._card(number, box, "Take" if live else "In the display:", live=live)
+            if spots.card(number) in self.marked and not live:
+                self.add(tag(box, "new"))
+        self.add(*map(empty_place, layout.DISPLAY[len(self.p.display) :]))
+
+    def _deck(self) -> None:
+        size, box = len(self.p.deck), layout.DECK
+        live = self.step == "pick" and size > 0
+        words = f"The deck has {counted(size, 'map')}.{' Take the top one, unseen.' * live}"
+        self.add(card_back(box, counted(size, "map")) if size else empty_place(box))
+        self.add(panels.DECK_HEADING, Spot(spots.DECK, box, words, live, 9))
+
+    def _own_maps(self) -> None:
+        for side, box in enumerate(layout.MAPS):
+            if self.p.maps[2 * self.seat + side]:
+                self._held_map(self.seat, side, box)
+            elif self.p.step in ("pick", "draw") and self.p.seat == self.seat:
+                self.add(empty_place(box, "Map full!", "A new one goes here."))
+            else:
+                self.add(empty_place(box))
+        self.add(*own_fields(self.view, self.hand, self.setting))
+
+    def _held_map(self, seat: int, side: int, box: Box) -> None:
+        card, left = self.cards[self.p.maps[2 * seat + side]], self.p.open[2 * seat + side]
+        fresh = sum(
+            1 << at
+            for at in indexes(card.land & ~left)
+            if spots.field(seat, NAMES[side * AREA + at]) in self.marked
+        )
+        state = f"{counted(left.bit_count(), 'field')} to go" if left else "It is full"
+        words = f"{self.setting.names[seat]}'s {title(card)}. {state}."
+        name = spots.card(card.number)
+        self.add(map_card(card, box, left, fresh), Spot(name, box, words, radius=9))
+        if card.seal and box in layout.MAPS:
+            pays = f"{counted(card.seal.points, 'point')} for each full {card.seal.colour} map"
+            words = f"Once this map is full, its seal pays {pays}."
+            self.add(Spot(spots.seal(card.number), layout.seal(box), words, radius=10))
+        if not left or (name in self.marked and left == card.land):
+            self.add(tag(box, "new" if left else "full"))
+
+    def _expedition(self) -> None:
+        view, box, held = self.view, layout.EXPEDITION, self.hand.held
+        if view.pattern is None or view.is_over:
+            words = "The expedition cards, face down."
+            self.add(card_back(box, "Expeditions"), Spot(spots.EXPEDITION, box, words))
+            return
+        live = self._may_lift()
+        advice = "Click to put it down" if held else "Click to pick it up" if live else ""
+        both_ways = "Touch its fields on a map,\nor click here to pick it up"
+        caption = both_ways if live and not held else advice or f"The {view.pattern.name}"
+        caption = "" if view.rules.open_stack else caption
+        words = f"The pattern is the {view.pattern.name}.{f' {advice}.' * live}"
+        self.add(
+            expedition_card(box, held or view.pattern.cells, caption, pin(held) if held else None),
+            Spot(spots.EXPEDITION, box, words, live, 10),
+        )
+        if view.rules.open_stack:
+            words = f"Still in the stack: {listed(one.name for one in view.patterns_left)}."
+            self.add(panels.open_stack(view.patterns_left), Spot(spots.STACK, layout.STACK, words))
+
+    def _may_lift(self) -> bool:
+        return self.step == "mark" and any(mark.bit_count() > 1 for mark in legal_marks(self.view))
+
+    def _buttons(self) -> None:
+        lift, single = self._may_lift(), self.hand.touched.bit_count() == 1
+        for name, box, words, spoken in (
+            (spots.TURN, layout.TURN, "Turn", "Turn the pattern (key R)."),
+            (spots.MIRROR, layout.MIRROR, "Mirror", "Mirror the pattern (key M)."),
+        ):
+            self.add(*button(name, box, words, spoken, art=sign(name), live=lift))
+        spoken = "Cross off just the one field that you have touched (key O)."
+        self.add(
+            *button(spots.SINGLE, layout.SINGLE, "Just this one", spoken, live=single, primary=True)
+        )
+        chosen = self.hand != Hand()
+        spoken = "Let go of what you have touched or picked up (Esc)."
+        self.add(*button(CANCEL, layout.CANCEL, "Clear", spoken, live=chosen))
+
+    def _rival(self, seat: int, panel: Box) -> None:
+        tall = panel.h > layout.LARGE
+        draw = score_cards.tall_card if tall else score_cards.short_card
+        self.add(*draw(self._standing(seat), panel))
+        width, top = (102 if tall else 78), panel.y + 34
+        for at, number in enumerate(self.p.dealt[seat]):
+            step = width / 2 + (2 if tall else 1)
+            box = Box(panel.x + 5 + step * at, top + 24, step - 3, step + 9)
+            self._card(number, box, f"Dealt to {self.setting.names[seat]}:")
+        for side in (0, 1):
+            box = Box(panel.x + 5 + (width + (5 if tall else 3)) * side, top, width, width + 17)
+            if self.p.maps[2 * seat + side]:
+                self._held_map(seat, side, box)
+            elif not self.p.dealt[seat]:
+                self.add(empty_place(box))
+
+    def _standing(self, seat: int) -> score_cards.Standing:
+        sheet = self.p.sheets[seat]
+        return score_cards.Standing(
+            seat,
+            self.setting.names[seat],
+            sheet,
+            scoring.score(self.cards, sheet),
+            scoring.colour_counts(self.cards, sheet),
+            scoring.seal_rates(self.cards, sheet),
+            to_move=self.view.to_move == seat,
+            starts=seat == self.p.start_player and len(self.p.sheets) > 1,
+            fresh=frozenset(name for name in self.marked if not name.startswith(("field", "map"))),
+        )
+
+
+_TICK = sign("check", palette.WHITE)

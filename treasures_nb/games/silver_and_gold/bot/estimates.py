@@ -1,0 +1,80 @@
+"""Guesses at how long a map will take, and at what the last turns will still bring."""
+
+from functools import lru_cache
+from math import exp
+from typing import NamedTuple
+
+from treasures_nb.games.silver_and_gold.engine.fields import SIDE
+from treasures_nb.games.silver_and_gold.engine.rules import SilverRules
+from treasures_nb.games.silver_and_gold.setup.cards import Card
+
+ENDGAME = 7  # with fewer turns to come, a map may well stay unfinished
+
+_NOT_LEFT, _NOT_RIGHT = 0xEEEE, 0x7777
+
+
+class Weights(NamedTuple):
+    """Found by benchmarks/tuning/silver_and_gold.py."""
+
+    # In turns: the work that a map still needs.
+    field: float = 0.39  # each open field
+    loner: float = 0.08  # more for one with no open field beside it
+    awkward: float = 0.57  # times the share of the expedition cards that fit nowhere
+    cross: float = 0.17  # less for each open red cross
+    owed: float = 0.12  # less for each field that is owed now
+    focus: float = 0.14  # less for each turn by which one map is ahead of the other
+    doubt: float = 0.4  # how far off such a guess tends to be
+    # In points.
+    turn: float = 5.85  # a turn
+    finish: float = 0.7  # getting a fresh map
+    haste: float = 0.05  # the share of a symbol's points that is won by taking it early
+    seal: float = 2.8  # each point of a seal, for the maps that a whole game will add
+    effort: float = 2.7  # each turn of work on a map that is being picked
+    spare: float = 2.0  # a turn at the end that neither map needs
+
+
+class Holding(NamedTuple):
+    """A map in hand: the turns that it needs, and the points that it then gives."""
+
+    work: float
+    worth: float
+
+
+class Estimates:
+    def __init__(self, rules: SilverRules, weights: Weights) -> None:
+        self._fits = [rules.fits[kind][0] for kind in rules.whole_stack]
+        self._weights = weights
+        self._bare_work = lru_cache(maxsize=1 << 16)(self._count_work)
+
+    def _count_work(self, fields: int) -> float:
+        if not fields:
+            return 0.0
+        sideways = fields << 1 & _NOT_LEFT | fields >> 1 & _NOT_RIGHT
+        loners = fields & ~(sideways | fields << SIDE | fields >> SIDE)
+        misfits = [fits.on(fields) for fits in self._fits].count(()) / len(self._fits)
+        w = self._weights
+        return w.field * fields.bit_count() + w.loner * loners.bit_count() + w.awkward * misfits
+
+    def work(self, card: Card, fields: int) -> float:
+        """About how many turns it takes to cross off these fields."""
+        return self._bare_work(fields) - self._weights.cross * (fields & card.crosses).bit_count()
+
+    def outlook(self, turns: float, one: Holding, other: Holding) -> float:
+        """The points to expect of two maps in the last turns, filling the quicker one first."""
+        points, needed, w = 0.0, 0.0, self._weights
+        for work, worth in (one, other) if one < other else (other, one):
+            needed += work
+            points += worth / (1 + exp((needed - turns) / w.doubt)) if needed else worth
+        return points + max(0, turns - needed) * w.spare
+
+
+def to_fill(card: Card, fields: int) -> int:
+    """How many owed fields fill a map, as each red cross on it gives one back."""
+    return max(1, (fields & ~card.crosses).bit_count()) if fields else 0
+
+
+def last_gasp(owed: int, one: Holding, other: Holding) -> float:
+    """The points for the maps that the owed fields can fill. Work is `to_fill` here."""
+    if one.work + other.work <= owed:
+        return one.worth + other.worth
+    return max(one.worth * (one.work <= owed), other.worth * (other.work <= owed))

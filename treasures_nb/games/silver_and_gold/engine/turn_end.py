@@ -1,0 +1,86 @@
+"""The rules once everyone has marked: trophies, full maps, picks, and the next turn."""
+
+from typing import TYPE_CHECKING
+
+from treasures_nb.core.tuples import quickly
+from treasures_nb.games.silver_and_gold.engine import narration
+from treasures_nb.games.silver_and_gold.engine.position import (
+    COIN_ROW,
+    DISPLAY,
+    NO_MAP,
+    NO_PATTERN,
+    TURNS,
+    TURNS_A_ROUND,
+    Position,
+)
+from treasures_nb.kit import Teller, replaced
+
+if TYPE_CHECKING:
+    from treasures_nb.games.silver_and_gold.engine.rules import SilverRules
+
+
+def score_from(rules: "SilverRules", p: Position, first: int, tell: Teller | None) -> Position:
+    """Trophies and full maps, in turn order from place `first`, until someone must pick."""
+    turn, open_, sheets = p.turn, p.open, p.sheets
+    for place in range(turn + first, turn + rules.players):
+        seat = place % rules.players
+        sheet = sheets[seat]
+        if sheet.coins // COIN_ROW > len(sheet.trophies):
+            p = _award_trophies(p, seat, tell)
+        if not (open_[2 * seat] and open_[2 * seat + 1]):
+            cleared = _clear_full_maps(rules, p, seat, tell)
+            if cleared is not p:
+                return replace_maps(rules, cleared, tell)
+    return _next_turn(rules, p, tell)
+
+
+def _award_trophies(p: Position, seat: int, tell: Teller | None) -> Position:
+    sheet = p.sheets[seat]
+    won = p.trophies_left[: sheet.coins // COIN_ROW - len(sheet.trophies)]
+    if tell:
+        for points in won:
+            narration.trophy(tell, seat, points)
+    sheet = sheet._replace(trophies=sheet.trophies + won)
+    return p._replace(sheets=replaced(p.sheets, seat, sheet))
+
+
+def _clear_full_maps(rules: "SilverRules", p: Position, seat: int, tell: Teller | None) -> Position:
+    for place in (2 * seat, 2 * seat + 1):
+        if (number := p.maps[place]) and not p.open[place]:
+            sheet = p.sheets[seat]._replace(full=(*p.sheets[seat].full, number))
+            if tell:
+                narration.completed(tell, seat, rules.cards, sheet)
+            maps = replaced(p.maps, place, NO_MAP)
+            p = p._replace(seat=seat, maps=maps, sheets=replaced(p.sheets, seat, sheet))
+    return p
+
+
+def replace_maps(rules: "SilverRules", p: Position, tell: Teller | None) -> Position:
+    if NO_MAP in p.maps[2 * p.seat : 2 * p.seat + 2]:
+        if p.display or p.deck:
+            return p._replace(step="pick")
+        if tell:
+            tell("empty-deck", f"No map is left for {tell.names[p.seat]} to pick.", p.seat)
+    return refill(rules, p, tell)
+
+
+def refill(rules: "SilverRules", p: Position, tell: Teller | None) -> Position:
+    if len(p.display) < DISPLAY:
+        if p.deck:
+            return p._replace(step="refill")
+        if tell and p.display:
+            tell("empty-deck", "The deck is gone, so the display is not refilled.")
+    return score_from(rules, p, p.place_in_turn(p.seat) + 1, tell)
+
+
+def _next_turn(rules: "SilverRules", p: Position, tell: Teller | None) -> Position:
+    turn = p.turn + 1
+    if turn == TURNS:
+        if tell:
+            narration.ended(tell, rules.cards, p.sheets)
+        return p._replace(step="over", seat=p.start_player)
+    seat = turn % rules.players
+    if tell and rules.players > 1:
+        tell("start-player", f"{tell.names[seat]} becomes start player.")
+    stack = p.stack if turn % TURNS_A_ROUND else rules.whole_stack
+    return quickly(Position, ("reveal", seat, turn, 0, p.open, p.sheets, NO_PATTERN, stack, *p[8:]))

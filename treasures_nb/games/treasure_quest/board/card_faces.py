@@ -1,0 +1,88 @@
+"""The cards in the middle of the board: the last roll, a chest card, the odds of going in."""
+
+from functools import lru_cache
+
+from treasures_nb.games._shared import fitted, seat_badge
+from treasures_nb.games.treasure_quest.board import art
+from treasures_nb.games.treasure_quest.board.backdrop import face
+from treasures_nb.games.treasure_quest.board.layout import ABOVE_MIDDLE, MIDDLE
+from treasures_nb.games.treasure_quest.engine.risk import Risk, percent
+from treasures_nb.games.treasure_quest.engine.terms import TREASURE_KEYS, things
+from treasures_nb.games.treasure_quest.setup.atlas import Atlas
+from treasures_nb.games.treasure_quest.setup.pack import ChestCard
+from treasures_nb.kit import Box, Group, Rect, Shape, card, icon, label, palette, sign
+
+_W, _H = MIDDLE.w, MIDDLE.h
+
+
+def _titled(title: str, colour: str) -> list[Shape]:
+    return [
+        card(Box(0, 0, _W, _H), edge=colour),
+        Rect(3, 3, _W - 6, 19, colour, radius=6),
+        label(_W / 2, 12.5, title, fill=palette.WHITE, align="center", bold=True, width=_W - 10),
+    ]
+
+
+def effect(atlas: Atlas, chest_card: ChestCard) -> str:
+    if chest_card.sends:
+        return f"Go to {atlas.spaces[atlas.places[chest_card.sends]].title}"
+    return "Keep this card" if chest_card.keep else f"Take {things(chest_card.gives)}"
+
+
+@lru_cache(maxsize=128)
+def chest_face(atlas: Atlas, chest_card: ChestCard) -> Group:
+    shapes = _titled(chest_card.name, "#7a4a22")
+    if chest_card.sends:
+        space = atlas.spaces[atlas.places[chest_card.sends]]
+        shapes.append(Group(face(space, 52, 42), _W / 2, 47))
+        words = f"Go to {space.title if space.depth else 'this space'}"
+    else:
+        pictured = [chest_card.keep] if chest_card.keep else list(chest_card.gives)
+        for at, thing in enumerate(pictured):
+            shapes.append(
+                icon(art.THINGS[thing], _W / 2 + 40 * at - 20 * (len(pictured) - 1), 47, 36)
+            )
+        words = "Keep this card" if chest_card.keep else "Yours for free"
+    shapes.append(label(_W / 2, 80, words, align="center"))
+    return Group(tuple(shapes), MIDDLE.x, MIDDLE.y)
+
+
+@lru_cache(maxsize=64)
+def odds_card(adventure: str, risk: Risk, has_keys: bool) -> Group:
+    shapes = _titled(f"Into the {adventure.title()}?", art.COLOUR_OF[adventure].dark)
+    prize = f"{percent(risk.treasure)} to get it" if has_keys else f"Needs {TREASURE_KEYS} keys"
+    rows = (
+        (art.gem(adventure), prize),
+        (art.THINGS["life"], f"Lose about {risk.lives:.1f}"),
+        (sign("close", palette.WRONG), f"{percent(risk.out)} game over"),
+    )
+    for row, (picture, words) in enumerate(rows):
+        y = 36 + 21 * row
+        shapes += [icon(picture, 15, y, 17), label(28, y, words, bold=not row)]
+    return Group(tuple(shapes), MIDDLE.x, MIDDLE.y)
+
+
+@lru_cache(maxsize=256)
+def roll_card(dice: tuple[int, ...], seat: int | None, name: str) -> Group:
+    """The last roll, in the colour of the seat that made it, if that is known."""
+    if seat is None:
+        shapes = _titled("Last roll", palette.SOFT_INK)
+    else:
+        who = fitted(name, palette.SMALL, _W - 50, bold=True)
+        shapes = _titled(f"{who} rolled", palette.SEATS[seat].dark)
+    for at, pips in enumerate(dice):
+        shapes.append(icon(art.die(pips), _W / 2 + 56 * at - 28 * (len(dice) - 1), 57, 50))
+    return Group(tuple(shapes), MIDDLE.x, MIDDLE.y)
+
+
+@lru_cache(maxsize=256)
+def roll_tab(dice: tuple[int, ...], seat: int | None) -> Group:
+    """The last roll, small enough to sit on top of another card."""
+    box, y = ABOVE_MIDDLE, ABOVE_MIDDLE.centre[1]
+    fill = palette.SOFT_INK if seat is None else palette.SEATS[seat].dark
+    shapes: list[Shape] = [Rect(*box, fill, palette.WHITE, 1, 7)]
+    if seat is not None:
+        shapes.append(seat_badge(seat, box.x + 11, y, 7))
+    shapes.append(label(box.x + 21, y, "rolled", fill=palette.WHITE, bold=True))
+    shapes += [icon(art.die(pips), box.x + 69 + 25 * at, y, 23) for at, pips in enumerate(dice)]
+    return Group(tuple(shapes))

@@ -1,0 +1,172 @@
+"""The whole picture of a view."""
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+from treasures_nb.games._shared import Item
+from treasures_nb.games.treasure_quest.board import card_faces, layout, panels
+from treasures_nb.games.treasure_quest.board.backdrop import backdrop
+from treasures_nb.games.treasure_quest.board.pieces import Pieces
+from treasures_nb.games.treasure_quest.board.selection import SELL, targets
+from treasures_nb.games.treasure_quest.board.tray import FELT, Tray
+from treasures_nb.games.treasure_quest.engine import terms
+from treasures_nb.games.treasure_quest.engine.position import OUT
+from treasures_nb.games.treasure_quest.engine.rules import QuestRules
+from treasures_nb.games.treasure_quest.engine.terms import GOODS, KEY, some, things
+from treasures_nb.games.treasure_quest.engine.view import QuestView
+from treasures_nb.games.treasure_quest.setup.atlas import Space
+from treasures_nb.kit import (
+    Box,
+    Group,
+    Move,
+    Rect,
+    Scene,
+    Setting,
+    Shape,
+    Sketch,
+    Spot,
+    card,
+    counted,
+    listed,
+    palette,
+    ring,
+)
+
+_ABOUT = {
+    "pay day": f"Pay Day: roll past it for {terms.PAY} gold, or with four treasures to win",
+    "trading post": "Trading Post: swap one supply for another",
+    "provision store": f"Provision Store: buy any one supply for {terms.STORE_PRICE} gold",
+    "chest": "Treasure Chest: draw a card",
+    "map room": "Map Room: get a treasure map for free",
+    "time warp": "Time Warp: change places with another player",
+    "go directly": "Go Directly: jump to the entrance that you choose",
+    "five gold": f"Five Gold: collect {terms.WINDFALL} gold",
+    "free": "A free space.",
+    "secret passage": "Secret Passage: on the way in, a map leads straight to the treasure.",
+    "treasure": f"Stop here and pay {terms.TREASURE_KEYS} keys.",
+}
+_REMINDERS = {
+    "asks": "The supplies that each adventure may ask for, and the keys that its treasure costs",
+    "prices": "What things cost",
+}
+_ROLLING = ("roll", "adventure", "exit", "sent-in")  # the rules that tell of a roll
+
+
+def about(space: Space) -> str:
+    """What a space is and does."""
+    if space.kind == "supply":
+        return f"Land here to buy {some(GOODS[space.goods[0]])} for {terms.SPACE_PRICE} gold"
+    if space.kind == "entrance":
+        return f"The entrance to the {space.name.title()}"
+    if not space.depth:
+        return _ABOUT[space.kind]
+    needs = things(GOODS[good] for good in space.goods)
+    effect = f"Hand in {needs}, or a life card." if needs else _ABOUT[space.kind]
+    return " ".join(filter(None, (f"{space.title}:", space.story, effect)))
+
+
+def _spot(space: Space, box: Box) -> Spot:
+    if not space.depth:
+        return Spot(space.name, box, about(space), radius=6)
+    wide = box.grown(4)  # so that a ring round it leaves the rim in sight
+    return Spot(space.name, wide, about(space), radius=wide.w / 2)
+
+
+class Painter:
+    def __init__(self, rules: QuestRules) -> None:
+        self._rules = rules
+        self.boxes = layout.boxes_of(rules.atlas)
+        self._pieces = Pieces(rules.atlas, self.boxes)
+        self.spots = {
+            space.name: _spot(space, box)
+            for space, box in zip(rules.atlas.spaces, self.boxes, strict=True)
+        }
+
+    @cached_property
+    def _backdrop(self) -> tuple[Shape, ...]:
+        still = backdrop(self._rules.atlas, self.boxes, self._rules.players)
+        return (*still, card(layout.TRAY, FELT, "#123528"))
+
+    def picture(self, view: QuestView, selection: str | None, setting: Setting) -> Scene:
+        sketch, raw, marked = Sketch(self._backdrop), view.raw, setting.marked
+        live = targets(view, selection)
+        sketch.add(*Tray(view, selection, live, setting.names).items())
+        for (name, spot), space in zip(self.spots.items(), self._rules.atlas.spaces, strict=True):
+            if space.kind == "chest":
+                spot = spot._replace(label=f"{spot.label}. The chest holds {raw.chest.size}")
+            if isinstance(move := live.get(name), Move):
+                deed = view.game.board.describe(view, move)
+                spot = spot._replace(live=True, label=f"Click to {deed}. {spot.label}")
+            sketch.add(spot)
+            if name in marked:
+                sketch.add(_trodden(spot.box, spot.radius))
+        action = "Sell" if selection == SELL else "Give"
+        for seat, player in enumerate(raw.players):
+            status = "won" if view.step == "won" else "" if view.is_over else "to move"
+            name = setting.names[seat]
+            sketch.add(*panels.panel(seat, name, player, status * (seat == raw.seat), live, action))
+            for thing, box in panels.slots(seat).items():
+                if seat == raw.seat and thing == selection:
+                    sketch.add(ring(box, palette.CHOSEN))
+                elif f"{thing} {seat}" in marked:
+                    sketch.add(Rect(*box.grown(-1), "", palette.RECENT, 1.5, 5))
+        for name, box in layout.reminders(len(raw.players)).items():
+            sketch.add(Spot(name, box, _REMINDERS[name], radius=8))
+        sketch.add(*self._middle(view, setting), *self._pieces.shapes(raw, view.is_over))
+        return sketch.scene()
+
+    def odds(self, view: QuestView, adventure: str) -> Group:
+        has_keys = view.raw.players[view.raw.seat].bag[KEY] >= terms.TREASURE_KEYS
+        return card_faces.odds_card(adventure, view.risk(adventure, view.raw.seat), has_keys)
+
+    def _middle(self, view: QuestView, setting: Setting) -> Iterator[Item]:
+        rules, player = self._rules, view.raw.players[view.raw.seat]
+        drawn = [
+            spot for event in setting.recent for spot in event.spots if spot.startswith("card ")
+        ]
+        roller = _roller(view, setting)
+        name = "" if roller is None else setting.names[roller]
+        rolled = f"{name} rolled" if name else "The last roll was"
+        rolled += f" {listed(view.dice)}" if view.dice else ""
+        if view.step == "roll" and rules.may_enter(player.place, player.treasures):
+            adventure = view.track[player.place]
+            yield self.odds(view, adventure)
+            yield Spot("odds", layout.MIDDLE, f"Going in: {view.risk(adventure, view.raw.seat)}")
+        elif drawn:
+            chest_card = rules.pack.chest[int(drawn[-1].split()[1])]
+            yield card_faces.chest_face(rules.atlas, chest_card)
+            words = f"{chest_card.name}: {card_faces.effect(rules.atlas, chest_card)}"
+            yield Spot("chest", layout.MIDDLE, words)
+        elif view.dice:
+            yield card_faces.roll_card(view.dice, roller, name)
+            yield Spot("last roll", layout.MIDDLE, rolled)
+            return
+        else:
+            words = f"The chest holds {counted(view.raw.chest.size, 'card')}"
+            yield Spot("chest", Box.around(*layout.MIDDLE.centre, 40), words, radius=40)
+        if view.dice:
+            yield card_faces.roll_tab(view.dice, roller)
+            yield Spot("last roll", layout.ABOVE_MIDDLE, rolled)
+
+
+def _roller(view: QuestView, setting: Setting) -> int | None:
+    """Who made the last roll. The position alone cannot always say, once someone is out."""
+    seat, players, dice = view.raw.seat, view.raw.players, view.dice
+    if view.step not in ("roll", "dice", "die", "turn limit"):
+        return seat
+    if players[seat - 1].lives != OUT:
+        return seat if len(dice) == 2 and dice[0] == dice[1] else (seat - 1) % len(players)
+    return next((one.seat for one in reversed(setting.recent) if one.rule in _ROLLING), None)
+
+
+def _trodden(box: Box, radius: float) -> Group:
+    """Marks a space of the last move. It is white and dashed, as a red rim means a challenge."""
+    return Group(
+        (Rect(*box, "", palette.INK, 4, radius), Rect(*box, "", palette.WHITE, 2.5, radius, 5))
+    )
+
+
+@lru_cache(maxsize=8)
+def painter_for(rules: QuestRules) -> Painter:
+    """Equal games share one, since planting the scenery takes a moment."""
+    return Painter(rules)

@@ -1,0 +1,179 @@
+"""How well a player stands: what their things are worth, and how far they are from winning."""
+
+from functools import lru_cache
+from math import exp, factorial, log
+from typing import NamedTuple
+
+from treasures_nb.games.treasure_quest.engine.position import OUT, Bag, Player
+from treasures_nb.games.treasure_quest.engine.risk import Odds, failures
+from treasures_nb.games.treasure_quest.engine.terms import (
+    ALL_TREASURES,
+    GOODS,
+    KEY,
+    MAP,
+    SALE_PRICE,
+    SPACE_PRICE,
+    SQUARES,
+    TREASURE_KEYS,
+)
+from treasures_nb.games.treasure_quest.setup.atlas import Atlas
+
+# Rules of thumb, set by playing greedy bots against each other.
+LIFE_IN_GOLD = 5.5
+KEY_NOW_IN_GOLD, KEY_LATER_IN_GOLD, MAP_IN_GOLD = 6.0, 4.2, 2.4
+GOLD_IN_TURNS = 0.8
+ESCAPE_IN_TURNS, DIRECT_IN_TURNS = 2.5, 6.0
+TURNS_INSIDE, TURNS_HOME = 7.0, 3.0
+TURNS_TO_PREPARE = 22.0  # to shop for an adventure and reach it, starting with nothing
+FAILURES_AN_ADVENTURE = 0.45
+PATIENCE = 50.0  # a delay of this many turns is as bad as surviving e times less often
+
+LANDING_CHANCE = 2 / 7  # of stopping on any one space, with one die
+DEEPEST = 8  # of one good; more than this are only worth selling
+
+
+class Outlook(NamedTuple):
+    survival: float  # the chance of never being put out
+    turns: float  # still needed to win, less what the player's things will save
+
+    @property
+    def strength(self) -> float:
+        """Both in one number, counted in turns."""
+        return PATIENCE * log(self.survival + 1e-6) - self.turns
+
+
+class Judge:
+    """Estimates for one pack."""
+
+    def __init__(self, atlas: Atlas) -> None:
+        self._atlas = atlas
+        self._worths = [
+            [self._worths_of(good, treasures) for good in range(len(GOODS))]
+            for treasures in range(ALL_TREASURES + 1)
+        ]
+        self._wealth = lru_cache(maxsize=8192)(self._wealth_of)
+        self.spares = lru_cache(maxsize=8192)(self._spares)
+        self.strength = lru_cache(maxsize=256)(self._strength)
+
+    def worth(self, treasures: int, good: int, held: int) -> float:
+        """In gold, one more of a good to someone who has `held` of it."""
+        return self._worths[treasures][good][held] if held < DEEPEST else SALE_PRICE
+
+    def wanted_by(self, treasures: int, good: int) -> list[int]:
+        """The adventures still to do that can ask for a supply."""
+        return [one for one in range(4) if not treasures >> one & 1 and self._asks(one, good)]
+
+    def outlook(self, player: Player) -> Outlook:
+        """For a player who makes the best of where they stand."""
+        if player.lives == OUT:
+            return Outlook(0.0, 0.0)
+        space = self._atlas.spaces[player.place]
+        if space.depth and player.heading != "either":
+            return self.inside(player, player.heading == "in")
+        ways = [self.inside(player, False) if space.depth else self.outside(player)]
+        if space.adventure >= 0 and not player.treasures >> space.adventure & 1:
+            ways.append(self.inside(player, True))
+        return max(ways, key=lambda way: way.strength)
+
+    def outside(self, player: Player) -> Outlook:
+        """For a player who rolls on along the outer track."""
+        left = 4 - player.treasures.bit_count()
+        if not left:
+            return Outlook(1.0, self._turns_home(player.place))
+        turns = self._turns_left(player, player.treasures, player.bag)
+        return Outlook(_survival((1.0,), player.lives, left), turns)
+
+    def inside(self, player: Player, inward: bool) -> Outlook:
+        """For a player who walks in to the treasure and back, or straight out."""
+        atlas, bag, treasures = self._atlas, player.bag, player.treasures
+        space = atlas.spaces[player.place]
+        length = len(atlas.trails[space.adventure]) - 1
+        odds = failures(atlas, player.place, inward, bag, bool(player.escapes))
+        turns = 0.0
+        if inward:
+            turns += (length - space.depth) / 3.5 + 0.5
+        if player.escapes:
+            turns += ESCAPE_IN_TURNS  # the card is used up
+        else:
+            turns += (length if inward else space.depth) / 3.5
+        if inward and not treasures >> space.adventure & 1:
+            if bag[KEY] < TREASURE_KEYS:
+                odds = (0.0, *odds)
+            else:
+                treasures |= 1 << space.adventure
+                bag = (*bag[:KEY], bag[KEY] - TREASURE_KEYS)
+        left = 4 - treasures.bit_count()
+        if left:
+            turns += self._turns_left(player, treasures, bag)
+        else:
+            turns += self._turns_home(atlas.entrances[space.adventure])
+            turns -= ESCAPE_IN_TURNS * bool(player.escapes)
+        return Outlook(_survival(odds, player.lives, left), turns)
+
+    def _turns_home(self, square: int) -> float:
+        return (self._atlas.pay_day - square) % SQUARES / 7 + 0.6
+
+    def _turns_left(self, player: Player, treasures: int, bag: Bag) -> float:
+        left = 4 - treasures.bit_count()
+        wealth = player.gold + self._wealth(treasures, bag)
+        saved = wealth * GOLD_IN_TURNS + player.escapes * ESCAPE_IN_TURNS
+        saved += player.directs * DIRECT_IN_TURNS
+        preparing = left * TURNS_TO_PREPARE  # the richer, the less one more coin saves
+        return TURNS_HOME + left * TURNS_INSIDE + preparing * exp(-min(saved / preparing, 2.0))
+
+    def _wealth_of(self, treasures: int, bag: Bag) -> float:
+        return sum(
+            sum(worths[:count]) + max(count - DEEPEST, 0) * SALE_PRICE
+            for worths, count in zip(self._worths[treasures], bag, strict=True)
+        )
+
+    def _spares(self, treasures: int, bag: Bag) -> int:
+        """How many things are worth less than they would cost to buy again."""
+        return sum(
+            count - sum(worth > SPACE_PRICE for worth in worths[:count])
+            for worths, count in zip(self._worths[treasures], bag, strict=True)
+        )
+
+    def _strength(self, player: Player) -> float:
+        return self.outlook(player).strength
+
+    def _asks(self, adventure: int, good: int) -> int:
+        spaces = self._atlas.spaces
+        return sum(spaces[place].goods.count(good) for place in self._atlas.trails[adventure])
+
+    def _worths_of(self, good: int, treasures: int) -> list[float]:
+        left = [adventure for adventure in range(4) if not treasures >> adventure & 1]
+        if good == KEY:
+            later = [KEY_LATER_IN_GOLD] * TREASURE_KEYS * (len(left) - 1)
+            worths = [KEY_NOW_IN_GOLD] * TREASURE_KEYS + later if left else []
+        else:
+            # Halfway between the hungriest adventure, which may be next, and all that are left.
+            asks = [2 * self._asks(adventure, good) for adventure in left]
+            worths = [
+                LIFE_IN_GOLD * (_more_than(held, max(asks)) + _more_than(held, sum(asks))) / 2
+                for held in range(DEEPEST if left else 0)
+            ]
+            if good == MAP and left:
+                worths[0] += MAP_IN_GOLD
+        return [max(worth, SALE_PRICE) for worth in (worths + [0.0] * DEEPEST)[:DEEPEST]]
+
+
+def _more_than(count: int, spaces: int) -> float:
+    """The chance of stopping on more than `count` of so many spaces."""
+    odds = [1.0]
+    for _ in range(spaces):
+        odds = [
+            missed * (1 - LANDING_CHANCE) + hit * LANDING_CHANCE
+            for missed, hit in zip([*odds, 0.0], [0.0, *odds], strict=True)
+        ]
+    return sum(odds[count + 1 :])
+
+
+@lru_cache(maxsize=8192)
+def _survival(odds: Odds, lives: int, adventures: int) -> float:
+    """The chance that the lives outlast these failures, and those of the adventures after."""
+    mean = FAILURES_AN_ADVENTURE * adventures
+    later = [exp(-mean) * mean**count / factorial(count) for count in range(min(lives, 30) + 1)]
+    return sum(
+        chance * sum(later[: lives - failed + 1]) for failed, chance in enumerate(odds[: lives + 1])
+    )

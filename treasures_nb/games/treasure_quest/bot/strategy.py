@@ -1,0 +1,133 @@
+"""Shop for the adventures ahead, and go in when the risk is worth the time saved."""
+
+from collections.abc import Sequence
+from math import exp, prod, sqrt
+
+from treasures_nb.games.treasure_quest.bot.estimates import GOLD_IN_TURNS, Judge
+from treasures_nb.games.treasure_quest.bot.reasons import reason
+from treasures_nb.games.treasure_quest.engine import moves as kinds
+from treasures_nb.games.treasure_quest.engine import terms
+from treasures_nb.games.treasure_quest.engine.position import OUT, Player, Position
+from treasures_nb.games.treasure_quest.engine.risk import failures
+from treasures_nb.games.treasure_quest.engine.rules import QuestRules
+from treasures_nb.games.treasure_quest.engine.terms import GOOD, GOODS, PRICES, SQUARES
+from treasures_nb.games.treasure_quest.engine.view import QuestView
+from treasures_nb.kit import Move, Strategy
+
+_STAYING = (kinds.Roll, kinds.Pass)
+_NEEDLESS = -0.1  # for a move that gains nothing
+_SPREAD = 2.3  # how far luck blurs a lead, times the root of the turns left
+
+
+class QuestStrategy(Strategy[QuestView]):
+    """A rating is the turns that a move saves over rolling on or passing."""
+
+    horizon = 24
+    effort = 500
+
+    def __init__(self, rules: QuestRules) -> None:
+        super().__init__(rules)
+        self._rules = rules
+        self._judge = Judge(rules.atlas)
+
+    def rate(self, view: QuestView, moves: Sequence[Move]) -> Sequence[float]:
+        position: Position = view.raw
+        me = position.players[position.seat]
+        worth, treasures, bag = self._judge.worth, me.treasures, me.bag
+        to_sell, sale_gain = self._sale(position, me)
+        ratings = []
+        for move in moves:
+            if type(move) is kinds.Sell:
+                rating = sale_gain if move.supply == to_sell else _NEEDLESS
+            elif type(move) in _STAYING:
+                rating = 0.0
+            elif type(move) is kinds.Buy:
+                good = GOOD[move.supply]
+                rating = (worth(treasures, good, bag[good]) - PRICES[position.step]) * GOLD_IN_TURNS
+            elif type(move) is kinds.Swap:
+                give, take = GOOD[move.give], GOOD[move.take]
+                gain = worth(treasures, take, bag[take]) - worth(treasures, give, bag[give] - 1)
+                rating = gain * GOLD_IN_TURNS or _NEEDLESS
+            else:
+                rating = self._journey(position, me, move)
+            ratings.append(rating)
+        return ratings
+
+    def _journey(self, position: Position, me: Player, move: Move) -> float:
+        """The rating of a move that takes the piece somewhere."""
+        judge, strength = self._judge, self._judge.strength
+        if type(move) is kinds.GoIn:
+            return judge.inside(me, True).strength - judge.outside(me).strength
+        if type(move) is kinds.GoDirectly and position.step != "roll" and me.place < SQUARES:
+            return -1.0  # it is as good before the next roll, and then costs no purchase
+        after = self._rules.apply(position, move, None)
+        if after.step == "won":
+            return 1000.0
+        gain = strength(after.players[position.seat]) - strength(me)
+        if type(move) is kinds.Warp:
+            harm = strength(position.players[move.seat]) - strength(after.players[move.seat])
+            return gain + harm / (self.players - 1)
+        if type(move) is kinds.Escape and me.heading == "out":
+            return max(gain, 0.0) + 0.5 if self._needs_escape(me) else _NEEDLESS
+        return gain + _NEEDLESS
+
+    def _needs_escape(self, me: Player) -> bool:
+        """A card is wasted on the last few steps, unless they hold a danger or end the quest."""
+        atlas = self._rules.atlas
+        if atlas.spaces[me.place].depth > 3 or me.treasures == terms.ALL_TREASURES:
+            return True
+        return failures(atlas, me.place, False, me.bag, False)[0] < 0.999
+
+    def _sale(self, position: Position, me: Player) -> tuple[str, float]:
+        """The good to sell first, and the gain, when some sales would pay for something good."""
+        worth, treasures, bag = self._judge.worth, me.treasures, me.bag
+        short = PRICES.get(position.step, 0) - me.gold
+        if not 0 < short <= sum(bag) or me.place >= SQUARES:
+            return "", _NEEDLESS
+        if position.step == "roll" and self._judge.spares(treasures, bag) < short:
+            return "", _NEEDLESS
+        cheapest = sorted(
+            (worth(treasures, good, held), good)
+            for good, count in enumerate(bag)
+            for held in range(max(count - short, 0), count)
+        )[:short]
+        left = list(bag)
+        for _, good in cheapest:
+            left[good] -= 1
+        if position.step == "roll":
+            now = self._judge.strength(me)
+            arrivals = (
+                me._replace(place=corner, gold=0, bag=tuple(left))
+                for corner in self._rules.atlas.entrances
+            )
+            gain = max(map(self._judge.strength, arrivals)) - now + _NEEDLESS
+        else:
+            on_sale = self._rules.atlas.spaces[me.place].goods or range(len(bag))
+            best = max(worth(treasures, good, bag[good]) for good in on_sale)
+            gain = (best - me.gold - sum(value for value, _ in cheapest)) * GOLD_IN_TURNS
+        return GOODS[cheapest[0][1]], gain + _NEEDLESS
+
+    def prospects(self, position: Position) -> Sequence[float]:
+        outlooks = {
+            seat: self._judge.outlook(player)
+            for seat, player in enumerate(position.players)
+            if player.lives != OUT
+        }
+        turns = {
+            seat: max(outlook.turns, 0.5) - 0.5 * (seat == position.seat)
+            for seat, outlook in outlooks.items()
+        }
+        least = min(turns.values())
+        spread = _SPREAD * sqrt(least + 0.1)
+        weights = [
+            (outlooks[seat].survival + 1e-9) * (exp((least - turns[seat]) / spread) + 1e-9)
+            if seat in outlooks
+            else 0.0
+            for seat in range(self.players)
+        ]
+        somebody = 1 - prod(1 - min(outlook.survival, 1.0) for outlook in outlooks.values())
+        total = sum(weights)
+        return [somebody * weight / total for weight in weights]
+
+    def reason(self, view: QuestView, move: Move) -> str:
+        return reason(self._judge, view, move)

@@ -1,0 +1,179 @@
+"""The engine: who is to move, and what they may do. `turn` and `landing` carry it out."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from treasures_nb.core.tuples import quickly
+from treasures_nb.games._shared import Pile, plain
+from treasures_nb.games.treasure_quest.engine import moves, terms
+from treasures_nb.games.treasure_quest.engine.landing import Landing
+from treasures_nb.games.treasure_quest.engine.position import OUT, Bag, Player, Position
+from treasures_nb.games.treasure_quest.engine.refusals import refusal
+from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES, GOODS, SQUARES
+from treasures_nb.games.treasure_quest.engine.turn import ACTS, RULE_OF_STEP
+from treasures_nb.games.treasure_quest.setup.atlas import Atlas
+from treasures_nb.games.treasure_quest.setup.options import QuestOptions
+from treasures_nb.games.treasure_quest.setup.pack import QuestPack
+from treasures_nb.kit import CHANCE, Chance, IllegalMove, Move, Outcome, Result, Rules, Teller
+
+Moves = tuple[Move, ...]
+
+_PIPS = range(1, 7)
+DICE = tuple((moves.Dice(a, b), 1 if a == b else 2) for a in _PIPS for b in _PIPS if a <= b)
+DIE = tuple((moves.Die(pips), 1) for pips in _PIPS)
+_ROLLS = {
+    step: (tuple(roll for roll, _ in odds), [(roll, weight / ways) for roll, weight in odds])
+    for step, odds, ways in (("dice", DICE, 36), ("die", DIE, 6))
+}
+
+_ROLL: Moves = (moves.Roll(),)
+_ROLL_OR_GO_IN: Moves = (*_ROLL, moves.GoIn())
+_PASS: Moves = (moves.Pass(),)
+_PASSAGE: Moves = (moves.TakePassage(), *_PASS)
+_ESCAPE: Moves = (moves.Escape(),)
+_HEADS = (moves.Head("in"), moves.Head("out"))
+_JUMPS = tuple(map(moves.Jump, ADVENTURES))
+_BUYS = tuple(map(moves.Buy, GOODS))
+_SELLS = tuple(map(moves.Sell, GOODS))
+_SWAPS = tuple(tuple(moves.Swap(give, take) for take in GOODS if take != give) for give in GOODS)
+
+_NO_SEAT_TO_MOVE: dict[str, Chance | None] = {
+    **dict.fromkeys(("dice", "die", "chest"), CHANCE),
+    **dict.fromkeys(("won", "all out", "turn limit")),
+}
+
+
+@lru_cache(maxsize=4096)
+def _sales(bag: Bag) -> Moves:
+    return tuple(sell for sell, count in zip(_SELLS, bag, strict=True) if count)
+
+
+@lru_cache(maxsize=1024)
+def _swaps(bag: Bag) -> Moves:
+    return tuple(swap for swaps, count in zip(_SWAPS, bag, strict=True) if count for swap in swaps)
+
+
+class QuestRules(Rules[Position]):
+    move_types = (moves.Roll, *ACTS)
+
+    def __init__(self, options: QuestOptions, pack: QuestPack) -> None:
+        super().__init__(options, pack)
+        self.pack = pack
+        self.short = options.short
+        self.turn_limit = options.turn_limit
+        self.atlas = Atlas(pack)
+        seats = range(self.players)
+        self.rivals = tuple((*seats[seat + 1 :], *seats[:seat]) for seat in seats)
+        self.draws = tuple(moves.Draw(plain(card.name)) for card in pack.chest)
+        self.card_numbers = {draw.card: number for number, draw in enumerate(self.draws)}
+        self.kept_cards: dict[str, int] = {
+            card.keep: number for number, card in enumerate(pack.chest) if card.keep
+        }
+        elsewhere = [
+            [name for name in ADVENTURES if name != space.name] for space in self.atlas.spaces
+        ]
+        self._travels = [tuple(map(moves.Travel, names)) for names in elsewhere]
+        self._directs = [tuple(map(moves.GoDirectly, names)) for names in elsewhere]
+
+    def start(self) -> Position:
+        supplies = (int(self.short),) * len(terms.SUPPLIES)
+        bag = (*supplies, terms.SHORT_KEYS if self.short else terms.START_KEYS)
+        player = Player(
+            self.atlas.pay_day, "on", terms.START_GOLD, terms.START_LIVES, bag, 0, 0, 0, 0
+        )
+        cards = [number for number, card in enumerate(self.pack.chest) for _ in range(card.count)]
+        return Position("roll", 0, (player,) * self.players, Pile(tuple(cards)), ())
+
+    def to_move(self, position: Position) -> int | Chance | None:
+        return _NO_SEAT_TO_MOVE.get(position[0], position[1])
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        step, seat, players, _, _ = position
+        place, _, gold, _, bag, treasures, escapes, directs, _ = players[seat]
+        if step == "roll":
+            offer = _ROLL
+            if place < SQUARES:
+                if not place % terms.SIDE and self.may_enter(place, treasures):
+                    offer = _ROLL_OR_GO_IN
+                if gold >= terms.CORNER_PRICE:
+                    offer += self._travels[place]
+            offer += _sales(bag)
+        elif step == "supply space":
+            offer = _PASS + _sales(bag)
+            if gold >= terms.SPACE_PRICE:
+                offer = (_BUYS[self.atlas.spaces[place].goods[0]], *offer)
+        elif step == "provision store":
+            offer = (_BUYS if gold >= terms.STORE_PRICE else ()) + _PASS + _sales(bag)
+        elif step == "trading post":
+            offer = _swaps(bag) + _PASS
+        elif step == "secret passage":
+            offer = _PASSAGE
+        elif step == "cards":
+            offer = _PASS
+        elif step == "go directly":
+            return _JUMPS
+        elif step == "direction":
+            return _HEADS
+        else:
+            rivals = self.rivals[seat]
+            return tuple(moves.Warp(rival) for rival in rivals if players[rival].lives != OUT)
+        # Playing a card turns an open offer down, which saves its holder a second question.
+        if escapes and place >= SQUARES:
+            offer += _ESCAPE
+        return offer + self._directs[place] if directs else offer
+
+    def may_enter(self, place: int, treasures: int) -> bool:
+        space = self.atlas.spaces[place]
+        return space.kind == "entrance" and not treasures >> space.adventure & 1
+
+    def odds(self, position: Position) -> Sequence[tuple[Outcome, int]]:
+        if position[0] == "chest":
+            return [(self.draws[card], weight) for card, weight in position.chest.odds()]
+        return DICE if position[0] == "dice" else DIE
+
+    def chances(self, position: Position) -> tuple[Sequence[Outcome], list[tuple[Outcome, float]]]:
+        if position[0] == "chest":
+            return super().chances(position)
+        outcomes, chances = _ROLLS[position[0]]
+        return outcomes, list(chances)
+
+    def chance_source(self, position: Position) -> str:
+        # With shared dice, a player could undo, go in, and leave a bad pair to the next player.
+        return "chest" if position.step == "chest" else f"{position.step} {position.seat}"
+
+    def apply(self, position: Position, move: Move, tell: Teller | None) -> Position:
+        if act := ACTS.get(type(move)):
+            return act(Landing(self, position, tell), move)
+        _, seat, players, chest, dice = position
+        step = "dice" if players[seat][0] < SQUARES else "die"
+        return quickly(Position, (step, seat, players, chest, dice))
+
+    def rule_in_force(self, position: Position) -> str:
+        player = position.players[position.seat]
+        if position.step == "roll" and player.place >= SQUARES:
+            return "adventure"
+        if position.step == "roll" and self.may_enter(player.place, player.treasures):
+            return "enter"
+        return RULE_OF_STEP[position.step]
+
+    def refuse(self, position: Position, move: Move) -> IllegalMove:
+        return refusal(self, position, move)
+
+    def result(self, position: Position) -> Result:
+        scores = tuple(player.treasures.bit_count() for player in position.players)
+        if position.step == "won":
+            return Result((position.seat,), scores, "four treasures")
+        return Result((), scores, position.step)
+
+    def turns(self, position: Position) -> tuple[int, ...]:
+        return tuple(player.turns for player in position.players)
+
+    def census(self, position: Position) -> Mapping[Any, int]:
+        """The chest cards. The store never runs out of anything else."""
+        cards = Counter((*position.chest.shuffled, *position.chest.under))
+        for player in position.players:
+            cards[self.kept_cards.get("escape", -1)] += player.escapes
+            cards[self.kept_cards.get("go directly", -1)] += player.directs
+        return cards

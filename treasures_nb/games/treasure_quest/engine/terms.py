@@ -1,0 +1,54 @@
+"""The names and numbers that no pack can change, and how a sentence says them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal, get_args
+
+from treasures_nb.kit import listed
+
+Supply = Literal["rope", "pick", "antidote", "hatchet", "knife", "arrows", "map"]
+Adventure = Literal["ocean", "cave", "desert", "jungle"]
+
+SUPPLIES: tuple[Supply, ...] = get_args(Supply)
+ADVENTURES: tuple[Adventure, ...] = get_args(Adventure)
+GOODS: tuple[str, ...] = (*SUPPLIES, "key")  # all that is bought, swapped and sold
+GOOD = {name: number for number, name in enumerate(GOODS)}
+MAP, KEY = GOOD["map"], GOOD["key"]
+
+SIDE = 11  # squares from one corner to the next
+SQUARES = 4 * SIDE
+ALL_TREASURES = 0b1111
+
+START_GOLD, START_LIVES, START_KEYS, SHORT_KEYS = 10, 3, 2, 4
+SPACE_PRICE, STORE_PRICE, CORNER_PRICE, SALE_PRICE = 2, 3, 10, 1
+# What gold can buy in each step. These are also the steps in which one may sell.
+PRICES = {"roll": CORNER_PRICE, "supply space": SPACE_PRICE, "provision store": STORE_PRICE}
+PAY, WINDFALL = 2, 5
+TREASURE_KEYS = 2
+
+_SPOKEN = {
+    "rope": ("a rope", "ropes"),
+    "pick": ("a pick and shovel", "picks and shovels"),
+    "antidote": ("an antidote", "antidotes"),
+    "hatchet": ("a hatchet", "hatchets"),
+    "knife": ("a knife", "knives"),
+    "arrows": ("arrows", "bundles of arrows"),
+    "map": ("a treasure map", "treasure maps"),
+    "key": ("a key", "keys"),
+    "life": ("a life card", "life cards"),
+}
+
+
+def some(thing: str, count: int = 1) -> str:
+    """'a knife', '2 knives', 'no knives'."""
+    one, many = _SPOKEN[thing]
+    return one if count == 1 else f"{count or 'no'} {many}"
+
+
+def things(names: Iterable[str]) -> str:
+    """'2 ropes and a key'."""
+    return listed(some(name, count) for name, count in Counter(names).items())
+
+
+def treasures_in(mask: int) -> tuple[Adventure, ...]:
+    return tuple(name for number, name in enumerate(ADVENTURES) if mask >> number & 1)

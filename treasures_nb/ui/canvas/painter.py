@@ -1,0 +1,94 @@
+"""The canvas painter: it keeps the backdrop, and repaints only what has changed."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import sleep
+
+from ipycanvas import Canvas, hold_canvas
+
+from treasures_nb.scene.model import HEIGHT, WIDTH, Scene
+from treasures_nb.session.lock import LOCK
+from treasures_nb.ui.canvas.pen import DENSITY, Pen, QuickCanvas
+from treasures_nb.ui.canvas.strokes import Stroke, damage, showing, strokes
+from treasures_nb.ui.canvas.tiles import EVERYTHING, boxes
+from treasures_nb.ui.lifetime import close_all
+
+
+class CanvasPainter:
+    def __init__(self) -> None:
+        size = {"width": WIDTH * DENSITY, "height": HEIGHT * DENSITY}
+        self.canvas = QuickCanvas(
+            **size, layout={"width": f"{WIDTH}px", "max_width": "100%", "height": "auto"}
+        )
+        self._backdrop = QuickCanvas(**size)  # never shown
+        self._painted: Scene | None = None
+        self._strokes: list[Stroke] = []
+
+    def forget(self) -> None:
+        """The browser's copy is blank, as after a reload."""
+        self._painted = None
+
+    def paint(self, scene: Scene) -> None:
+        with LOCK:
+            old, self._painted = self._painted, None
+            fresh = old is None or old.backdrop != scene.backdrop
+            before, self._strokes = self._strokes, strokes(scene.shapes)
+            if region := EVERYTHING if fresh else damage(before, self._strokes):
+                self._send(scene, region, fresh)
+            self._painted = scene
+
+    def close(self) -> None:
+        close_all(self.canvas, self._backdrop)
+
+    def _send(self, scene: Scene, region: int, with_backdrop: bool) -> None:
+        failure = None
+        with _uncollected(), hold_canvas():
+            try:
+                # Every batch opens on the backdrop. A reloaded page has forgotten which canvas is
+                # current, and only a change of canvas makes ipycanvas name it again.
+                with _restored(self._backdrop):
+                    if with_backdrop:
+                        self._backdrop.clear()
+                        Pen(self._backdrop).draw(strokes(scene.backdrop))
+                with _restored(self.canvas):
+                    self._repaint(region)
+            except BaseException as error:  # leaving the block by it would freeze every canvas
+                failure = error
+        if failure:
+            raise failure
+        # The batch has yet to pass the kernel's sending thread, the server and the browser. On a
+        # small machine they would wait for the log and the save, which are less urgent.
+        sleep(0.01)
+
+    def _repaint(self, region: int) -> None:
+        canvas = self.canvas
+        if region != EVERYTHING:
+            canvas.begin_path()
+            for box in boxes(region):
+                canvas.rect(*(side * DENSITY for side in box))
+            canvas.clip()
+        canvas.clear_rect(0, 0, canvas.width, canvas.height)
+        canvas.draw_image(self._backdrop)
+        Pen(canvas).draw(showing(self._strokes, region))
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A batch is thousands of short-lived lists, which would set off collections of 100 ms."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@contextmanager
+def _restored(canvas: Canvas) -> Iterator[None]:
+    canvas.save()
+    try:
+        yield
+    finally:
+        canvas.restore()

@@ -1,0 +1,240 @@
+"""The lesson player."""
+
+from collections.abc import Callable, Sequence
+
+from ipywidgets import Text
+
+from treasures_nb.core.errors import IllegalMove, SaveError
+from treasures_nb.core.model.events import Reader
+from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.moves import Move, read_move
+from treasures_nb.core.teaching.attempt import Attempt
+from treasures_nb.core.teaching.lesson import Lesson
+from treasures_nb.scene import palette
+from treasures_nb.scene.model import WIDTH, Scene
+from treasures_nb.scene.shapes import Group, Rect, Shape
+from treasures_nb.scene.svg import escape
+from treasures_nb.scene.text import label, wrapped
+from treasures_nb.session.progress import Progress
+from treasures_nb.ui.board import guides
+from treasures_nb.ui.board.board_view import Guide, Showing
+from treasures_nb.ui.board.recent import setting_for
+from treasures_nb.ui.controls import action_attribute, box, html, link, set_shown
+from treasures_nb.ui.panel import Panel
+from treasures_nb.ui.screen import Screen
+
+
+class Course(Screen):
+    """Lessons one after another, then a summary. `state` is an observable trait."""
+
+    def __init__(
+        self,
+        lessons: Sequence[Lesson],
+        real_game: Callable[[type[Game]], None] | None,
+        start: int | None = None,
+    ) -> None:
+        super().__init__()
+        self.lessons = tuple(lessons)
+        self.progress = Progress(self.lessons)
+        self.place = 0  # one past the last lesson is the summary
+        self._may_resume = start is None
+        self._steps_shown: int | None = None  # how far Show me has led through the solution
+        self._lay_out(real_game)
+        self.go(start or 0)
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.attempt.lesson
+
+    def summary(self) -> str:
+        """What the pupil has done, as text to hand in."""
+        return self.progress.summary(self._pupil.value)
+
+    def go(self, place: int) -> None:
+        """Open a lesson afresh, counting from 0."""
+        self.place = place = max(0, min(place, len(self.lessons)))
+        self._steps_shown = None
+        at_summary = place == len(self.lessons)
+        for widget in (self._playing, self.panel.tabs, self._hint, self._show_me, self._retry):
+            set_shown(widget, not at_summary)
+        set_shown(self._next, not at_summary)
+        set_shown(self._ending, at_summary)
+        self._back.disabled = place == 0
+        title = "Your summary"
+        if not at_summary:
+            self.attempt: Attempt = Attempt(self.lessons[place])
+            title = f"{place + 1}. {self.lesson.title}"
+            self._text.value = escape(self.lesson.text)
+            self._show()
+            self.bridge.announcement = f"{title}. {self.lesson.text}"
+        self._title.value = f'<h2 class="tnb-title">{escape(title)}</h2>'
+        self._show_progress()
+
+    def on_move(self, move: Move) -> None:
+        before = len(self.attempt.events)
+        self.attempt.play(self.attempt.state.checked(move))
+        self._follow_solution(self.attempt.moves[-1])
+        self._show()
+        told = Reader(self.attempt.seat).read_all(self.attempt.events[before:])
+        self._judge(escape(" ".join(event.text for event in told[:3])))
+
+    def on_refusal(self, refusal: IllegalMove) -> None:
+        self.attempt.note(refusal)
+        expected = self.solution_move()
+        was_asked_for = expected and expected not in self.attempt.state.legal_moves()
+        if expected and was_asked_for:
+            self._follow_solution(expected)
+        if was_asked_for or self.attempt.status == "met":
+            self._show()
+            self.board.explain(refusal)
+        if self.attempt.status == "met":
+            self._judge(escape(refusal.sentence))
+
+    def on_shown(self) -> None:
+        self.progress.recall()
+        if self._may_resume and self.place == 0 and self.progress.first_undone:
+            self.go(self.progress.first_undone)
+            self.board.say(f"Welcome back! {link('Start the course again', 'restart')}")
+        self._may_resume = False
+        self._show_progress()
+
+    def still(self) -> tuple[Scene, str]:
+        title = f"Lesson {self.lessons.index(self.lesson) + 1} of {len(self.lessons)}"
+        title += f": {self.lesson.title}"
+        lines = wrapped(self.lesson.text, palette.BODY, WIDTH - 20, 4)
+        top = 40 + 19 * len(lines)
+        board, text = super().still()
+        shapes: tuple[Shape, ...] = (
+            Rect(0, 0, WIDTH, top, palette.PAPER),
+            label(10, 18, title, palette.LARGE, bold=True, width=WIDTH - 20),
+            *(label(10, 42 + 19 * row, line, palette.BODY) for row, line in enumerate(lines)),
+            Group((*board.backdrop, *board.shapes), 0, top),
+        )
+        return Scene((), shapes, height=board.height + top), f"{title}\n{self.lesson.text}\n{text}"
+
+    def _lay_out(self, real_game: Callable[[type[Game]], None] | None) -> None:
+        self.actions |= {"go": self.go, "restart": self._restart, "retry": self._again}
+        self.actions["next"] = self._onward
+        self.panel = Panel(self)
+        self._title, self._bar, self._text = html("tnb-grow"), html(""), html("tnb-lesson")
+        self._back = self.button("Back", lambda: self.go(self.place - 1))
+        self._hint = self.button("Hint", self._give_hint)
+        self._show_me = self.button("Show me", self._lead)
+        self._retry = self.button("Try again", self._again)
+        self._next = self.button("Next", self._onward)
+        buttons = (self._hint, self._show_me, self._retry, self._back, self._next)
+        self.toolbar.children = (self._title, *buttons)
+        board = self.board
+        under = box("tnb-under", board.note, board.prompt, board.tip)
+        self._playing = box("tnb-column", self._text, board.canvas, under)
+
+        self._pupil = Text(description="Your name")
+        self._pupil.observe(self.guarded(self._show_progress), "value")
+        self._summary = html("")
+        choices = [
+            self.button("Copy the summary", lambda: None, css="tnb-copy"),
+            self.button("Start the course again", self._restart),
+        ]
+        if real_game:
+            game = type(self.lessons[-1].position.game)
+            words = "Play a real game against an easy bot"
+            choices.insert(0, self.button(words, lambda: real_game(game), css="tnb-primary"))
+        self._ending = box("tnb-start", self._pupil, self._summary, box("tnb-row", *choices))
+        main = box("tnb-main", self.toolbar, self._bar, self._playing, self._ending)
+        self.body.children = (box("tnb-beside", main, self.panel.tabs),)
+
+    def _show(self) -> None:
+        attempt = self.attempt
+        is_open = attempt.status == "open"
+        showing = Showing(
+            attempt.view, setting_for(attempt.match, attempt.seat), frozen=not is_open
+        )
+        self.board.show(showing, self._guide() if is_open else None)
+        story = attempt.match.story(Reader(attempt.seat))
+        self.panel.show_log(escape(event.text) for _, event in story)
+        self.panel.show(attempt.view, attempt.match.names)
+        self._hint.disabled = not is_open
+        for button, status in ((self._next, "met"), (self._retry, "missed")):
+            (button.add_class if attempt.status == status else button.remove_class)("tnb-primary")
+        self.set_trait("state", attempt.state)
+
+    def _show_progress(self) -> None:
+        self._bar.value = self._bar_html()
+        self._summary.value = f'<pre class="tnb-copyable">{escape(self.summary())}</pre>'
+
+    def _bar_html(self) -> str:
+        steps = []
+        for place, (lesson, mark) in enumerate(zip(self.lessons, self.progress.marks, strict=True)):
+            css = "tnb-done" if mark.done else ""
+            current = " aria-current=step" if place == self.place else ""
+            steps.append(
+                f'<button class="{css}" {action_attribute("go", place)} tabindex="-1" '
+                f'title="{place + 1}. {escape(lesson.title)}: {mark}"{current}></button>'
+            )
+        return (
+            f'<div class="tnb-progress" role="group" aria-label="Progress">{"".join(steps)}</div>'
+        )
+
+    def _guide(self) -> Guide:
+        move = self.solution_move()
+        return guides.leading_to(move) if move else guides.pointing_at(self.lesson.points)
+
+    def solution_move(self) -> Move | None:
+        """The move that Show me is leading to."""
+        if self._steps_shown is None or self._steps_shown >= len(self.lesson.solution):
+            return None
+        text = str(self.lesson.solution[self._steps_shown])
+        return read_move(text, self.attempt.state.game.rules.move_types)
+
+    def _follow_solution(self, made: Move) -> None:
+        is_on_track = self._steps_shown is not None and made == self.solution_move()
+        self._steps_shown = (self._steps_shown or 0) + 1 if is_on_track else None
+
+    def _judge(self, what_happened: str) -> None:
+        status, mark = self.attempt.status, self.progress.marks[self.place]
+        if status == "open":
+            self.board.say(what_happened)
+            return
+        if status == "met":
+            mark.done = True
+            praise = escape(self.lesson.praise) or what_happened
+            words = f"<b>Lesson done!</b> {praise} {link('Next', 'next')}"
+        else:
+            mark.misses += not mark.done
+            miss = escape(self.lesson.miss) or f"{what_happened} That is not the goal here."
+            words = f"<b>Not quite.</b> {miss} {link('Try again', 'retry')}"
+        self.board.say(words + self._keep(), "good" if status == "met" else "hint")
+        self._show_progress()
+
+    def _keep(self) -> str:
+        """Remember a person's progress. Returns a notice if that fails."""
+        try:
+            if self.by_person:
+                self.progress.keep()
+        except SaveError:
+            return "<br>Your progress is not remembered: this folder cannot be written."
+        return ""
+
+    def _give_hint(self) -> None:
+        mark = self.progress.marks[self.place]
+        mark.hinted |= not mark.done
+        self.board.say(escape(self.lesson.hint), "hint")
+
+    def _lead(self) -> None:
+        mark = self.progress.marks[self.place]
+        mark.shown |= not mark.done
+        self._again()
+        self._steps_shown = 0
+        self._show()
+        self.board.say("Click inside the pink ring, each time that it moves.", "hint")
+
+    def _again(self) -> None:
+        self.go(self.place)
+
+    def _onward(self) -> None:
+        self.go(self.place + 1)
+
+    def _restart(self) -> None:
+        self.progress.forget()
+        self._keep()
+        self.go(0)

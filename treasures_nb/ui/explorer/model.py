@@ -1,0 +1,123 @@
+"""What the explorer's parts share: where it stands, whose eyes it uses, and what is secret."""
+
+from collections.abc import Callable
+
+from treasures_nb.core.match.match import Match
+from treasures_nb.core.match.tree import Step
+from treasures_nb.core.model.chance import CHANCE
+from treasures_nb.core.model.moves import Move
+from treasures_nb.ui.board import curtains
+from treasures_nb.ui.board.board_view import Showing
+from treasures_nb.ui.controls import badge, link, named
+from treasures_nb.ui.explorer.cursor import Cursor
+from treasures_nb.ui.explorer.perspective import ALL, Perspective
+from treasures_nb.ui.pane import quiet
+from treasures_nb.ui.screen import Screen
+
+
+class ExplorerModel:
+    """Every change ends in `show`, which brings the whole screen up to date."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        match: Match,
+        perspective: Perspective,
+        sealed: bool,
+        show: Callable[[], None],
+    ) -> None:
+        self.screen = screen
+        self.match = match
+        self.perspective = self._first_perspective = perspective
+        self.cursor = Cursor(match, sealed=sealed)
+        self.show = show
+        self.stops_at_chance = False
+        self.question: curtains.Curtain | None = None
+        screen.actions |= {
+            "go": self._go_to_numbered,
+            "look": self._look_through,
+            "reveal": lambda: self.look(ALL),
+        }
+
+    @property
+    def step(self) -> Step:
+        return self.cursor.step
+
+    @property
+    def is_sealed(self) -> bool:
+        return self.cursor.is_sealed
+
+    def go(self, step: Step, *, onto_the_game: bool = False) -> None:
+        self.question = None
+        self.cursor.go(step, onto_the_game=onto_the_game)
+        self.show()
+
+    def play(self, move: Move | str) -> None:
+        self.question = None
+        self.cursor.play(move, settle=not self.stops_at_chance)
+        self.show()
+
+    def look(self, perspective: Perspective) -> None:
+        def change() -> None:
+            self.perspective = perspective
+            self.show()
+
+        if perspective in (self._first_perspective, Perspective()):
+            change()
+        else:
+            self.once_revealed("Other eyes would see", change)
+
+    def once_revealed(self, what_shows: str, action: Callable[[], object]) -> None:
+        """Do `action`, but in a game that is still in play only if the viewer agrees."""
+        if not self.is_sealed:
+            action()
+            return
+
+        def reveal() -> None:
+            self.perspective, self.cursor.is_sealed = ALL, False
+            self.cursor.survey()
+            self.show()
+            action()
+
+        words = f"This game is still being played. {what_shows} cards that are meant to be secret."
+        self.ask("Reveal the secrets?", words, "Keep them secret", "Reveal", reveal)
+
+    def ask(self, title: str, words: str, no: str, yes: str, action: Callable[[], object]) -> None:
+        def answer(then: Callable[[], object]) -> Callable[[], None]:
+            def answered() -> None:
+                self.question = None
+                then()
+
+            return answered
+
+        self.question = curtains.question(
+            title, words, {no: answer(self.show), yes: answer(action)}
+        )
+        self.show()
+        self.screen.bridge.reveal("canvas")
+
+    def showing(self) -> Showing:
+        view = self.perspective.view(self.step)
+        prompt = ""
+        if view.to_move is CHANCE:
+            prompt = f"Chance is to move. {link('See what it can bring', 'tab', 'What if')}"
+        elif isinstance(seat := view.to_move, int) and not view.is_my_turn:
+            prompt = self.not_their_eyes(seat)
+        return Showing(view, self.perspective.setting(self.match, self.step), prompt=prompt)
+
+    def not_their_eyes(self, seat: int) -> str:
+        look = link("Look through their eyes", "look", str(seat))
+        face = badge(seat, self.perspective.view(self.step))
+        return f"{face}{named(self.match.names[seat])} is to move. {look}"
+
+    def secret_notice(self, what: str) -> str:
+        return quiet(f"{what} would give secret cards away. {link('Reveal all', 'reveal')}")
+
+    def _go_to_numbered(self, number: int) -> None:
+        if step := self.cursor.numbered(number):
+            self.go(step)
+
+    def _look_through(self, choice: str) -> None:
+        self.look(
+            Perspective(int(choice)) if choice.isdigit() else Perspective(revealed=choice == "all")
+        )

@@ -1,0 +1,82 @@
+"""Whose eyes a match is seen through. Pictures and words of a step are made only here."""
+
+from typing import Any, NamedTuple
+
+from treasures_nb.core.errors import UsageError, quoted
+from treasures_nb.core.inputs.arguments import checked_seat
+from treasures_nb.core.match.match import Match
+from treasures_nb.core.match.tree import Step
+from treasures_nb.core.model.board import Setting
+from treasures_nb.core.model.events import Reader
+from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.state import State
+from treasures_nb.core.model.view import View
+from treasures_nb.ui.board.recent import setting_for
+
+
+class Perspective(NamedTuple):
+    seat: int | None = None  # None is an onlooker
+    revealed: bool = False
+
+    def view(self, step: Step) -> View[Any, Any]:
+        state = step.state
+        if not self.revealed:
+            return state.view(self.seat)  # type: ignore[no-any-return]
+        return state.game.view_type(state.game, _in_front(step), state.raw, revealed=True)
+
+    def setting(self, match: Match, step: Step) -> Setting:
+        seat = None if self.revealed else self.seat
+        return setting_for(match, seat, revealed=self.revealed, at=step)
+
+    def sees_all(self, state: State) -> bool:
+        return self.revealed or not state.game.has_secrets
+
+    def words(self, step: Step, names: tuple[str, ...]) -> str:
+        """What happened at `step`, as it could be read at the time."""
+        if step.parent is None:
+            return "The start."
+        if told := Reader(self.seat, revealed=self.revealed).read_all(step.events(names)):
+            return " ".join(event.text for event in told)
+        return self.move_words(step, names)
+
+    def move_words(self, step: Step, names: tuple[str, ...]) -> str:
+        """The move itself, which tells two variations apart where their events may not."""
+        assert step.parent is not None
+        assert step.move is not None
+        who = "Chance" if step.mover is None else names[step.mover]
+        # A move's own text may name a secret card.
+        if self.sees_all(step.state) or (step.mover is not None and step.mover == self.seat):
+            return f"{who}: {described(step.parent.state, step.move)}."
+        return f"{who} acts."
+
+
+ALL = Perspective(revealed=True)
+
+
+def described(state: State, move: Move) -> str:
+    """A legal move in the words of the board."""
+    if not isinstance(state.to_move, int):
+        return str(move)
+    return state.game.board.describe(state.view(state.to_move), move)
+
+
+def guards_secrets(match: Match) -> bool:
+    return match.game.has_secrets and not match.state.is_over
+
+
+def first_perspective(match: Match, seat: int | None, reveal: bool) -> Perspective:
+    """Unless told otherwise, a game in play keeps its secrets from all but its only person."""
+    if not isinstance(reveal, bool):
+        raise UsageError(f"reveal is True or False, not {quoted(reveal)}.")
+    if seat is not None:
+        return Perspective(checked_seat(seat, match.game.players))
+    if reveal or not guards_secrets(match):
+        return ALL
+    people = [seat for seat, one in enumerate(match.seats) if one.bot is None]
+    return Perspective(people[0] if len(people) == 1 else None)
+
+
+def _in_front(step: Step) -> int | None:
+    """The seat to move, or else the last that was, so that a roll does not turn the table."""
+    seats = (earlier.state.to_move for earlier in step.back())
+    return next((seat for seat in seats if isinstance(seat, int)), None)

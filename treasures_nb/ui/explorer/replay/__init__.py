@@ -1,0 +1,1 @@
+"""A match as one HTML page. It needs no widget library."""

@@ -1,0 +1,158 @@
+"""The Edit tab: change the parts of the position, and the board follows."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pprint import pformat
+from typing import Any
+
+from treasures_nb.core.errors import PositionError
+from treasures_nb.core.match.tree import Step
+from treasures_nb.core.model.board import Setting
+from treasures_nb.core.model.state import State
+from treasures_nb.scene.svg import escape
+from treasures_nb.ui.board.board_view import Showing
+from treasures_nb.ui.controls import box, link
+from treasures_nb.ui.explorer.model import ExplorerModel
+from treasures_nb.ui.explorer.tabs.form import Form, Path, in_full
+from treasures_nb.ui.explorer.tabs.page import Page
+from treasures_nb.ui.pane import Pane, quiet, row_button
+
+_COPIED = "The code is selected and copied. If your browser forbids that, press Ctrl+C."
+
+
+@dataclass
+class Draft:
+    parts: dict[str, Any]
+    state: State  # the last that was possible
+    refusal: str = ""  # why `parts` is not. It is kept, since a second change may mend it
+
+
+class Editor(Page):
+    title = "Edit"
+
+    def __init__(self, model: ExplorerModel) -> None:
+        super().__init__(model)
+        self._head = Pane(model.screen, "tnb-edit-head")
+        self.widget = box("tnb-page tnb-moves", self._head, self.pane)
+        self._drafts: dict[Step, Draft] = {}
+        model.screen.actions |= {"edit": self._edit, "reset": self._reset, "unedit": self._unedit}
+        model.screen.actions["copied"] = lambda: model.screen.board.say(_COPIED)
+
+    @property
+    def draft(self) -> Draft:
+        """Each step keeps its own, so looking elsewhere loses no work."""
+        step = self.model.step
+        return self._drafts.get(step) or Draft(step.state.parts(), step.state)
+
+    @property
+    def is_open(self) -> bool:
+        return self.model.perspective.sees_all(self.model.step.state)
+
+    def showing(self) -> Showing:
+        words = "<b>Editing.</b> The board follows each change."
+        if self.draft.refusal:
+            words = "<b>Editing.</b> The board shows the last position that was possible."
+        setting = Setting(self.model.match.names)
+        return Showing(self.draft.state.revealed(), setting, frozen=True, prompt=words)
+
+    def show(self) -> None:
+        if not self.is_open:
+            self._head.value = ""
+            self.fill(self.model.secret_notice("The editor"))
+            return
+        draft = self.draft
+        choices = [link("Undo my changes", "unedit")] * (self.model.step in self._drafts)
+        if not draft.refusal:
+            choices[:0] = [
+                link("Play on", "play on", css="tnb-button tnb-primary"),
+                link("Explore", "explore on", css="tnb-button"),
+                link("Copy code", "copied", css="tnb-button tnb-copy"),
+            ]
+        refusal = f"<b>Not possible.</b> {escape(draft.refusal)}" if draft.refusal else ""
+        self._head.value = (
+            f'<div role="alert" class="{"tnb-say tnb-bad" * bool(refusal)}">{refusal}</div>'
+            f"<p>{' '.join(choices)}</p>"
+        )
+        values = self._values(draft)
+        parts = "".join(self._part(name, values[name], draft) for name in self._form.parts)
+        code = f'<h3>As code</h3><pre class="tnb-copyable">{escape(as_code(draft.state))}</pre>'
+        advice = quiet("Press Enter to apply a field. Empty an entry to remove it.")
+        self.fill(f"{advice}<div>{parts}</div>{'' if draft.refusal else code}")
+
+    def change(self, parts: dict[str, Any]) -> None:
+        draft = self.draft
+        try:
+            draft = Draft(parts, draft.state.game.position(**parts))
+        except PositionError as error:
+            draft = Draft(parts, draft.state, str(error))
+        self._drafts[self.model.step] = draft
+        self.model.show()
+
+    @cached_property
+    def _form(self) -> Form:
+        match = self.model.match
+        return Form(match.game.parts_type, match.names, f"tnb-{self.pane.model_id}-")
+
+    @cached_property
+    def _suggestions(self) -> dict[str, list[str]]:
+        """The words that each part has held in this match."""
+        line = self.model.cursor.line
+        seen = [in_full(step.state) for step in line[:: 1 + len(line) // 60]]
+        return {
+            name: sorted({word for parts in seen for word in _words(parts[name])})[:100]
+            for name in self._form.parts
+        }
+
+    def _values(self, draft: Draft) -> dict[str, Any]:
+        return in_full(draft.state) | draft.parts
+
+    def _part(self, name: str, value: Any, draft: Draft) -> str:
+        about = escape(self._form.parts[name].get("description", ""))
+        reset = ""
+        if name in draft.parts:
+            more = f'aria-label="Reset {name}" title="Leave it to be filled in"'
+            reset = row_button("Reset", "tnb-link", "reset", name, more=more)
+        return (
+            f'<div class="tnb-part"><div><h3>{name}</h3>{reset}</div>'
+            f"{quiet(re.sub('`(.+?)`', _as_code_word, about))}"
+            f"{self._form.html(name, value, self._suggestions[name], draft.state.view(None))}</div>"
+        )
+
+    def _edit(self, path: Path, typed: str | bool) -> None:
+        draft, name = self.draft, path[0]
+        value = self._form.changed(self._values(draft)[name], path, typed)
+        if value is None:
+            self._reset(name)
+        else:
+            self.change(draft.parts | {name: value})
+
+    def _reset(self, name: str) -> None:
+        self.change({part: value for part, value in self.draft.parts.items() if part != name})
+
+    def _unedit(self) -> None:
+        self._drafts.pop(self.model.step, None)
+        self.model.show()
+
+
+def as_code(state: State) -> str:
+    """Python that rebuilds `state`, after `import treasures_nb as tnb`."""
+    package = "tnb." * type(state.game).__module__.startswith("treasures_nb.")
+    lines = [f"game = {package}{state.game!r}", "state = game.position("]
+    for name, value in state.parts().items():
+        written = pformat(value, width=90 - len(name), compact=True, sort_dicts=False)
+        lines.append(f"    {name}={written},".replace("\n", "\n" + " " * (len(name) + 5)))
+    return "\n".join([*lines, ")"])
+
+
+def _as_code_word(found: re.Match[str]) -> str:
+    return f"<b>{found[1]}</b>"
+
+
+def _words(value: object) -> Iterator[str]:
+    if isinstance(value, str) and value:
+        yield value
+    elif isinstance(value, list | dict):
+        for inner in [*value, *value.values()] if isinstance(value, dict) else value:
+            yield from _words(inner)

@@ -1,0 +1,142 @@
+"""The Log tab: the line step by step, its variations and its comments."""
+
+from treasures_nb.core import limits
+from treasures_nb.core.match.tree import Step
+from treasures_nb.core.words import counted
+from treasures_nb.scene.svg import escape
+from treasures_nb.ui.controls import box, link
+from treasures_nb.ui.explorer.model import ExplorerModel
+from treasures_nb.ui.explorer.tabs.page import Page
+from treasures_nb.ui.pane import Pane, quiet, reports, row_button
+
+_WHOLE = 1000  # a line of up to this many steps is sent once, and a jump only moves the mark
+_BLOCK = 12  # of a longer one, three blocks are shown, so that a jump costs no more
+_MOST_VARIATIONS = 100
+
+
+class Log(Page):
+    title = "Log"
+
+    def __init__(self, model: ExplorerModel) -> None:
+        super().__init__(model)
+        self._head = Pane(model.screen, "tnb-log-head")
+        self._foot = Pane(model.screen, "tnb-log-foot")
+        self.widget = box("tnb-page tnb-moves", self._head, self.pane, self._foot)
+        self._line: list[Step] | None = None
+        self._listed: object = None
+        self._written: set[Step] = set()  # comments from before may name secret cards
+        model.screen.actions |= {
+            "comment": self._comment,
+            "delete": self._delete,
+            "leave variation": self._leave_variation,
+        }
+
+    def show(self) -> None:
+        model, line = self.model, self.model.cursor.line
+        first, end = 0, len(line)
+        if end > _WHOLE:
+            first = max(0, model.step.depth // _BLOCK - 1) * _BLOCK
+            end = min(end, first + 3 * _BLOCK)
+        if self._line is not line or self._listed != (first, model.perspective):
+            self._line, self._listed = line, (first, model.perspective)
+            earlier = link("Earlier steps", "slide", first - 1) if first else ""
+            later = link("Later steps", "slide", end) if end < len(line) else ""
+            rows = "".join(map(self._row, line[first:end]))
+            self.fill(f"<p>{earlier}</p><div>{rows}</div><p>{later}</p>")
+            self._head.value = self._head_html()
+        self.pane.current = model.cursor.number(model.step)
+        self._foot.value = self._comment_box(model.step)
+
+    def write(self, step: Step, comment: str) -> None:
+        self.model.match.annotate(step, comment.strip())
+        self._written.add(step)
+        self._line = None
+
+    def _words(self, step: Step) -> str:
+        return escape(self.model.perspective.words(step, self.model.match.names))
+
+    def _is_hidden(self, step: Step) -> bool:
+        return self.model.is_sealed and bool(step.comment) and step not in self._written
+
+    def _row(self, step: Step) -> str:
+        cursor = self.model.cursor
+        number = cursor.number(step)
+        css = "tnb-move" + " tnb-luck" * (step.mover is None)
+        css += " tnb-tried" * (not cursor.was_played(step))
+        content = f"<span>{step.depth}</span><span>{self._words(step)}</span>"
+        row = row_button(content, css, "go", number, more=f'data-row="{number}" tabindex="-1"')
+        if step.comment and not self._is_hidden(step):
+            row += f'<p class="tnb-comment">{escape(step.comment)}</p>'
+        if not cursor.is_sealed:
+            others = [one for one in step.parent.children if one is not step] if step.parent else []
+            row += "".join(self._branch("Or", other) for other in others)
+            if step is cursor.line[-1]:  # where the game stands, with moves tried beyond it
+                row += "".join(self._branch("Then", later) for later in step.children)
+        return f"<div>{row}</div>"
+
+    def _branch(self, lead: str, step: Step) -> str:
+        cursor = self.model.cursor
+        lead = "In the game" if cursor.was_played(step) else lead
+        words = self.model.perspective.move_words(step, self.model.match.names)
+        content = f"<span><b>{lead}</b> {escape(words)}</span>"
+        return row_button(content, "tnb-branch", "go", cursor.number(step))
+
+    def _head_html(self) -> str:
+        cursor = self.model.cursor
+        banner = ""
+        if cursor.fork:
+            back = link("Leave it", "leave variation")
+            banner = f"A variation from step {cursor.fork.depth}. {back}"
+            banner = f'<p class="tnb-banner">{banner}</p>'
+        if not cursor.variations:
+            return "" if cursor.is_sealed else quiet("A move on the board starts a variation.")
+        items = "".join(
+            f"<li>{self._branch(f'Step {head.depth}', head)}"
+            + row_button(
+                "Delete",
+                "tnb-link",
+                *("delete", cursor.number(head)),
+                more=f'aria-label="Delete the variation from step {head.depth}"',
+            )
+            + "</li>"
+            for head in cursor.variations[:_MOST_VARIATIONS]
+        )
+        if (more := len(cursor.variations) - _MOST_VARIATIONS) > 0:
+            items += f"<li>… and {more:,} later in the log.</li>"
+        title = counted(len(cursor.variations), "variation")
+        return f"<details open><summary>{title}</summary><ul>{items}</ul></details>{banner}"
+
+    def _comment_box(self, step: Step) -> str:
+        if self._is_hidden(step):
+            return self.model.secret_notice("This step's comment")
+        words = f"Comment on step {step.depth}"
+        field = reports(words, "comment", self.model.cursor.number(step))
+        return (
+            f'<textarea rows="2" maxlength="{limits.COMMENT_LETTERS}" placeholder="{words}" '
+            f"{field}>{escape(step.comment)}</textarea>"
+        )
+
+    def _comment(self, number: int, comment: str) -> None:
+        if step := self.model.cursor.numbered(number):
+            self.write(step, comment)
+            self.show()
+
+    def _leave_variation(self) -> None:
+        fork = self.model.cursor.fork
+        if fork and fork.parent:
+            self.model.go(fork.parent, onto_the_game=True)
+
+    def _delete(self, number: int) -> None:
+        model, head = self.model, self.model.cursor.numbered(number)
+        if head is None:
+            return
+
+        def delete() -> None:
+            if head in model.cursor.variations:
+                model.match.prune(head)
+                model.cursor.survey()
+            model.show()
+
+        steps = counted(sum(map(len, head.lines())), "step")
+        words = f"It begins at step {head.depth} and holds {steps}. Its comments go with it."
+        model.ask("Delete this variation?", words, "Keep it", "Delete", delete)

@@ -1,0 +1,1 @@
+"""What the game widget adds to the board: one match's seats, and the coach."""

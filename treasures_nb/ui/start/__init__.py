@@ -1,0 +1,1 @@
+"""The start screen: a new game, or a kept one."""
