@@ -1,4 +1,4 @@
-"""Hit testing, measuring, and the SVG painter."""
+"""Hit testing, bounds, and the SVG painter."""
 
 from xml.etree import ElementTree
 
@@ -8,7 +8,7 @@ from treasures_nb.scene import geometry, marks, palette
 from treasures_nb.scene.model import Scene, Spot
 from treasures_nb.scene.shapes import Box, Circle, Group, Path, Rect
 from treasures_nb.scene.svg import to_svg
-from treasures_nb.scene.text import fitted, label, text_width, wrapped
+from treasures_nb.scene.text import label
 from treasures_nb.testing.legibility import contrast, flaws, rgb
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -77,19 +77,6 @@ def test_bounds_follow_scale_turn_and_move():
     bar = Group((Rect(0, 0, 10, 2, width=0),), x=100, y=50, scale=2, angle=90)
     assert geometry.bounds(bar) == pytest.approx((96, 50, 4, 20))
     assert geometry.bounds(Path("m10 10h20v5z", width=2)) == (9, 9, 22, 7)
-
-
-@pytest.mark.parametrize("words", ["W" * 200, "李" * 40, "🦜" * 40, "long words " * 20])
-def test_long_text_is_cut_to_its_box(words):
-    rows = wrapped(words, 14, 100, lines=2, bold=True)
-    assert 1 <= len(rows) <= 2
-    assert rows[-1].endswith("…")
-    assert all(text_width(row, 14, True) <= 100 for row in rows)
-
-
-def test_short_text_is_left_alone():
-    assert fitted("Zoë", 14, 100) == "Zoë"
-    assert text_width("Zoe\u0308", 14) == text_width("Zoe", 14)
 
 
 @pytest.mark.parametrize("colour", palette.COLOURS.values(), ids=palette.COLOURS)

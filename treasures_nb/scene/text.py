@@ -4,7 +4,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Literal
 
-from treasures_nb.scene import palette
+from treasures_nb.scene import letter_widths, palette
 from treasures_nb.scene.shapes import Box, Text
 
 # Every system has one of these, and they share their widths.
@@ -12,33 +12,29 @@ SANS = "Arial, Helvetica, 'Liberation Sans', sans-serif"
 SERIF = "'Times New Roman', Times, 'Liberation Serif', serif"
 BASELINE = 0.35  # how far below a line's middle, in font sizes
 
-# Upper bounds, in font sizes, as (letters, regular, bold). The serif face is narrower.
-_WIDTHS = (
-    ("ijl'’|", 0.23, 0.28),
-    (" !,./:;I[]\\ft·", 0.28, 0.34),
-    ('r()-`{}"*“”', 0.36, 0.42),
-    ("cksvxyzJ", 0.50, 0.56),
-    ("ae0123456789$#_–", 0.56, 0.56),
-    ("bdghnopquL?", 0.56, 0.62),
-    ("+<=>~^×−FTZ", 0.62, 0.62),
-    ("ABEKPSVXY&", 0.67, 0.73),
-    ("CDHNRUw", 0.73, 0.78),
-    ("GOQ", 0.78, 0.78),
-    ("Mm%", 0.86, 0.89),
+# In font sizes. The serif face is measured by these too: its words are narrower, as a rule.
+_REGULAR, _BOLD = (
+    {letter: width / 100 for width, letters in table.items() for letter in letters}
+    for table in (letter_widths.REGULAR, letter_widths.BOLD)
 )
-_EMS = {letter: (regular, bold) for letters, regular, bold in _WIDTHS for letter in letters}
+_OTHER_SCRIPT, _EMOJI = 1.02, 1.3
+_FIRST_EMOJI = "\U0001f000"
 
 
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: float, bold: bool = False) -> float:
+    """How wide `text` is drawn, rounded up a little."""
     return size * sum(_em(letter, bold) for letter in text)
 
 
 def _em(letter: str, bold: bool) -> float:
+    widths = _BOLD if bold else _REGULAR
+    if letter in widths:
+        return widths[letter]
     if unicodedata.combining(letter):
         return 0
     base = unicodedata.normalize("NFD", letter)[0]
-    return _EMS[base][bold] if base in _EMS else 1.02 if ord(letter) < 0x1F000 else 1.3
+    return widths.get(base, _OTHER_SCRIPT if letter < _FIRST_EMOJI else _EMOJI)
 
 
 def fitted(text: str, size: float, width: float, bold: bool = False) -> str:
