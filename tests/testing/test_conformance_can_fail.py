@@ -11,7 +11,7 @@ from treasures_nb.core import limits
 from treasures_nb.core.model.rules import Result, Rules
 from treasures_nb.scene import palette
 from treasures_nb.scene.text import label
-from treasures_nb.testing import conformance, history
+from treasures_nb.testing import conformance, engine, history, stories
 
 
 def broken(part, method, spoil):
@@ -46,12 +46,22 @@ def tell_an_unknown_rule(after, at, move, tell):
     return after
 
 
-whim = Random(0)
+def reverse_when_asked_again():
+    asked = set()
+
+    def spoil(moves, at):
+        again = at in asked
+        asked.add(at)
+        return moves[::-1] if again else moves
+
+    return spoil
+
+
 RULES = {
     "not conserved": ("apply", lambda after, *_: after._replace(sand=after.sand[:-1] or (1,))),
     "has no move": ("moves", lambda moves, at: moves if at.turn < 3 else ()),
     "same text": ("moves", lambda moves, at: (*moves, Spade())),
-    "another order": ("moves", lambda moves, at: whim.sample(moves, len(moves))),
+    "another order": ("moves", reverse_when_asked_again()),
     "Bad probabilities": ("odds", lambda odds, at: [(odds[0][0], 0), *odds[1:]]),
     "names no rule": ("apply", tell_an_unknown_rule),
     "IllegalMove.* names no rule": ("refuse", lambda *_: tnb.IllegalMove("nonsense", "No.")),
@@ -90,6 +100,83 @@ def test_broken_rules_fail(complaint):
 def test_a_broken_board_fails(complaint):
     with pytest.raises(AssertionError, match=complaint):
         testing.check_game(broken("board_type", *BOARDS[complaint]))
+
+
+def telling(tell_more):
+    """Dig, with one more event in each step."""
+
+    def spoil(after, at, move, tell):
+        if tell:
+            tell_more(tell, at, move)
+        return after
+
+    return broken("rules_type", "apply", spoil)
+
+
+def test_a_place_that_the_board_lacks_fails():
+    game = telling(lambda tell, *_: tell("dig", "Sand flies.", places=["moon"]))
+    with pytest.raises(AssertionError, match=r"tells of \['moon'\]"):
+        testing.check_game(game)
+
+
+def test_a_place_may_be_there_only_before_or_only_after_the_step():
+    def tell_the_button(tell, at, move):
+        if isinstance(move, Spade) or (at.digging and at.turn < 3):
+            tell("dig", "Sand flies.", places=["dig"])  # the button is gone while chance acts
+
+    testing.check_game(telling(tell_the_button))
+
+
+def veiled_find(**fact):
+    def tell_the_find(tell, at, move):
+        if at.digging:
+            details = {name: detail(move.coin) for name, detail in fact.items()}
+            tell("dig", "A coin.", at.turn % 2, secret=True, veiled="A coin.", **details)
+
+    return telling(tell_the_find)
+
+
+@pytest.mark.parametrize(
+    "fact",
+    [
+        {"thing": str, "public": lambda _: ["thing"]},
+        {"amount": int, "public": lambda _: ["amount"]},
+        {"places": lambda coin: ["dig"] if coin > 1 else [], "public": lambda _: ["places"]},
+        {"kind": lambda coin: "gained" if coin > 1 else "drew"},
+    ],
+    ids=lambda fact: next(iter(fact)),
+)
+def test_a_secret_in_a_fact_that_the_veil_leaves_fails(fact):
+    match = conformance.played(veiled_find(**fact), 0)
+    with pytest.raises(AssertionError, match="a secret"):
+        check_each_position(match)
+
+
+def test_a_secret_in_a_fact_behind_the_veil_passes():
+    testing.check_game(veiled_find(thing=str, amount=int))
+
+
+def check_each_position(match):
+    for step in match.step.back():
+        engine.check_position(step.state, [], Random(0))
+
+
+def test_a_rivals_move_that_tells_of_the_rivals_hand_fails():
+    def tell_the_movers_hand(tell, at, move):
+        if isinstance(move, Spade):
+            tell("dig", "Sand flies.", amount=sum(at.hands[at.turn % 2]))
+
+    with pytest.raises(AssertionError, match="a secret"):
+        check_each_position(conformance.played(telling(tell_the_movers_hand), 0))
+
+
+def test_a_rivals_choice_that_the_view_hides_and_the_log_tells_fails():
+    def hide_banks(hidden, at, seat):
+        return hidden._replace(banks=tuple(map(len, at.banks)))
+
+    state = broken("rules_type", "hide", hide_banks).position(hands=[[1, 5], []])
+    with pytest.raises(AssertionError, match="tells seat 1 a secret"):
+        stories.check_discretion(state, state, 1, Random(0))
 
 
 def test_a_game_that_never_ends_fails(monkeypatch):

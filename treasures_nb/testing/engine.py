@@ -12,10 +12,10 @@ from typing import Any
 from treasures_nb.core.errors import IllegalMove
 from treasures_nb.core.match.match import Match
 from treasures_nb.core.model.chance import CHANCE, pick
-from treasures_nb.core.model.events import Event, Reader
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.model.rules import Rules
 from treasures_nb.core.model.state import State
+from treasures_nb.testing import stories
 from treasures_nb.testing.claims import require
 
 
@@ -25,10 +25,7 @@ def check_every_step(match: Match) -> None:
         state = step.state
         _check_whole(state, match.root.state)
         require(game.rules.rule_in_force(state.raw) in game.rulebook, f"No rule in {state!r}")
-        events = step.events(match.names)
-        for event in events:
-            require(event.rule in game.rulebook, f"{event!r} names no rule of the rulebook")
-            require(event.text.endswith((".", "!")), f"{event.text!r} is not a sentence")
+        stories.check_events(step, match.names)
     result = match.state.result
     assert result is not None
     require(len(result.scores) == game.players, "The result needs one score per seat")
@@ -132,20 +129,7 @@ def _check_view(state: State, seat: int | None, rng: Random) -> None:
     fresh = State(state.game, state.raw).view(seat).legal_moves()
     moves = state.legal_moves() if seat == state.to_move else ()
     require(list(fresh) == list(moves), f"Seat {seat} does not see its own legal moves")
-    if moves:
-        move = pick(moves, rng)
-        _check_story([(state, move), (twin, move)], seat)
-    if state.game.has_secrets:
-        _check_story([(one, draw) for one in (state, twin) for draw, _ in one.chances()[:4]], seat)
-
-
-def _check_story(steps: Sequence[tuple[State, Move]], seat: int | None) -> None:
-    """Steps that look the same to a seat are told to it in the same words."""
-    stories: dict[object, list[Event]] = {}
-    for state, move in steps:
-        told = Reader(seat).read_all(state.events(move))
-        first = stories.setdefault(state.after(move).view(seat), told)
-        require(told == first, f"The log tells seat {seat} a secret: {told}")
+    stories.check_discretion(state, twin, seat, rng)
 
 
 def _check_strategy(state: State) -> None:
