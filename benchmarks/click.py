@@ -89,7 +89,7 @@ def board_clicks(lab, match, clicks):
     written = f"['Ann', *[tnb.greedy_bot] * {match.game.players - 1}]"
     delays = []
     while len(delays) < clicks:
-        cell = f"w = tnb.play('click.json', seats={written})\nw.sitting.runner.pace = 0.25\nw"
+        cell = f"w = tnb.play('click.json', seats={written})\nw.playing.session.pace = 0.25\nw"
         board, twin = lab.run(cell).painted(), tnb.play(match.copy(), seats=seats)
         board.canvas.evaluate(WATCH)
 

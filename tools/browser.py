@@ -150,7 +150,7 @@ class BoardOnPage:
 
 def twins(lab, call):
     """The widget that `call` makes: as `w` on the page, with bots that do not dawdle, and here."""
-    hurry = "if getattr(w, 'sitting', None): w.sitting.runner.pace = 0.01"
+    hurry = "if getattr(w, 'playing', None): w.playing.session.pace = 0.01"
     board = lab.run(f"w = {call}\n{hurry}\nw").painted()
     return board, eval(call, {"tnb": tnb})
 

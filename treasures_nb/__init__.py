@@ -36,9 +36,8 @@ if TYPE_CHECKING:
     from treasures_nb.games.silver_and_gold.widget import SilverAndGoldWidget
     from treasures_nb.games.treasure_quest.widget import TreasureQuestWidget
     from treasures_nb.study.simulation import simulate
-    from treasures_nb.ui.entry import learn, play
+    from treasures_nb.ui.entry import explore, learn, play
     from treasures_nb.ui.explorer.replay.page import save_replay
-    from treasures_nb.ui.explorer.widget import explore
 
 __all__ = [
     "CHANCE",
@@ -86,7 +85,7 @@ _LAZY: dict[str, str] = {
     "KeepsakesWidget": "treasures_nb.games.keepsakes.widget",
     "NobeardWidget": "treasures_nb.games.nobeard.widget",
     "SilverAndGoldWidget": "treasures_nb.games.silver_and_gold.widget",
-    "explore": "treasures_nb.ui.explorer.widget",
+    "explore": "treasures_nb.ui.entry",
     "save_replay": "treasures_nb.ui.explorer.replay.page",
     "learn": "treasures_nb.ui.entry",
     "play": "treasures_nb.ui.entry",

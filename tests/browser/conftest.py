@@ -1,9 +1,11 @@
 import os
+import shutil
 
 import pytest
 
 from tools.browser import Lab
 from tools.servers import NO_CHROMIUM, chromium, chromium_path, serving
+from treasures_nb.session.stores import FOLDER
 
 
 @pytest.fixture(scope="session")
@@ -20,8 +22,15 @@ def server(browser, tmp_path_factory):
         yield started
 
 
+@pytest.fixture
+def lab(shared_lab):
+    """With no game kept from an earlier test, which its boards would offer."""
+    shutil.rmtree(shared_lab.server.folder / FOLDER, ignore_errors=True)
+    return shared_lab
+
+
 @pytest.fixture(scope="session")
-def lab(browser, server):
+def shared_lab(browser, server):
     """Shared, since JupyterLab takes seconds to load. `lab.run` replaces all its cells."""
     opened = Lab(browser, server, has_touch=True, permissions=["clipboard-read", "clipboard-write"])
     yield opened

@@ -7,7 +7,7 @@ import treasures_nb as tnb
 from tools.browser import greedy_move, twins
 from treasures_nb import testing
 from treasures_nb.core.teaching.attempt import Attempt
-from treasures_nb.ui.board.board_view import spoken
+from treasures_nb.ui.board.showing import spoken
 
 pytestmark = pytest.mark.browser
 
@@ -45,7 +45,7 @@ def test_turns_by_keyboard_alone(lab, name):
             for _ in range(list(testing.targets(twin)).index(target)):
                 lab.page.keyboard.press("ArrowRight")
             label = twin.board.scene.spot(target).label
-            expect(board.root.locator("[aria-live]")).to_have_text(label)
+            expect(board.root.locator(".tnb-announcer")).to_have_text(label)
             lab.page.keyboard.press("Enter")
             testing.click(twin, target)
     board.catch_up(twin)

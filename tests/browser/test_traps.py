@@ -58,7 +58,9 @@ def test_tab_leaves_the_board_and_letters_do_not_edit_the_notebook(lab):
 
 
 def test_a_trembling_hand_sends_no_hover_and_clicks_where_it_pointed(lab):
-    listen = "w.bridge.on_msg(lambda _, message, __: heard.append(message))"
+    listen = (
+        "w.bridge.on_msg(lambda _, message, __: message['on'] != 'check' and heard.append(message))"
+    )
     board = lab.run(f"w, heard = {PEOPLE}, []\n{listen}\nw").painted()
     x, y = board.on_page((450, 250))
     lab.page.mouse.move(x, y)
@@ -133,7 +135,7 @@ def test_a_thinking_bot_freezes_nothing_and_stops_when_its_cell_runs_again(lab):
         "w = tnb.play('silver_and_gold', seats=[slow, slow])\n"
         "w"
     ).painted()
-    thinking = "[t for t in threading.enumerate() if t.name == 'tnb-bot']"
+    thinking = "[t for t in threading.enumerate() if t.name == 'tnb-work']"
     lab.until(thinking)
     lab.run("'another output'")
     lab.until("not w.board.is_visible")
@@ -164,8 +166,8 @@ def test_names_stay_text_and_leave_the_board_where_it_is(lab):
     names = ["W" * 200, "<img src=x onerror=alert(1)>", "李", "A & B"]
     board, twin = twins(lab, f"tnb.play('silver_and_gold', seats={names}, seed=7)")
     for _ in names:
-        prompt = board.prompt.locator(".widget-html-content").bounding_box()
-        assert prompt["height"] <= 38
+        prompt = board.prompt.evaluate("(prompt) => prompt.scrollHeight")
+        assert prompt <= 38
         board.play(twin, greedy_move(twin))
     expect(board.root.locator(".tnb-log")).to_contain_text(names[1])
     assert board.root.locator("img").count() == 0

@@ -9,7 +9,9 @@ from ipywidgets import HTML, Button
 
 import treasures_nb as tnb
 from treasures_nb import testing
-from treasures_nb.ui.board.board_view import spoken
+from treasures_nb.ui import lifetime
+from treasures_nb.ui.board.showing import spoken
+from treasures_nb.ui.pane import Pane
 
 
 def parts_of(widget):
@@ -44,7 +46,7 @@ class Person:
     def __init__(self, widget):
         self.widget = widget
         self._hurry()
-        self.send(on="shown")
+        self.open_window()
 
     @property
     def board(self):
@@ -55,16 +57,35 @@ class Person:
         return spoken(self.board.note.value)
 
     @property
+    def notices(self):
+        return spoken(self.widget.front.notices.pane.value)
+
+    @property
     def prompt(self):
         return spoken(self.board.prompt.value)
 
     @property
     def markup(self):
-        return " ".join(part.value for part in parts_of(self.widget) if isinstance(part, HTML))
+        return " ".join(
+            part.value for part in parts_of(self.widget) if isinstance(part, HTML | Pane)
+        )
 
     def send(self, *buffers, **message):
         bridge = self.widget.front.bridge
         bridge._handle_custom_msg({"stamp": bridge.stamp, **message}, buffers)
+
+    def open_window(self):
+        """As on the first display, after a reload, or in a second window."""
+        screen = self.widget
+        while screen:
+            screen.bridge._handle_custom_msg({"on": "shown"}, ())
+            screen = screen.guest
+        self._ask_for_panes()
+
+    def _ask_for_panes(self):
+        for part in lifetime.parts_of(self.widget):
+            if isinstance(part, Pane):
+                part._handle_custom_msg({"on": "shown"}, ())
 
     def click(self, name, **how):
         x, y = self.board.scene.spot(name).box.centre
@@ -87,12 +108,13 @@ class Person:
             assert not buttons[0].disabled
             buttons[0].click()
         else:
-            link = re.search(rf'data-tnb="([^"]*)">{re.escape(words)}', self.markup)
+            link = re.search(rf'data-tnb="([^"]*)"[^>]*>{re.escape(words)}', self.markup)
             self.send(on="action", action=json.loads(unescape(link[1])))
         self._hurry()
         if self.widget.front is not front and not self.board.is_visible:
             self.send(on="shown")
+            self._ask_for_panes()
 
     def _hurry(self):
-        if sitting := getattr(self.widget.front, "sitting", None):
-            sitting.runner.pace = 0.001
+        if playing := getattr(self.widget.front, "playing", None):
+            playing.session.pace = 0.001

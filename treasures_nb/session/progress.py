@@ -1,15 +1,20 @@
 """How far a pupil has come in a course."""
 
-import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cached_property
+from typing import Literal
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from treasures_nb.core.errors import SaveError
+from treasures_nb.core.inputs.files import write_atomically
 from treasures_nb.core.model.chance import digest
 from treasures_nb.core.teaching.lesson import Lesson
 from treasures_nb.core.words import counted
 from treasures_nb.session import stores
+
+FORMAT_VERSION = 2
 
 
 class Mark(BaseModel):
@@ -20,6 +25,17 @@ class Mark(BaseModel):
     hinted: bool = False
     shown: bool = False
 
+    def plus(self, news: "Mark") -> "Mark":
+        """This record, and then `news`."""
+        if self.done:
+            return self
+        return Mark(
+            done=news.done,
+            misses=self.misses + news.misses,
+            hinted=self.hinted or news.hinted,
+            shown=self.shown or news.shown,
+        )
+
     def __str__(self) -> str:
         if not self.done:
             return "not done"
@@ -27,50 +43,115 @@ class Mark(BaseModel):
         return f"done {how}, {'first try' if not self.misses else f'try {self.misses + 1}'}"
 
 
-_MARKS = TypeAdapter(dict[str, Mark])
+class _Versioned(BaseModel):
+    format: Literal["treasures_nb progress"] = "treasures_nb progress"
+    format_version: int = FORMAT_VERSION
+
+
+class _Kept(_Versioned):
+    lessons: dict[str, Mark] = {}  # by `Progress._keys`
+
+
+_FORMAT_1 = TypeAdapter(dict[str, Mark])  # by title, in a file of its own that is only read
 
 
 class Progress:
-    """Kept by lesson title, so that it outlasts a change in the lessons' order."""
+    """Each change is added to what the file holds by then, as other notebooks write it too."""
 
     def __init__(self, lessons: Sequence[Lesson]) -> None:
         self._lessons = lessons
-        self.marks = [Mark() for _ in lessons]
-        game = lessons[0].position.game
-        self.title = game.title
-        is_standard = game.has_course() and _titles(game.course()) == _titles(lessons)
-        suffix = "" if is_standard else f"-{digest(*_titles(lessons)):016x}"
-        self._path = stores.folder() / f"course-{game.name}{suffix}.json"
+        self._game = game = lessons[0].position.game
+        self._titles = [lesson.title for lesson in lessons]
+        self._own_lessons = game.course() if game.has_course() else ()
+        has_own_titles = self._titles == [lesson.title for lesson in self._own_lessons]
+        self._name = game.name if has_own_titles else f"{game.name}-{digest(*self._titles):016x}"
+        self._kept = [Mark() for _ in lessons]
+        self._unwritten = [Mark() for _ in lessons]  # by a script, or while the folder fails
 
-    def recall(self) -> None:
-        """Take in what was kept. A missing or damaged file is a fresh start."""
-        with suppress(OSError, ValueError):
-            kept = _MARKS.validate_json(self._path.read_bytes())
-            for place, lesson in enumerate(self._lessons):
-                if not self.marks[place].done:
-                    self.marks[place] = kept.get(lesson.title, self.marks[place])
-
-    def keep(self) -> None:
-        marks = zip(_titles(self._lessons), self.marks, strict=True)
-        stores.write(self._path, json.dumps({title: mark.model_dump() for title, mark in marks}))
-
-    def forget(self) -> None:
-        self.marks = [Mark() for _ in self._lessons]
+    @property
+    def marks(self) -> list[Mark]:
+        return list(map(Mark.plus, self._kept, self._unwritten))
 
     @property
     def first_undone(self) -> int:
-        return next((n for n, mark in enumerate(self.marks) if not mark.done), len(self.marks))
+        return next((n for n, mark in enumerate(self.marks) if not mark.done), len(self._lessons))
+
+    def recall(self) -> None:
+        """Take in what is kept. If that fails, the next `keep` says why."""
+        with suppress(stores.StoreError), stores.reading():
+            self._kept = self._marks_in(self._read())
+
+    def add(self, place: int, news: Mark) -> None:
+        self._unwritten[place] = self._unwritten[place].plus(news)
+
+    def keep(self) -> None:
+        """Write what was added. Raises StoreError."""
+        self._rewrite(lambda kept: list(map(Mark.plus, kept, self._unwritten)))
+
+    def erase(self, *, kept_too: bool) -> None:
+        """Raises StoreError."""
+        self._kept, self._unwritten = ([Mark() for _ in self._lessons] for _ in range(2))
+        if kept_too:
+            self._rewrite(lambda kept: [Mark() for _ in kept])
 
     def summary(self, pupil: str) -> str:
         """Plain text, to copy and hand in."""
-        done = sum(mark.done for mark in self.marks)
+        marks = self.marks
+        done = sum(mark.done for mark in marks)
         lines = [
-            f"{place}. {lesson.title}: {mark}"
-            for place, (lesson, mark) in enumerate(zip(self._lessons, self.marks, strict=True), 1)
+            f"{place}. {title}: {mark}"
+            for place, (title, mark) in enumerate(zip(self._titles, marks, strict=True), 1)
         ]
-        total = f"{self.title}: {done} of {counted(len(self.marks), 'lesson')} done"
+        total = f"{self._game.title}: {done} of {counted(len(marks), 'lesson')} done"
         return "\n".join([*filter(None, [pupil.strip()]), total, *lines])
 
+    @cached_property
+    def _keys(self) -> list[str]:
+        """A game's own lesson goes by its title, so that its mark outlasts a rewording. Any other
+        goes by what it asks too, since two teachers may choose the same titles."""
+        own = {_fingerprint(lesson) for lesson in self._own_lessons}
+        keys: list[str] = []
+        for lesson in self._lessons:
+            asked = _fingerprint(lesson)
+            key = lesson.title if asked in own else f"{lesson.title} #{asked:016x}"
+            while key in keys:  # the same lesson, set again
+                key += "+"
+            keys.append(key)
+        return keys
 
-def _titles(lessons: Sequence[Lesson]) -> list[str]:
-    return [lesson.title for lesson in lessons]
+    def _read(self) -> _Kept:
+        """A missing or damaged file is a fresh start."""
+        content = stores.content_of(stores.folder() / f"progress-{self._name}.json") or b""
+        with suppress(ValidationError):
+            if _Versioned.model_validate_json(content).format_version > FORMAT_VERSION:
+                raise stores.StoreError("a newer treasures_nb has written it. Upgrade to go on")
+            return _Kept.model_validate_json(content)
+        return _Kept()
+
+    def _marks_in(self, kept: _Kept) -> list[Mark]:
+        earlier: dict[str, Mark] = {}
+        with suppress(ValidationError):
+            content = stores.content_of(stores.folder() / f"course-{self._name}.json")
+            earlier = _FORMAT_1.validate_json(content or b"")
+        return [
+            kept.lessons.get(key) or earlier.get(title) or Mark()
+            for key, title in zip(self._keys, self._titles, strict=True)
+        ]
+
+    def _rewrite(self, change: Callable[[list[Mark]], list[Mark]]) -> None:
+        with stores.reading():
+            path = stores.folder() / f"progress-{self._name}.json"
+        with stores.writing(path):
+            kept = self._read()
+            marks = change(self._marks_in(kept))
+            kept.lessons.update(zip(self._keys, marks, strict=True))
+            write_atomically(path, kept.model_dump_json(indent=1), SaveError)
+        self._kept, self._unwritten = marks, [Mark() for _ in marks]
+
+
+def _fingerprint(lesson: Lesson) -> int:
+    position = lesson.position
+    goal = lesson.goal if isinstance(lesson.goal, str) else ""
+    set_up = (position.game.name, position.game.options.model_dump(exclude_defaults=True))
+    asked = (lesson.title, lesson.text, goal, *map(str, (*lesson.solution, *lesson.script)))
+    return digest(repr(set_up), repr(position.parts()), *asked)

@@ -56,14 +56,9 @@ def bots_of(seats: Sequence[Seat]) -> tuple[Bot | None, ...]:
     )
 
 
-def stand_in_notice(seats: Sequence[Seat]) -> str:
-    missing = [seat.name for seat in seats if seat.bot and seat.bot not in BUILT_IN]
-    if not missing:
-        return ""
-    return (
-        f"A save cannot hold a bot's code, so the medium bot plays for {', '.join(missing)}. "
-        "To bring yours back, give tnb.play the seats again."
-    )
+def missing_bots(seats: Sequence[Seat]) -> list[str]:
+    """The names of the bots for which `bots_of` gives a stand-in."""
+    return [seat.name for seat in seats if seat.bot and seat.bot not in BUILT_IN]
 
 
 def _seat(player: Player) -> Seat:

@@ -1,20 +1,77 @@
-"""What `play` and `explore` accept, made into a match."""
+"""What `play` and `explore` accept, made into a session."""
 
+from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from treasures_nb.core.errors import UsageError, quoted
+from treasures_nb.core.errors import UsageError, quoted, unknown
 from treasures_nb.core.inputs.files import FilePath
 from treasures_nb.core.match.match import Match
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.state import State
 from treasures_nb.core.registry import game_type
+from treasures_nb.session import kept_games, seating
+from treasures_nb.session.lock import LOCK
+from treasures_nb.session.session import Session
 
 Source = type[Game] | Game | State | Match | FilePath
 
 
-def resolved(source: Source) -> type[Game] | Game | State | Match:
+class Opening(NamedTuple):
+    """A session as a cell opened it."""
+
+    session: Session
+    any_seed: bool  # each run of the cell deals another game
+
+    def interrupted(self, *, unfinished_only: bool) -> kept_games.KeptGame | None:
+        """What a person made of this game when the cell ran before."""
+        if self.session.is_kept:
+            return None
+        return kept_games.interrupted(
+            self.session.match, any_seed=self.any_seed, unfinished_only=unfinished_only
+        )
+
+
+def open_for_play(
+    source: Source,
+    seats: Sequence[seating.Player] | None,
+    seed: int | None,
+    options: dict[str, Any],
+    only: type[Game] | None = None,
+) -> Opening:
+    """Raises UsageError, PackError or SaveError, and then no match has changed."""
+    found = resolve(source)
+    if isinstance(found, type):
+        known = [*found.options_type.model_fields, "pack", "seats", "seed"]
+        if mistyped := [name for name in options if name not in known]:
+            raise UsageError(f"{found.title}: {unknown('option', mistyped[0], known)}")
+        if seats is not None:
+            options = {"players": len(seating.assign_seats(seats)[0])} | options
+    match = _match_from(found, seed, options)
+    if only and type(match.game) is not only:
+        raise UsageError(f"This widget plays {only.title}, not {match.game.title}.")
+    if seats is None and match is not found:
+        seats = seating.usual_players(match)
+    with LOCK:
+        session = Session.of(match, practice=isinstance(found, State))
+        if seats is not None:
+            session.seat(seats)
+    return Opening(session, any_seed=seed is None and match is not found)
+
+
+def open_for_exploring(source: Source) -> Opening:
+    """Raises UsageError or SaveError."""
+    found = resolve(source)
+    match = _match_from(found, None, {})
+    if isinstance(found, State):
+        match.go_to(match.root)  # chance may be about to act there
+    with LOCK:
+        session = Session.of(match, practice=isinstance(found, State))
+    return Opening(session, any_seed=match is not found)
+
+
+def resolve(source: Source) -> type[Game] | Game | State | Match:
     """A name as its game, and a path as the match saved there."""
     if isinstance(source, Game | State | Match):
         return source
@@ -27,8 +84,9 @@ def resolved(source: Source) -> type[Game] | Game | State | Match:
     )
 
 
-def match_from(source: Source, seed: int | None = None, **options: Any) -> Match:
-    found = resolved(source)
+def _match_from(
+    found: type[Game] | Game | State | Match, seed: int | None, options: dict[str, Any]
+) -> Match:
     if isinstance(found, type):
         return Match(found(**options), seed)
     if options:

@@ -1,18 +1,20 @@
-"""What is kept between runs of the kernel: games in play, and progress in courses."""
+"""The folder that outlasts the kernel, and that several kernels may write at once."""
 
-import json
-from contextlib import suppress
-from datetime import datetime
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from secrets import token_hex
-from typing import NamedTuple
 
-from treasures_nb.core.errors import SaveError
-from treasures_nb.core.inputs.files import write_atomically
-from treasures_nb.core.match.match import Match
+from filelock import FileLock, Timeout
+
+from treasures_nb.core.errors import FileError, TreasuresError
+from treasures_nb.core.inputs.files import remove_drafts
 
 FOLDER = ".treasures_nb"
-KEPT_GAMES = 20
+_PATIENCE = 2  # seconds; another kernel's write takes milliseconds
+
+
+class StoreError(TreasuresError):
+    """The folder cannot be used. Play goes on, and the person is told."""
 
 
 def folder() -> Path:
@@ -20,61 +22,44 @@ def folder() -> Path:
     return Path(FOLDER).absolute()
 
 
-def write(path: Path, text: str) -> None:
-    """Raises SaveError, and then nothing has changed."""
-    with suppress(OSError):  # writing says why
-        path.parent.mkdir(exist_ok=True)
-    write_atomically(path, text, SaveError)
+@contextmanager
+def reading() -> Iterator[None]:
+    """Raises StoreError for whatever goes wrong with the folder within."""
+    with _blamed("read"):
+        yield
 
 
-class Autosave:
-    """One match's file."""
-
-    def __init__(self, path: Path | None = None) -> None:
-        self.path = path or folder() / f"game-{token_hex(6)}.json"
-
-    def write(self, match: Match) -> None:
-        is_new = not self.path.exists()
-        write(self.path, match.to_json())
-        if is_new:
-            for old in _newest_first(self.path.parent)[KEPT_GAMES:]:
-                with suppress(OSError):
-                    old.unlink()
+@contextmanager
+def writing(file: Path) -> Iterator[None]:
+    """Keeps other kernels out while `file` is read and written again. Raises StoreError."""
+    with _blamed("written"):
+        file.parent.mkdir(exist_ok=True)
+        with FileLock(file.with_name(".lock"), timeout=_PATIENCE):
+            remove_drafts(file.parent, older_than=0)  # nobody else is writing one
+            yield
 
 
-class Unfinished(NamedTuple):
-    path: Path
-    match: Match
-    saved: datetime
-
-
-def unfinished_games(games: set[str], most: int = 3) -> list[Unfinished]:
-    """The latest automatic saves of those games that can be played on."""
-    found: list[Unfinished] = []
-    for path in _newest_first(folder()):
-        # A damaged one is simply not offered. Open says what is wrong with it.
-        with suppress(OSError, ValueError, RecursionError, SaveError):
-            if len(found) < most and _game_of(path) in games:
-                match = Match.load(path)
-                if not match.state.is_over:
-                    found.append(Unfinished(path, match, datetime.fromtimestamp(_written_at(path))))
-    return found
-
-
-def _game_of(path: Path) -> object:
-    content = json.loads(path.read_bytes())
-    return str(content.get("game")) if isinstance(content, dict) else None
-
-
-def _written_at(path: Path) -> float:
+def content_of(file: Path) -> bytes | None:
+    """None if there is no such file."""
     try:
-        return path.stat().st_mtime
-    except OSError:  # another board has just pruned it
-        return 0
+        return file.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
 
 
-def _newest_first(place: Path) -> list[Path]:
+@contextmanager
+def _blamed(done: str) -> Iterator[None]:
     try:
-        return sorted(place.glob("game-*.json"), key=_written_at, reverse=True)
-    except OSError:
-        return []
+        yield
+    except (OSError, FileError) as error:
+        raise StoreError(f"the folder {FOLDER} cannot be {done} ({_cause(error)})") from None
+
+
+def _cause(error: OSError | FileError) -> str:
+    if isinstance(error, FileError):
+        return error.problems[0].cause.rpartition(": ")[2]
+    if isinstance(error, Timeout):
+        return "another kernel is holding it"
+    if isinstance(error, FileExistsError):
+        return "a file has its name"
+    return (error.strerror or str(error)).lower()

@@ -1,6 +1,8 @@
 """The functions that open a widget."""
 
 from collections.abc import Iterable, Sequence
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 from treasures_nb.core.errors import UsageError, quoted
@@ -11,9 +13,11 @@ from treasures_nb.core.registry import game_type, lessons
 from treasures_nb.core.teaching.attempt import solved
 from treasures_nb.core.teaching.lesson import Lesson
 from treasures_nb.session.seating import EASY_GAME, Player
-from treasures_nb.session.sources import Source, resolved
+from treasures_nb.session.sources import Source, open_for_exploring, resolve
 from treasures_nb.ui.course.player import Course
-from treasures_nb.ui.game_widget import GameWidget, widget_type
+from treasures_nb.ui.explorer.perspective import first_perspective, guards_secrets
+from treasures_nb.ui.explorer.widget import Explorer
+from treasures_nb.ui.game_widget import GameWidget
 
 
 def play(
@@ -31,9 +35,23 @@ def play(
     """
     if source is None:
         return GameWidget(seats=seats, seed=seed, **options)
-    found = resolved(source)
+    found = resolve(source)
     game = game_type(found.game if isinstance(found, State | Match) else found)
-    return widget_type(game)(found, seats=seats, seed=seed, **options)
+    return _widget_type(game)(found, seats=seats, seed=seed, **options)
+
+
+def explore(source: Source, *, seat: int | None = None, reveal: bool = False) -> Explorer:
+    """An analysis board for a match, a state or a save's path.
+
+    seat:   whose eyes to start with
+    reveal: show the secrets of a game that is still in play, without asking
+    """
+    opening = open_for_exploring(source)
+    match = opening.session.match
+    perspective, sealed = first_perspective(match, seat, reveal), guards_secrets(match)
+    return Explorer(
+        opening.session, perspective, play, sealed=sealed and not reveal, opening=opening
+    )
 
 
 def learn(course: str | Game | type[Game] | Lesson | Iterable[Lesson]) -> Course:
@@ -52,3 +70,11 @@ def learn(course: str | Game | type[Game] | Lesson | Iterable[Lesson]) -> Course
         chosen, lambda game: widget.visit(play(game, seats=EASY_GAME), "Lessons")
     )
     return widget
+
+
+def _widget_type(game: type[Game]) -> type[GameWidget]:
+    """The class in the `widget` module beside the game's own, or else the one for any game."""
+    package = game.__module__.rpartition(".")[0]
+    if package.startswith("treasures_nb.") and find_spec(f"{package}.widget"):
+        import_module(f"{package}.widget")
+    return next((kind for kind in GameWidget.__subclasses__() if kind.game is game), GameWidget)

@@ -70,20 +70,23 @@ function stepThroughRows(el, event) {
 }
 
 function render({ model, el }) {
+  let value = "";
   let awaited = 0;
   let nextSlide = null; // a slider is faster than the kernel, so only its latest place waits
 
+  const isLive = () => !["stopped", "stored"].includes(el.closest(".tnb")?.dataset.status);
   const report = (field, action) => {
+    if (!isLive()) return;
     awaited += 1;
-    const value = field.type === "checkbox" ? field.checked : field.value;
-    model.send({ action: [...JSON.parse(action), value] });
+    const typed = field.type === "checkbox" ? field.checked : field.value;
+    model.send({ action: [...JSON.parse(action), typed] });
   };
   const mark = () => markCurrent(el, model.get("current"));
   const show = () => {
     const had = el.contains(document.activeElement) ? document.activeElement : null;
     const action = had?.dataset.tnb;
     const template = document.createElement("template");
-    template.innerHTML = model.get("value");
+    template.innerHTML = value;
     morph(el, template.content);
     if (!awaited) resetFields(el);
     keepFocus(el, had, action);
@@ -111,12 +114,27 @@ function render({ model, el }) {
     else if (!awaited) resetFields(el);
     nextSlide = null;
   });
-  model.on("change:value", show);
+  model.on("msg:custom", (message) => {
+    value = message.value;
+    show();
+  });
   model.on("change:current", mark);
-  show();
+  // Screen readers announce changes only within an element that stays.
+  if (model.get("is_announced")) el.setAttribute("aria-live", "polite");
+
+  // The bridge speaks first, so that the kernel has covered any secret before it answers here.
+  let waiting = null;
+  const ask = () => {
+    if (!el.closest(".tnb")?.dataset.stamp) waiting = setTimeout(ask, 20);
+    else if (isLive()) model.send({ on: "shown" });
+  };
+  ask();
   const sizes = new ResizeObserver(mark); // a tab cannot be scrolled until it shows
   sizes.observe(el);
-  return () => sizes.disconnect();
+  return () => {
+    clearTimeout(waiting);
+    sizes.disconnect();
+  };
 }
 
 export default { render };

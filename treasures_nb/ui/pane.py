@@ -1,43 +1,66 @@
 """HTML that changes in place, and builders for the controls inside it."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 from anywidget import AnyWidget
-from traitlets import Int, Unicode
+from traitlets import Bool, Int
 
 from treasures_nb.scene.svg import escape
+from treasures_nb.session.lock import LOCK
 from treasures_nb.ui.controls import action_attribute
-from treasures_nb.ui.screen import Screen
-
-_HERE = Path(__file__).parent
 
 
 class Pane(AnyWidget):
-    """Unlike ipywidgets' HTML it keeps focus, scrolling and typing, and reports its fields."""
+    """Unlike ipywidgets' HTML it keeps focus, scrolling and typing, and reports its fields.
 
-    _esm = (_HERE / "pane.js").read_text(encoding="utf-8")
-    _css = (_HERE / "explorer" / "explorer.css").read_text(encoding="utf-8")
+    Its value is no trait, so it may hold a secret: a new window is given every trait before the
+    board can be covered, and a notebook can store them.
+    """
 
-    value = Unicode().tag(sync=True)
+    _esm = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+
     current = Int(-1).tag(sync=True)  # the `data-row` to mark and to keep in sight
     answered = Int().tag(sync=True)  # counts the fields' reports that have been dealt with
+    is_announced = Bool().tag(sync=True)  # screen readers say each change
 
-    def __init__(self, screen: Screen, css: str) -> None:
-        super().__init__(_dom_classes=css.split())
-        self._screen = screen
+    def __init__(
+        self,
+        css: str,
+        act: Callable[[Sequence[Any]], None] | None = None,
+        *,
+        is_announced: bool = False,
+    ) -> None:
+        super().__init__(_dom_classes=["tnb-pane", *css.split()], is_announced=is_announced)
+        self._act = act
+        self._value = ""
+        self._is_shown = False
         self.on_msg(self._receive)
 
+    @property
+    def value(self) -> str:
+        return self._value
+
+    @value.setter
+    def value(self, markup: str) -> None:
+        if markup != self._value:
+            self._value = markup
+            self.send_value()
+
+    def send_value(self) -> None:
+        if self._is_shown:
+            self.send({"value": self._value})
+
     def _receive(self, _: object, message: dict[str, Any], __: object) -> None:
-        name, *arguments = message["action"]
-        with self._screen.handling():
-            if self.comm is not None:
-                try:
-                    self._screen.actions[name](*arguments)
-                finally:
-                    self.answered += 1
+        with LOCK:
+            if "action" not in message:
+                self._is_shown = True
+                self.send_value()
+            elif self._act:
+                self._act(message["action"])
+                self.answered += 1
 
     def __repr__(self) -> str:
         return "Pane()"

@@ -12,6 +12,7 @@ from treasures_nb.core.model.view import View
 from treasures_nb.core.sheets.rule_sheet import rule_sheet
 from treasures_nb.scene.svg import escape
 from treasures_nb.ui.controls import html, link
+from treasures_nb.ui.pane import Pane
 from treasures_nb.ui.screen import Screen
 
 LOG_LINES = 80  # more would slow every click; the explorer has the whole story
@@ -23,8 +24,8 @@ class Panel:
     def __init__(self, screen: Screen, **more_tabs: Widget) -> None:
         self._screen = screen
         self._game: Game | None = None
-        self._rules, self._words = html("tnb-page"), html("tnb-page")
-        self._log = more_tabs.get("Log") or html("tnb-page")
+        self._rules, self._words = html("tnb-page"), Pane("tnb-page")
+        self._log = more_tabs.get("Log") or Pane("tnb-page")
         pages = {**more_tabs, "Log": self._log, "Rules": self._rules, "In words": self._words}
         self.tabs = Tab(tuple(pages.values()), titles=tuple(pages), _dom_classes=["tnb-panel"])
         screen.actions |= {"rule": self._open_rule, "rule sheet": self._download_sheet}

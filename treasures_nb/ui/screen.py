@@ -10,45 +10,51 @@ from traitlets import Instance
 from treasures_nb.core.errors import IllegalMove, TreasuresError
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.model.state import State
-from treasures_nb.scene import palette
 from treasures_nb.scene.model import Scene
-from treasures_nb.scene.shapes import Rect
-from treasures_nb.scene.svg import escape, to_svg
-from treasures_nb.scene.text import label
+from treasures_nb.scene.svg import escape
 from treasures_nb.session.lock import LOCK
-from treasures_nb.ui import controls
-from treasures_nb.ui.board.board_view import BoardView, spoken
+from treasures_nb.ui import controls, stored
+from treasures_nb.ui.board.board_view import BoardView
 from treasures_nb.ui.board.bridge import Bridge
-from treasures_nb.ui.lifetime import close_parts
-
-STORED_CAPTION = "Picture: run the notebook to play"
+from treasures_nb.ui.lifetime import parts_of
+from treasures_nb.ui.notices import Notices
+from treasures_nb.ui.pane import Pane
 
 
 class Screen(Box):
-    """A stage and the bridge to its browser. A subclass fills `toolbar` and `body`."""
+    """The bare board and the bridge to its browser. A subclass fills `toolbar` and `body`."""
 
     state = Instance(State, allow_none=True, read_only=True)
 
     def __init__(self) -> None:
         super().__init__(_dom_classes=["tnb"])
+        self.actions: dict[str, Callable[..., object]] = {}  # what `controls.link` can call
         self.bridge = Bridge(self._receive)
         self.board = BoardView(self.bridge, self.on_move, self.on_refusal)
+        self.notices = Notices(self.actions)
         self.body = controls.box("tnb-column")
         self.toolbar = controls.box("tnb-row")
-        self.actions: dict[str, Callable[..., object]] = {}  # what `controls.link` can call
         self.guest: Screen | None = None
-        self._on_return: Callable[[], object] | None = None
+        self.is_guest = False
         self.by_person = False  # the input being handled came from a browser, not from a script
-        self.children: tuple[Any, ...] = (self.bridge, self.body)
+        self._pictured: int | None = None  # the stamp of the picture in the widget's state
+        self._stop_picturing = stored.after_each_cell(self._keep_picture)
+        self.children: tuple[Any, ...] = (
+            *(self.bridge, self.board.announcer),
+            *(self.notices.pane, self.body),
+        )
 
     # For subclasses to answer. All are called under the lock.
 
     def on_move(self, move: Move) -> None:
-        """The clicks have made `move`. Let IllegalMove pass: the stage explains it."""
+        """The clicks have made `move`. Let IllegalMove pass: the board explains it."""
         raise NotImplementedError
 
     def on_refusal(self, refusal: IllegalMove) -> None:
-        """The stage has just explained a wrong click."""
+        """The board has just explained a wrong click."""
+
+    def on_new_eyes(self) -> None:
+        """Someone else may be looking from now on, so secrets must be covered."""
 
     def on_shown(self) -> None:
         """A browser shows this screen: for the first time, after a reload, or after a guest."""
@@ -67,10 +73,9 @@ class Screen(Box):
         self.board.say(words, "bad")
 
     def still(self) -> tuple[Scene, str]:
-        """The picture and the text that a notebook stores."""
-        showing = self.board.showing
-        text = showing.view.text(showing.setting.names) if showing else ""
-        return self.board.scene, f"{spoken(self.board.prompt.value)}\n{text}"
+        """The picture and the text that a notebook stores, for anyone to read."""
+        showing, pointer = self.board.showing, self.board.pointer
+        return self.board.scene, showing.text(pointer.selection) if showing and pointer else ""
 
     # For subclasses to use.
 
@@ -78,6 +83,10 @@ class Screen(Box):
         self, words: str, action: Callable[[], object], tip: str = "", css: str = ""
     ) -> Button:
         return controls.button(words, self.guarded(action), tip, css)
+
+    def pane(self, css: str) -> Pane:
+        """A pane whose fields call this screen's actions."""
+        return Pane(css, lambda action: self._receive({"on": "action", "action": action}, ()))
 
     def guarded(self, action: Callable[[], object]) -> Callable[..., None]:
         """`action` as a callback of a control: locked, and with its errors shown."""
@@ -110,15 +119,13 @@ class Screen(Box):
             screen.on_script()
             yield screen
 
-    def visit(
-        self, guest: "Screen", way_back: str, then: Callable[[], object] | None = None
-    ) -> None:
+    def visit(self, guest: "Screen", way_back: str) -> None:
         """Show another screen in this one's place, until the button `way_back` is pressed."""
         self.come_back()
+        self.guest, guest.is_guest = guest, True
         self.on_hidden()
-        self.guest, self._on_return = guest, then
         guest.toolbar.children = (self.button(way_back, self.come_back), *guest.toolbar.children)
-        controls.set_shown(self.body, False)
+        self._show_own_parts(False)
         self.children = (*self.children, guest)
 
     def come_back(self) -> None:
@@ -127,15 +134,13 @@ class Screen(Box):
         leaving, self.guest = self.guest, None
         self.children = self.children[:-1]
         leaving.close()
-        controls.set_shown(self.body, True)
-        if self._on_return:
-            self._on_return()
+        self._show_own_parts(True)
         if self.board.is_visible:
             self.on_shown()
 
     @property
     def is_watched(self) -> bool:
-        return self.board.is_visible
+        return self.board.is_visible and self.guest is None
 
     @property
     def front(self) -> "Screen":
@@ -147,13 +152,19 @@ class Screen(Box):
         if self.comm is None:
             return
         with LOCK:
-            self.on_hidden()
             self.board.close()
+            self.on_hidden()
+            self._stop_picturing()
             super().close()
-            close_parts(self)
+            for part in list(parts_of(self)):
+                part.close()
 
     def __del__(self) -> None:
         """ipywidgets would close here, but only a closed or half-built screen is ever collected."""
+
+    def _show_own_parts(self, shown: bool) -> None:
+        for part in (self.notices.pane, self.body):
+            controls.set_shown(part, shown)
 
     def _receive(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         with self.handling():
@@ -161,43 +172,56 @@ class Screen(Box):
                 self._dispatch(message, buffers)
 
     def _dispatch(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
-        # Input also shows that someone is looking, when a second window on this board has gone.
+        # Any message shows that someone is looking, when a second window on this board has gone.
         if message["on"] == "shown" or not (self.board.is_visible or message["on"] == "gone"):
-            self.board.appear()
-            self.by_person = True
-            if self.guest is None:
-                self.on_shown()
-        is_current = message.get("stamp") == self.bridge.stamp
+            self._appear()
         match message:
             case {"on": "gone"}:
                 self.board.is_visible = False
                 self.on_hidden()
-            case {"on": "hover", "x": x, "y": y}:
-                self.board.hover((x, y))
-            case {"on": "leave"}:
-                self.board.hover(None)
-            case {"on": "click", "x": x, "y": y, "repeat": repeat, "touch": touch} if is_current:
-                self.board.click((x, y), repeat=repeat, touch=touch)
-            case {"on": "key", "key": key} if is_current:
-                self.board.key(key)
+            case {"on": "check"}:
+                self.bridge.confirm_frame()
+                self._keep_picture()
+            case {"on": "missed"}:
+                self._send_all()
             case {"on": "action", "action": [name, *arguments]}:
                 self.actions[name](*arguments)
             case {"on": "file", "name": name}:
                 self.on_file(name, bytes(buffers[0]))
+            case _:
+                self.board.receive(message)
+
+    def _appear(self) -> None:
+        self.board.is_visible = False  # so that nothing is painted before it is covered
+        self.on_new_eyes()
+        self.board.appear()
+        self.by_person = True
+        if self.guest is None:
+            self.on_shown()
+
+    def _send_all(self) -> None:
+        """Nothing tells which messages were lost, and Jupyter restores no pixels."""
+        for part in (*parts_of(self), self):
+            part.send_state()
+            if isinstance(part, Pane):
+                part.send_value()
+        self.board.appear()
+        self.bridge.confirm_frame()
+
+    def _keep_picture(self) -> None:
+        """Pixels are no part of a widget's state. A picture is slow, so it waits for a lull."""
+        with LOCK:
+            if not self.is_guest and self._pictured != self.bridge.stamp:
+                self._pictured = self.bridge.stamp
+                self.bridge.picture = stored.stored_svg(*self.still())
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """The live widget, and a picture for those who only read the notebook."""
         with LOCK:
             scene, text = self.still()
-        bundle = super()._repr_mimebundle_(**options) or {}
-        return {**bundle, "text/plain": text, "image/svg+xml": to_svg(_captioned(scene), text)}
+        # An exported page would show the widget in place of the picture, and only when online.
+        live = None if stored.is_batch_run() else super()._repr_mimebundle_(**options)
+        return {**(live or {}), "text/plain": text, "image/svg+xml": stored.stored_svg(scene, text)}
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
-
-
-def _captioned(scene: Scene) -> Scene:
-    """A stored board looks clickable and is not."""
-    strip = Rect(0, scene.height, scene.width, 26, palette.PARCHMENT)
-    words = label(scene.width / 2, scene.height + 13, STORED_CAPTION, palette.BODY, align="center")
-    return scene.with_shapes((strip, words))._replace(height=scene.height + 26)

@@ -77,6 +77,7 @@ def test_progress_is_remembered_for_a_person_only(tmp_path):
     person = Person(later)
     assert later.lesson.title == "Two"
     person.press("Start the course again")
+    person.press("Erase it")
     assert Person(tnb.learn(lessons)).widget.lesson.title == "One"
 
 
@@ -85,7 +86,7 @@ def test_progress_that_cannot_be_kept_gives_a_notice():
     person = Person(tnb.learn(lesson()))
     person.play(person.widget.lesson.solution[0])
     assert person.note.startswith("Lesson done!")
-    assert "not remembered" in person.note
+    assert "not remembered" in person.notices
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,13 @@ from html.parser import HTMLParser
 from json import loads
 
 import pytest
+from ipywidgets import HTML
 
 import treasures_nb as tnb
 from tests.core.dig import Dig
 from tests.ui.person import Person, parts_of
 from treasures_nb.testing.conformance import played
-from treasures_nb.ui.board.board_view import spoken
+from treasures_nb.ui.board.showing import spoken
 from treasures_nb.ui.pane import Pane
 
 
@@ -74,12 +75,13 @@ class Analyst(Person):
         front = self.widget.front
         tabs = front.panel.tabs
         closed = [tab for n, tab in enumerate(tabs.children) if n != tabs.selected_index]
-        hidden = {part for tab in closed for part in parts_of(tab)}
+        hidden = {part for tab in closed for part in parts_of(tab)} | {front.board.announcer}
         return [p for p in parts_of(front) if isinstance(p, Pane) and p not in hidden]
 
     @property
     def markup(self):
-        return " ".join([super().markup, *(pane.value for pane in self.panes)])
+        fixed = [part for part in parts_of(self.widget) if isinstance(part, HTML)]
+        return " ".join(part.value for part in (*fixed, *self.panes))
 
     @property
     def text(self):

@@ -116,7 +116,7 @@ def test_a_hint_that_comes_too_late_is_dropped():
 
 def test_no_hint_is_given_under_the_cover_and_review_waits_for_the_end():
     person = Analyst(tnb.play(last_turn(), seats=["Ann", "Bo"]))
-    hint, review, _ = person.widget._coach.buttons
+    hint, review = person.widget._coach.button, person.widget._review
     assert hint.disabled
     assert review.layout.display == "none"
     person.play("bank 1")

@@ -148,7 +148,9 @@ def test_it_follows_a_match_that_goes_on():
     match.play(match.state.legal_moves()[0])
     assert f"Step {here} of {match.step.depth}" in person.text
     person.widget.close()
-    assert match.listeners == []
+    shown = person.text
+    match.play(match.state.legal_moves()[0])
+    assert person.text == shown
 
 
 def test_a_long_match_needs_no_recursion_and_a_jump_sends_little():

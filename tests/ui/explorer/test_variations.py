@@ -114,7 +114,7 @@ def test_work_done_from_a_game_is_kept_by_the_game():
 def test_the_bots_wait_while_the_game_is_explored():
     match = match_after("dig", "dig")
     person = Analyst(tnb.play(match, seats=[tnb.greedy_bot, tnb.greedy_bot]))
-    person.widget.sitting.pause()
+    person.widget.playing.session.pause()
     person.press("Explore")
     here = match.step
     person.press("Reveal all")
@@ -127,7 +127,7 @@ def test_the_bots_wait_while_the_game_is_explored():
     person.choose(person.elements(**{"aria-label": "Delete"})[0])
     person.click("Delete")
     assert match.step is here
-    assert person.widget.sitting.is_paused
+    assert person.widget.playing.session.is_paused
 
 
 def test_the_inspector_marks_what_the_last_step_changed():

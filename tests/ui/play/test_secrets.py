@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from ipywidgets import Widget
 import treasures_nb as tnb
 from tests.ui.person import Person, good_move
 from treasures_nb import testing
+from treasures_nb.session import stores
 from treasures_nb.ui.board.curtains import LIFT
 
 with_secrets = pytest.mark.parametrize("name", [n for n, g in tnb.GAMES.items() if g.has_secrets])
@@ -18,6 +20,7 @@ with_secrets = pytest.mark.parametrize("name", [n for n, g in tnb.GAMES.items() 
 
 def traffic(monkeypatch, act):
     """Every widget opened, trait synced and message sent, with ids numbered in order."""
+    shutil.rmtree(stores.folder(), ignore_errors=True)  # or the game before would be offered
     sent = []
     opened = Widget.open
 
@@ -96,7 +99,7 @@ def watch(finished):
     line = [step for step in match.step.back() if isinstance(step.state.to_move, int)][::-1]
     match.go_to(line[0])
     person = Person(tnb.play(match, seats=["Ann", tnb.greedy_bot]))
-    person.widget.sitting.wake_bots = lambda: None
+    person.widget.playing.session.wake_bots = lambda **_: None
     for step in line[1:]:
         match.go_to(step)
     for spot in person.board.scene.spots[::3]:

@@ -1,6 +1,5 @@
 """The start screen, and nothing being lost."""
 
-import os
 from pathlib import Path
 
 import pytest
@@ -8,7 +7,7 @@ import pytest
 import treasures_nb as tnb
 from tests.ui.person import Person, good_move, script, wait_for_bots
 from treasures_nb.session import stores
-from treasures_nb.ui.board.board_view import spoken
+from treasures_nb.ui.board.showing import spoken
 
 GAME = "silver_and_gold"
 
@@ -86,23 +85,11 @@ def test_a_clicked_game_is_saved_after_every_move_and_can_be_resumed():
     later = Person(tnb.play())
     now = later.widget._repr_mimebundle_()
     assert all(now[kind] == stored[kind] for kind in ("text/plain", "image/svg+xml"))
-    later.press("Resume Silver")
+    later.press("Resume")
     assert later.widget.match == person.widget.match
     later.play()
     assert later.widget.state.to_move == 0
     assert [tnb.Match.load(path) for path in autosaves()] == [later.widget.match]
-
-
-def test_old_automatic_saves_are_pruned_and_damaged_ones_are_not_offered():
-    stores.folder().mkdir()
-    for age in range(stores.KEPT_GAMES + 3):
-        path = stores.folder() / f"game-{age:02}.json"
-        path.write_text("{")
-        os.utime(path, (1000 - age, 1000 - age))
-    playing().play()
-    assert len(autosaves()) == stores.KEPT_GAMES
-    assert (stores.folder() / "game-00.json").exists()
-    assert Person(tnb.play()).markup.count("Resume") == 1
 
 
 def test_a_folder_that_cannot_be_written_gives_a_notice_and_play_goes_on():
@@ -112,7 +99,7 @@ def test_a_folder_that_cannot_be_written_gives_a_notice_and_play_goes_on():
     before = person.widget.state
     person.play()
     assert person.widget.state != before
-    assert "not saved automatically" in person.note
+    assert "not saved automatically" in person.notices
 
 
 def test_open_replaces_the_game_and_a_stand_in_plays_for_a_users_bot():
@@ -124,7 +111,7 @@ def test_open_replaces_the_game_and_a_stand_in_plays_for_a_users_bot():
     person.send(saved.to_json().encode(), on="file", name="game.json")
     wait_for_bots()
     assert person.widget.match == saved
-    assert "the medium bot plays for mine" in person.note
+    assert "the medium bot plays for mine" in person.notices
 
 
 @pytest.mark.parametrize(

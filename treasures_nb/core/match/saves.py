@@ -91,13 +91,25 @@ def save_text(record: Record) -> str:
     return "{\n" + ",\n".join(entries) + "\n}\n"
 
 
-def read_save(data: bytes, file: str) -> Record:
-    save = _parsed(data, file)
+def read_last_position(data: bytes, file: str) -> Record:
+    """Where a save stands, without its history, which is not checked. Raises SaveError."""
+    return _without_history(_parsed(data, file), file)
+
+
+def _without_history(save: Save, file: str) -> Record:
     game = _game(save, file)
     seats = tuple(Seat(seat.name, seat.bot) for seat in save.seats)
     if len(seats) != game.players:
         raise _error(file, "seats", f"there are {len(seats)}", f"{game.players}, one per player")
-    final = _position(game, save.position, file, "position")
+    final = Step(_position(game, save.position, file, "position"))
+    return Record(final, final, save.seed, seats)
+
+
+def read_save(data: bytes, file: str) -> Record:
+    save = _parsed(data, file)
+    record = _without_history(save, file)
+    final = record.step.state
+    game = final.game
     try:
         root, step = _replay(save, game, final, file)
     except SaveError:
@@ -107,9 +119,8 @@ def read_save(data: bytes, file: str) -> Record:
             f"The rules of {game.title} have been corrected since this game was saved, so its "
             "moves no longer replay. Its last position is open, without the history."
         )
-        root = Step(final)
-        return Record(root, root, save.seed, seats, notice)
-    return Record(root, step, save.seed, seats)
+        return record._replace(notice=notice)
+    return record._replace(root=root, step=step)
 
 
 def _error(file: str, place: str, cause: object, expected: str = "") -> SaveError:

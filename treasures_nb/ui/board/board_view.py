@@ -1,14 +1,11 @@
-"""A board with its prompt and its notes: it shows one view, and turns input into moves."""
+"""The bare board: it shows one view, and turns input into moves. It owns no game."""
 
-import re
-from collections.abc import Callable, Sequence
-from html import unescape
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from treasures_nb.core.errors import IllegalMove
-from treasures_nb.core.model.board import CANCEL, Setting
+from treasures_nb.core.model.board import CANCEL
 from treasures_nb.core.model.moves import Move
-from treasures_nb.core.model.view import View
 from treasures_nb.core.pointer import Pointer
 from treasures_nb.scene import marks, palette
 from treasures_nb.scene.geometry import Point
@@ -16,29 +13,22 @@ from treasures_nb.scene.model import Scene, Spot
 from treasures_nb.scene.shapes import Shape
 from treasures_nb.scene.svg import escape
 from treasures_nb.ui.board.bridge import Bridge
-from treasures_nb.ui.board.curtains import Curtain, verdict
 from treasures_nb.ui.board.keyboard import STEPPING_KEYS, stepped
+from treasures_nb.ui.board.showing import Showing, spoken
 from treasures_nb.ui.canvas.painter import CanvasPainter
-from treasures_nb.ui.controls import Tone, badge, callout, html, named, refusal_html
+from treasures_nb.ui.controls import Tone, callout, named, refusal_html
 from treasures_nb.ui.lifetime import close_all
-
-
-class Showing(NamedTuple):
-    """What a screen wants on its board."""
-
-    view: View[Any, Any]
-    setting: Setting
-    curtain: Curtain | None = None
-    frozen: bool = False  # takes no move, even on the viewer's turn
-    prompt: str = ""  # HTML, in place of the usual sentence
-
+from treasures_nb.ui.pane import Pane
 
 Guide = Callable[[Pointer], Sequence[Shape]]
 """Draws on top of the board, for a hint or a lesson."""
 
 
 class BoardView:
-    """The owner lays out `prompt`, `canvas`, `note` and `tip`. Call it only under the lock."""
+    """The owner lays out `prompt`, `canvas`, `note`, `tip` and `announcer`.
+
+    Call it only under the lock.
+    """
 
     def __init__(
         self,
@@ -51,9 +41,10 @@ class BoardView:
         self._refused = refused
         self._painter = CanvasPainter()
         self.canvas = self._painter.canvas
-        self.prompt = html("tnb-prompt")
-        self.note = html("tnb-note")
-        self.tip = html("tnb-tip")
+        self.prompt = Pane("tnb-prompt")
+        self.note = Pane("tnb-note")
+        self.tip = Pane("tnb-tip")
+        self.announcer = Pane("tnb-announcer", is_announced=True)
         self.showing: Showing | None = None
         self.pointer: Pointer | None = None
         self.is_visible = False  # nothing is painted until a browser shows the board
@@ -62,11 +53,14 @@ class BoardView:
         self._mouse: Point | None = None
         self._focus: str | None = None  # the keyboard's spot
         self._hovered: Spot | None = None
+        self._last_click: Point | None = None
 
     # What the owner asks for.
 
     def show(self, showing: Showing, guide: Guide | None = None) -> None:
         """A new position. Clicks that were aimed at the one before are dropped from now on."""
+        if showing.curtain and self._last_click:
+            showing = showing._replace(curtain=showing.curtain.clear_of(self._last_click))
         self.showing, self._guide, self._wrong = showing, guide, ()
         self.pointer = Pointer(showing.view, showing.setting)
         try:
@@ -75,7 +69,7 @@ class BoardView:
             self._bridge.stamp += 1
         self.note.value = ""
         newest = [event.text for event in showing.setting.recent[-3:]]
-        self._announce(*map(escape, newest), self.prompt.value)
+        self.announce(*map(escape, newest), self.prompt.value)
 
     def guide(self, guide: Guide | None) -> None:
         self._guide = guide
@@ -85,7 +79,11 @@ class BoardView:
         """Put HTML under the board until the next click. Empty words clear it."""
         self.note.value = callout(words, tone)
         if words:
-            self._announce(words)
+            self.announce(words)
+
+    def announce(self, *pieces: str) -> None:
+        """Have screen readers say some HTML."""
+        self.announcer.value = escape(spoken(" ".join(pieces)))
 
     def explain(self, refusal: IllegalMove) -> None:
         """Ring what is in the way, and say which rule forbids it."""
@@ -99,24 +97,33 @@ class BoardView:
         """The board with all that glows, without what the pointer adds."""
         if self.showing is None or self.pointer is None:
             return Scene((), ())
-        scene = self.pointer.scene
-        if curtain := self.showing.curtain:
-            scene = scene.with_shapes(curtain.shapes)._replace(spots=curtain.spots)
-            return scene.with_shapes(marks.glows(scene))
-        if self.showing.frozen:
-            scene = scene._replace(spots=tuple(s._replace(live=False) for s in scene.spots))
+        picture = self.pointer.scene
         guided = self._guide(self.pointer) if self._guide else ()
-        wrong = marks.rings(scene, self._wrong, palette.WRONG)
-        return scene.with_shapes((*marks.glows(scene), *guided, *wrong))
+        wrong = marks.rings(picture, self._wrong, palette.WRONG)
+        return self.showing.scene(picture, (*guided, *wrong))
 
     def close(self) -> None:
         self.is_visible = False
         self._painter.close()
-        close_all(self.prompt, self.note, self.tip)
+        close_all(self.prompt, self.note, self.tip, self.announcer)
 
     # What the browser reports.
 
+    def receive(self, message: Mapping[str, Any]) -> None:
+        """The pointer or a key. What was aimed at an older position is dropped."""
+        is_current = message.get("stamp") == self._bridge.stamp
+        match message:
+            case {"on": "hover", "x": x, "y": y}:
+                self.hover((x, y))
+            case {"on": "leave"}:
+                self.hover(None)
+            case {"on": "click", "x": x, "y": y, "repeat": repeat, "touch": touch} if is_current:
+                self.click((x, y), repeat=repeat, touch=touch)
+            case {"on": "key", "key": key} if is_current:
+                self.key(key)
+
     def appear(self) -> None:
+        """Paint all afresh, for a browser that has nothing or has missed something."""
         self.is_visible = True
         self._painter.forget()
         self._refresh()
@@ -134,6 +141,7 @@ class BoardView:
         spot = self._spots().hit(*point)
         if spot is None or self.pointer is None:
             return
+        self._last_click = point
         # Turning a card twice in a hurry is meant. Any other repeat would undo or overshoot.
         if not repeat or spot.name in self._shortcuts().values():
             self._press(spot, repeat)
@@ -146,7 +154,7 @@ class BoardView:
             if spot := stepped(scene, self._focus, key):
                 self._mouse, self._focus = None, spot.name
                 self._refresh()
-                self._announce(escape(spot.label))
+                self.announce(escape(spot.label))
             return
         keys = {"enter": self._focus, " ": self._focus, "escape": CANCEL, **self._shortcuts()}
         if spot := scene.spot(keys.get(key.lower()) or ""):
@@ -163,30 +171,27 @@ class BoardView:
     def _shortcuts(self) -> dict[str, str]:
         return dict(self.showing.view.game.board.keys) if self.showing else {}
 
-    def _takes_moves(self) -> bool:
-        showing = self.showing
-        return bool(showing and showing.view.is_my_turn and not (showing.frozen or showing.curtain))
-
     def _press(self, spot: Spot, repeat: bool = False) -> None:
         assert self.showing is not None
         assert self.pointer is not None
         if curtain := self.showing.curtain:
             curtain.answers[spot.name]()
-        elif self._takes_moves():
+        elif self.showing.takes_moves:
             try:
                 move = self.pointer.press(spot.name)
                 if move is None:
                     self._wrong = ()
                     self._refresh()
                     self.say("")
-                    self._announce(self.prompt.value)
+                    self.announce(self.prompt.value)
                 elif not repeat:
                     self._play(move)
             except IllegalMove as refusal:
                 self.explain(refusal)
                 self._refused(refusal)
         elif isinstance(seat := self.showing.view.to_move, int) and not self.note.value:
-            self.say("" if self.showing.frozen else f"Wait for {self._name(seat)} to move.")
+            name = named(self.showing.setting.names[seat])
+            self.say("" if self.showing.frozen else f"Wait for {name} to move.")
 
     def _target(self, scene: Scene) -> Spot | None:
         if self._focus:
@@ -199,42 +204,17 @@ class BoardView:
         spot = self._hovered = self._target(self._spots())
         if self.is_visible:
             self._painter.paint(self.scene.with_shapes(self._preview(spot) if spot else ()))
-        self.prompt.value = self._prompt()
+        self.prompt.value = self.showing.prompt_html(self.pointer.selection)
         self.tip.value = escape(spot.label) if spot else ""
-        self._bridge.pointing = bool(spot and spot.live)
+        with self._bridge.hold_sync():
+            self._bridge.pointing = bool(spot and spot.live)
+            self._bridge.frame += 1
 
     def _preview(self, spot: Spot) -> list[Shape]:
+        assert self.showing is not None
         assert self.pointer is not None
-        view, selection = self.pointer.view, self.pointer.selection
-        shapes = view.game.board.preview(view, selection, spot.name) if self._takes_moves() else ()
+        view, shapes = self.showing.view, list[Shape]()
+        if self.showing.takes_moves:
+            shapes += view.game.board.preview(view, self.pointer.selection, spot.name)
         is_ringed = (spot.live or self._focus) and (spot.ring or not shapes)
-        return [*shapes, marks.focus(spot)] if is_ringed else [*shapes]
-
-    def _prompt(self) -> str:
-        assert self.showing is not None
-        assert self.pointer is not None
-        view, setting, curtain, frozen, prompt = self.showing
-        if prompt or curtain:
-            return prompt or escape(curtain.prompt if curtain else "")
-        if view.is_over:
-            return f"<b>{escape(verdict(view, setting.names))}</b>"
-        if frozen:
-            return ""
-        if not isinstance(seat := view.to_move, int):
-            return "Chance is to move."
-        if not view.is_my_turn:
-            return f"{badge(seat, view)}{self._name(seat)} is thinking…"
-        words = view.game.board.prompt(view, self.pointer.selection)
-        return f"{badge(seat, view)}{self._name(seat)}, {escape(words)}"
-
-    def _name(self, seat: int) -> str:
-        assert self.showing is not None
-        return named(self.showing.setting.names[seat])
-
-    def _announce(self, *pieces: str) -> None:
-        self._bridge.announcement = spoken(" ".join(pieces))
-
-
-def spoken(markup: str) -> str:
-    """Our own HTML as plain words."""
-    return " ".join(unescape(re.sub(r"<[^>]*>", "", markup)).split())
+        return [*shapes, marks.focus(spot)] if is_ringed else shapes

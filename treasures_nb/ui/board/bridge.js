@@ -11,14 +11,21 @@ const HOVER_MS = 30;
 const TREMBLE_PX = 3;
 const DOUBLE_CLICK_MS = 450;
 
-// Chords such as Ctrl+S and Shift+Enter go on to the notebook. Any other key that reached it, even
-// a bare Shift, would take the focus away, and "x" would cut the cell.
+const TEXT_FIELD = "textarea, input:not([type=checkbox], [type=range])";
+
+// Ctrl+S goes on to the notebook, and outside a text field so do chords such as Shift+Enter, but
+// not those that would undo the cell's code. Any other key that reached it, even a bare Shift,
+// would take the focus away, and "x" would cut the cell.
 function isForJupyter(event) {
   if (["Shift", "Control", "Meta", "Alt"].includes(event.key)) return false;
-  return event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter");
+  const isCommand = event.ctrlKey || event.metaKey;
+  const letter = event.key?.toLowerCase();
+  if (isCommand && letter === "s") return true;
+  if (event.target.matches(TEXT_FIELD) || (isCommand && ["z", "y"].includes(letter))) return false;
+  return isCommand || event.altKey || (event.shiftKey && event.key === "Enter");
 }
 
-function watchBoard(model, on) {
+function watchBoard(model, send, on) {
   const isBoard = (event) => event.target.tagName === "CANVAS";
   const place = (event) => {
     const box = event.target.getBoundingClientRect();
@@ -40,7 +47,7 @@ function watchBoard(model, on) {
   // The first move goes at once, and then at most one in HOVER_MS.
   const sendHover = () => {
     hoverTimer = waitingHover && setTimeout(sendHover, HOVER_MS);
-    if (waitingHover) model.send(waitingHover);
+    if (waitingHover) send(waitingHover);
     waitingHover = null;
   };
   const hover = (message) => {
@@ -69,7 +76,7 @@ function watchBoard(model, on) {
     if (!repeat) lastClick = event.timeStamp;
     waitingHover = null;
     event.target.focus({ preventScroll: true });
-    model.send({ on: "click", ...steadied(event), repeat, touch, stamp: model.get("stamp") });
+    send({ on: "click", ...steadied(event), repeat, touch, stamp: model.get("stamp") });
   });
   on("keydown", (event) => {
     if (!isBoard(event) || isForJupyter(event)) return;
@@ -77,27 +84,27 @@ function watchBoard(model, on) {
     if (!BOARD_KEYS.test(event.key)) return;
     event.preventDefault();
     if (event.repeat && !event.key.startsWith("Arrow")) return;
-    model.send({ on: "key", key: event.key, stamp: model.get("stamp") });
+    send({ on: "key", key: event.key, stamp: model.get("stamp") });
   });
 }
 
-function watchButtons(model, root, on) {
+function watchButtons(model, send, root, on) {
   on("click", (event) => {
     const link = event.target.closest("[data-tnb]");
-    if (link) model.send({ on: "action", action: JSON.parse(link.dataset.tnb) });
-    if (event.target.closest(".tnb-open")) chooseFile(model);
+    if (link) send({ on: "action", action: JSON.parse(link.dataset.tnb) });
+    if (event.target.closest(".tnb-open")) chooseFile(model, send);
     if (event.target.closest(".tnb-copy")) copy(root.querySelector(".tnb-copyable"));
   });
   on("keydown", (event) => isForJupyter(event) || event.stopPropagation(), { capture: false });
 }
 
-function chooseFile(model) {
+function chooseFile(model, send) {
   const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
   input.onchange = async () => {
     const [file] = input.files;
     // One byte too many is enough for a refusal. All of a huge file would drop the connection.
     const data = await file.slice(0, model.get("upload_limit") + 1).arrayBuffer();
-    model.send({ on: "file", name: file.name }, undefined, [data]);
+    send({ on: "file", name: file.name }, [data]);
   };
   input.click();
 }
@@ -129,14 +136,14 @@ function nameBoards(root) {
   }
 }
 
-function attach(model, root, signal) {
+function attach(model, send, root, signal) {
   // A screen can hold another, which has a bridge of its own.
   const on = (type, listener, options) =>
     root.addEventListener(type, (event) => event.target.closest(".tnb") === root && listener(event), {
       capture: true, signal, ...options,
     });
-  watchBoard(model, on);
-  watchButtons(model, root, on);
+  watchBoard(model, send, on);
+  watchButtons(model, send, root, on);
 
   const mirror = () => {
     root.dataset.stamp = model.get("stamp");
@@ -153,31 +160,40 @@ function attach(model, root, signal) {
   nameBoards(root);
 }
 
+// Says over the board that it is out of reach. One that was never painted shows its picture.
+function showStatus(model, root, el, status) {
+  const isStored = status === "stopped" && !root.dataset.painted && model.get("picture");
+  root.dataset.status = isStored ? "stored" : status;
+  el.textContent = isStored ? "" : STATUS_WORDS[status];
+  if (!isStored) return;
+  const src = `data:image/svg+xml,${encodeURIComponent(model.get("picture"))}`;
+  el.append(Object.assign(document.createElement("img"), { src, alt: "A picture of the board" }));
+}
+
 export default () => {
   let views = 0;
   return {
     render({ model, el }) {
-      // Screen readers announce changes only within an element that stays.
-      el.classList.add("tnb-announcer");
-      el.setAttribute("aria-live", "polite");
-      const announce = () => (el.textContent = model.get("announcement"));
-      model.on("change:announcement", announce);
-      announce();
-
+      el.classList.add("tnb-status");
+      el.setAttribute("role", "status");
       const life = new AbortController();
+      let connection = null;
       const findRoot = () => {
         if (life.signal.aborted) return;
         const root = el.closest(".tnb");
         if (!root) return void setTimeout(findRoot, 20);
-        attach(model, root, life.signal);
-        model.send({ on: "shown" });
+        connection = connect(model, (status) => showStatus(model, root, el, status));
+        model.on("change:frame", () => (root.dataset.painted = true));
+        connection.send({ on: "shown" });
+        attach(model, connection.input, root, life.signal);
       };
       views += 1;
       findRoot();
       return () => {
         life.abort();
         views -= 1;
-        if (views === 0) model.send({ on: "gone" });
+        if (views === 0) connection?.send({ on: "gone" });
+        connection?.close();
       };
     },
   };

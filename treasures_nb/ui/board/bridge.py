@@ -8,29 +8,46 @@ from anywidget import AnyWidget
 from traitlets import Bool, Int, Unicode
 
 from treasures_nb.core import limits
+from treasures_nb.core.match.match import Match
 from treasures_nb.scene.model import WIDTH
 
 _HERE = Path(__file__).parent
 
 
 class Bridge(AnyWidget):
-    """Reports the pointer, keys, links and files of the screen that it sits in."""
+    """Reports the pointer, keys, links and files of the screen that it sits in.
 
-    _esm = (_HERE / "bridge.js").read_text(encoding="utf-8")
+    It also says when the kernel is out of reach, and asks for all again if it has missed a frame.
+    """
+
+    _esm = "\n".join(
+        (_HERE / name).read_text(encoding="utf-8") for name in ("connection.js", "bridge.js")
+    )
     _css = (_HERE / "style.css").read_text(encoding="utf-8")
 
     stamp = Int().tag(sync=True)  # names the position on the board; each click carries it back
-    announcement = Unicode().tag(sync=True)  # for screen readers
+    frame = Int().tag(sync=True)  # counts the repaints
     pointing = Bool().tag(sync=True)  # the pointer is over something that can be clicked
+    picture = Unicode().tag(sync=True)  # SVG, for a stored widget, which has no pixels
+    identity = Unicode().tag(sync=True)  # its model's id, to find out whether it has a kernel
     scene_width = Int(WIDTH).tag(sync=True)
     upload_limit = Int(limits.SAVE_BYTES).tag(sync=True)
 
     def __init__(self, receive: Callable[[dict[str, Any], Sequence[memoryview]], None]) -> None:
         super().__init__()
+        self.identity = self.model_id
         self.on_msg(lambda _, message, buffers: receive(message, buffers))
+
+    def confirm_frame(self) -> None:
+        """Messages keep their order, so a browser whose count differs has lost some."""
+        self.send({"do": "compare", "frame": self.frame})
 
     def download(self, name: str, text: str) -> None:
         self.send({"do": "download", "name": name}, [text.encode()])
+
+    def download_save(self, match: Match) -> None:
+        """The name leaves out the seed, which would tell the cards to come."""
+        self.download(f"{match.game.name}_step_{match.step.depth}.json", match.to_json())
 
     def reveal(self, selector: str) -> None:
         """Scroll to an element of this screen and focus it."""

@@ -7,13 +7,15 @@ from treasures_nb.core.model.view import View
 from treasures_nb.core.words import listed
 from treasures_nb.scene import palette
 from treasures_nb.scene.furniture import button, card
+from treasures_nb.scene.geometry import Point, bounds, union
 from treasures_nb.scene.icons import TROPHY, icon, sign
 from treasures_nb.scene.model import HEIGHT, WIDTH, Sketch, Spot
-from treasures_nb.scene.shapes import Box, Rect, Shape
+from treasures_nb.scene.shapes import Box, Group, Rect, Shape
 from treasures_nb.scene.text import label, text_width, wrapped
 
 LIFT = "lift the cover"
 MIDDLE = WIDTH / 2
+_NEAR = 24
 
 
 class Curtain(NamedTuple):
@@ -23,6 +25,21 @@ class Curtain(NamedTuple):
     shapes: tuple[Shape, ...]
     spots: tuple[Spot, ...]
     answers: Mapping[str, Callable[[], object]]
+
+    def clear_of(self, point: Point) -> "Curtain":
+        """With no button near `point`, where one click too many would answer it unread."""
+        if not any(spot.box.grown(_NEAR).holds(*point) for spot in self.spots):
+            return self
+        shade, *on_card = self.shapes
+        buttons = union(spot.box for spot in self.spots).grown(_NEAR)
+        rise = buttons.bottom - point[1]
+        shift = -rise if rise <= union(map(bounds, on_card)).y else point[1] + 1 - buttons.y
+        return self._replace(
+            shapes=(shade, Group(tuple(on_card), 0, round(shift))),
+            spots=tuple(
+                s._replace(box=s.box._replace(y=s.box.y + round(shift))) for s in self.spots
+            ),
+        )
 
 
 def cover(view: View[Any, Any], seat: int, name: str, lift: Callable[[], object]) -> Curtain:

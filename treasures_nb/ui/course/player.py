@@ -1,25 +1,30 @@
 """The lesson player."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from ipywidgets import Text
 
-from treasures_nb.core.errors import IllegalMove, SaveError
+from treasures_nb.core.errors import IllegalMove
 from treasures_nb.core.model.events import Reader
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.moves import Move, read_move
 from treasures_nb.core.teaching.attempt import Attempt
 from treasures_nb.core.teaching.lesson import Lesson
+from treasures_nb.core.words import counted
 from treasures_nb.scene import palette
 from treasures_nb.scene.model import WIDTH, Scene
 from treasures_nb.scene.shapes import Group, Rect, Shape
 from treasures_nb.scene.svg import escape
 from treasures_nb.scene.text import label, wrapped
-from treasures_nb.session.progress import Progress
+from treasures_nb.session.progress import Mark, Progress
+from treasures_nb.session.stores import StoreError
 from treasures_nb.ui.board import guides
-from treasures_nb.ui.board.board_view import Guide, Showing
+from treasures_nb.ui.board.board_view import Guide
 from treasures_nb.ui.board.recent import setting_for
+from treasures_nb.ui.board.showing import Showing
 from treasures_nb.ui.controls import action_attribute, box, html, link, set_shown
+from treasures_nb.ui.notices import dismissal
 from treasures_nb.ui.panel import Panel
 from treasures_nb.ui.screen import Screen
 
@@ -54,6 +59,8 @@ class Course(Screen):
         """Open a lesson afresh, counting from 0."""
         self.place = place = max(0, min(place, len(self.lessons)))
         self._steps_shown = None
+        if self.board.is_visible:
+            self.progress.recall()  # another notebook may have added to it
         at_summary = place == len(self.lessons)
         for widget in (self._playing, self.panel.tabs, self._hint, self._show_me, self._retry):
             set_shown(widget, not at_summary)
@@ -66,7 +73,7 @@ class Course(Screen):
             title = f"{place + 1}. {self.lesson.title}"
             self._text.value = escape(self.lesson.text)
             self._show()
-            self.bridge.announcement = f"{title}. {self.lesson.text}"
+            self.board.announce(escape(f"{title}. {self.lesson.text}"))
         self._title.value = f'<h2 class="tnb-title">{escape(title)}</h2>'
         self._show_progress()
 
@@ -113,8 +120,8 @@ class Course(Screen):
         return Scene((), shapes, height=board.height + top), f"{title}\n{self.lesson.text}\n{text}"
 
     def _lay_out(self, real_game: Callable[[type[Game]], None] | None) -> None:
-        self.actions |= {"go": self.go, "restart": self._restart, "retry": self._again}
-        self.actions["next"] = self._onward
+        self.actions |= {"go": self.go, "retry": self._again, "next": self._onward}
+        self.actions |= {"restart": self._ask_to_restart, "erase": self._restart}
         self.panel = Panel(self)
         self._title, self._bar, self._text = html("tnb-grow"), html(""), html("tnb-lesson")
         self._back = self.button("Back", lambda: self.go(self.place - 1))
@@ -133,7 +140,7 @@ class Course(Screen):
         self._summary = html("")
         choices = [
             self.button("Copy the summary", lambda: None, css="tnb-copy"),
-            self.button("Start the course again", self._restart),
+            self.button("Start the course again", self._ask_to_restart),
         ]
         if real_game:
             game = type(self.lessons[-1].position.game)
@@ -191,38 +198,43 @@ class Course(Screen):
         self._steps_shown = (self._steps_shown or 0) + 1 if is_on_track else None
 
     def _judge(self, what_happened: str) -> None:
-        status, mark = self.attempt.status, self.progress.marks[self.place]
+        status = self.attempt.status
         if status == "open":
             self.board.say(what_happened)
             return
         if status == "met":
-            mark.done = True
             praise = escape(self.lesson.praise) or what_happened
             words = f"<b>Lesson done!</b> {praise} {link('Next', 'next')}"
         else:
-            mark.misses += not mark.done
             miss = escape(self.lesson.miss) or f"{what_happened} That is not the goal here."
             words = f"<b>Not quite.</b> {miss} {link('Try again', 'retry')}"
-        self.board.say(words + self._keep(), "good" if status == "met" else "hint")
+        self.board.say(words, "good" if status == "met" else "hint")
+        self._record(Mark(done=True) if status == "met" else Mark(misses=1))
+
+    def _record(self, news: Mark) -> None:
+        """A script's progress is shown, and only a person's is written."""
+        self.progress.add(self.place, news)
+        if self.by_person:
+            with self._keeping():
+                self.progress.keep()
         self._show_progress()
 
-    def _keep(self) -> str:
-        """Remember a person's progress. Returns a notice if that fails."""
+    @contextmanager
+    def _keeping(self) -> Iterator[None]:
         try:
-            if self.by_person:
-                self.progress.keep()
-        except SaveError:
-            return "<br>Your progress is not remembered: this folder cannot be written."
-        return ""
+            yield
+        except StoreError as error:
+            words = f"Your progress is not remembered: {escape(str(error))}."
+            self.notices.post("saving", words, "bad")
+        else:
+            self.notices.drop("saving")
 
     def _give_hint(self) -> None:
-        mark = self.progress.marks[self.place]
-        mark.hinted |= not mark.done
+        self._record(Mark(hinted=True))
         self.board.say(escape(self.lesson.hint), "hint")
 
     def _lead(self) -> None:
-        mark = self.progress.marks[self.place]
-        mark.shown |= not mark.done
+        self._record(Mark(shown=True))
         self._again()
         self._steps_shown = 0
         self._show()
@@ -234,7 +246,19 @@ class Course(Screen):
     def _onward(self) -> None:
         self.go(self.place + 1)
 
+    def _ask_to_restart(self) -> None:
+        self.progress.recall()
+        done = counted(sum(mark.done for mark in self.progress.marks), "lesson")
+        self.notices.post(
+            "restart",
+            f"Starting again erases your record of {done} done. "
+            f"{dismissal('restart', 'Keep my progress')} {link('Erase it', 'erase')}",
+            "hint",
+        )
+        self.bridge.reveal(".tnb-notices .tnb-hint button")
+
     def _restart(self) -> None:
-        self.progress.forget()
-        self._keep()
+        self.notices.drop("restart")
+        with self._keeping():
+            self.progress.erase(kept_too=self.by_person)
         self.go(0)

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from treasures_nb.core.match.match import Match
 from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.chance import CHANCE
 from treasures_nb.core.model.moves import Move
+from treasures_nb.session.session import Session
 from treasures_nb.ui.board import curtains
-from treasures_nb.ui.board.board_view import Showing
+from treasures_nb.ui.board.showing import Showing
 from treasures_nb.ui.controls import badge, link, named
 from treasures_nb.ui.explorer.cursor import Cursor
-from treasures_nb.ui.explorer.perspective import ALL, Perspective
+from treasures_nb.ui.explorer.perspective import ALL, Perspective, guards_secrets
 from treasures_nb.ui.pane import quiet
 from treasures_nb.ui.screen import Screen
 
@@ -21,15 +21,18 @@ class ExplorerModel:
     def __init__(
         self,
         screen: Screen,
-        match: Match,
+        session: Session,
         perspective: Perspective,
         sealed: bool,
         show: Callable[[], None],
     ) -> None:
         self.screen = screen
-        self.match = match
+        self.session = session
+        self.match = session.match
         self.perspective = self._first_perspective = perspective
-        self.cursor = Cursor(match, sealed=sealed)
+        self.cursor = Cursor(self.match, sealed=sealed)
+        self.commented: set[Step] = set()  # here and now; older comments may name secret cards
+        self._began_sealed = sealed
         self.show = show
         self.stops_at_chance = False
         self.question: curtains.Curtain | None = None
@@ -55,6 +58,24 @@ class ExplorerModel:
     def play(self, move: Move | str) -> None:
         self.question = None
         self.cursor.play(move, settle=not self.stops_at_chance)
+        self._publish()
+
+    def comment(self, step: Step, text: str) -> None:
+        self.match.annotate(step, text.strip())
+        self.commented.add(step)
+        self._publish()
+
+    def delete(self, variation: Step) -> None:
+        if variation in self.cursor.variations:
+            self.match.prune(variation)
+        self._publish()
+
+    def seal(self) -> None:
+        """Go back to what an onlooker may see of a game that is still in play."""
+        self.perspective = self._first_perspective = Perspective()
+        self.cursor.is_sealed, self.question = True, None
+        self.commented.clear()
+        self.cursor.survey()
         self.show()
 
     def look(self, perspective: Perspective) -> None:
@@ -105,6 +126,13 @@ class ExplorerModel:
             prompt = self.not_their_eyes(seat)
         return Showing(view, self.perspective.setting(self.match, self.step), prompt=prompt)
 
+    def showing_before_reveal(self) -> Showing | None:
+        """The game as it may be stored, if the viewer has been shown secrets that it still has."""
+        if self.is_sealed or not (self._began_sealed and guards_secrets(self.match)):
+            return None
+        first, step = self._first_perspective, self.match.step
+        return Showing(first.view(step), first.setting(self.match, step), frozen=True)
+
     def not_their_eyes(self, seat: int) -> str:
         look = link("Look through their eyes", "look", str(seat))
         face = badge(seat, self.perspective.view(self.step))
@@ -112,6 +140,10 @@ class ExplorerModel:
 
     def secret_notice(self, what: str) -> str:
         return quiet(f"{what} would give secret cards away. {link('Reveal all', 'reveal')}")
+
+    def _publish(self) -> None:
+        """Saves the change, and shows it on every board of the match, this one too."""
+        self.session.publish_notes(by_person=self.screen.by_person)
 
     def _go_to_numbered(self, number: int) -> None:
         if step := self.cursor.numbered(number):

@@ -22,10 +22,7 @@ class Sharing:
 
     def _save(self) -> None:
         match, bridge = self._model.match, self._model.screen.bridge
-        self._model.once_revealed(
-            "A save holds",
-            lambda: bridge.download(f"{self._name}_{match.seed}.json", match.to_json()),
-        )
+        self._model.once_revealed("A save holds", lambda: bridge.download_save(match))
 
     def _picture(self) -> None:
         screen = self._model.screen

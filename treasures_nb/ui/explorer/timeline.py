@@ -6,7 +6,7 @@ from treasures_nb.session.scheduler import Worker
 from treasures_nb.ui.controls import box, link, named
 from treasures_nb.ui.explorer.graph import graph_svg, key_svg
 from treasures_nb.ui.explorer.model import ExplorerModel
-from treasures_nb.ui.pane import Pane, reports, row_button
+from treasures_nb.ui.pane import reports, row_button
 
 _ICONS = {
     "To the start": "M2 2h2v12H2zM14 2v12L5 8z",
@@ -21,8 +21,8 @@ _ICONS = {
 class Timeline:
     def __init__(self, model: ExplorerModel) -> None:
         self._model = model
-        self._graph = Pane(model.screen, "tnb-graph")
-        self._controls = Pane(model.screen, "tnb-controls")
+        self._graph = model.screen.pane("tnb-graph")
+        self._controls = model.screen.pane("tnb-controls")
         self._drawn: tuple[list[Step], list[Step]] | None = None
         self.widget = box("tnb-timeline", self._graph, self._controls)
         self.player = Worker(model.screen, pace=model.match.game.board.pace)

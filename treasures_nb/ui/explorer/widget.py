@@ -1,6 +1,9 @@
 """The explorer: a board, a timeline, and tabs that look into the position."""
 
 from collections.abc import Callable
+from pathlib import Path
+
+from anywidget import AnyWidget
 
 from treasures_nb.bots.advice import Estimate, Mistake
 from treasures_nb.core.errors import PositionError, UsageError, quoted
@@ -11,12 +14,13 @@ from treasures_nb.core.model.moves import Move
 from treasures_nb.core.model.state import State
 from treasures_nb.scene.model import Scene
 from treasures_nb.scene.svg import escape
-from treasures_nb.session import seating
+from treasures_nb.session.kept_games import KeptGame
 from treasures_nb.session.lock import LOCK
-from treasures_nb.session.sources import Source, match_from, resolved
-from treasures_nb.ui.controls import box, html
+from treasures_nb.session.session import Session
+from treasures_nb.session.sources import Opening
+from treasures_nb.ui.controls import box, html, link
 from treasures_nb.ui.explorer.model import ExplorerModel
-from treasures_nb.ui.explorer.perspective import Perspective, first_perspective, guards_secrets
+from treasures_nb.ui.explorer.perspective import ALL, Perspective, guards_secrets
 from treasures_nb.ui.explorer.sharing import Sharing
 from treasures_nb.ui.explorer.still import with_timeline
 from treasures_nb.ui.explorer.tabs.editor import Editor
@@ -26,23 +30,18 @@ from treasures_nb.ui.explorer.tabs.page import Page
 from treasures_nb.ui.explorer.tabs.review import Review
 from treasures_nb.ui.explorer.tabs.what_if import WhatIf
 from treasures_nb.ui.explorer.timeline import Timeline
-from treasures_nb.ui.pane import Pane, reports, select
+from treasures_nb.ui.notices import dismissal, when_saved
+from treasures_nb.ui.pane import reports, select
 from treasures_nb.ui.panel import Panel
 from treasures_nb.ui.screen import Screen
 
+GameOpener = Callable[..., Screen]
+"""Takes a state and `seats`, as `tnb.play` does. It is handed in, as a game opens explorers too."""
 
-def explore(source: Source, *, seat: int | None = None, reveal: bool = False) -> "Explorer":
-    """An analysis board for a match, a state or a save's path.
 
-    seat:   whose eyes to start with
-    reveal: show the secrets of a game that is still in play, without asking
-    """
-    found = resolved(source)
-    match = match_from(found)
-    if isinstance(found, State):
-        match.go_to(match.root)  # chance may be about to act there
-    perspective = first_perspective(match, seat, reveal)
-    return Explorer(match, perspective, sealed=guards_secrets(match) and not reveal)
+class _Styles(AnyWidget):
+    _esm = "export default {};"
+    _css = Path(__file__).with_name("explorer.css").read_text(encoding="utf-8")
 
 
 class Explorer(Screen):
@@ -51,12 +50,25 @@ class Explorer(Screen):
     Variations and comments are added to `match`, which stays where it stands.
     """
 
-    def __init__(self, match: Match, perspective: Perspective, *, sealed: bool) -> None:
-        super().__init__()
-        self.add_class("tnb-explorer")
+    plays = False
+
+    def __init__(
+        self,
+        session: Session,
+        perspective: Perspective,
+        open_game: GameOpener,
+        *,
+        sealed: bool,
+        shared: bool = False,
+        opening: Opening | None = None,
+    ) -> None:
+        """`shared` says that people with secrets from each other use this screen."""
         with LOCK:
-            match.lock = LOCK
-            self._model = model = ExplorerModel(self, match, perspective, sealed, self._show)
+            super().__init__()
+            self.add_class("tnb-explorer")
+            self._open_game, self._opening = open_game, opening
+            self._is_shared, self._has_appeared = shared, False
+            self._model = model = ExplorerModel(self, session, perspective, sealed, self._show)
             self._timeline, self._sharing = Timeline(model), Sharing(model)
             self._log, self._what_if, self._review = Log(model), WhatIf(model), Review(model)
             self._editor = Editor(model)
@@ -64,7 +76,8 @@ class Explorer(Screen):
             self._page: Page | None = self._log
             self._lay_out()
             self._show()
-            match.listeners.append(self._match_changed)
+            self.show_notices()
+            session.subscribe(self)
 
     @property
     def match(self) -> Match:
@@ -94,8 +107,7 @@ class Explorer(Screen):
         if not isinstance(text, str):
             raise UsageError(f"A comment is text, not {quoted(text)}.")
         with LOCK:
-            self._log.write(self._model.step, text)
-            self._show()
+            self._model.comment(self._model.step, text)
 
     def what_if(self) -> list[Estimate]:
         """Open What if, wait for it, and return its ranking. Empty unless the mover is looking."""
@@ -115,6 +127,15 @@ class Explorer(Screen):
             self._review.worker.finish()
             return list(self._review.mistakes)
 
+    # What the session asks.
+
+    def refresh(self) -> None:
+        self._model.cursor.survey()
+        self._show()
+
+    def show_notices(self) -> None:
+        self.notices.tell_of_saving(self._model.session)
+
     # What a Screen answers.
 
     def on_move(self, move: Move) -> None:
@@ -130,7 +151,16 @@ class Explorer(Screen):
 
         model.once_revealed("Trying a move can show", play)
 
+    def on_new_eyes(self) -> None:
+        if self._is_shared and self._has_appeared and guards_secrets(self.match):
+            self.come_back()
+            self._model.seal()
+        self._has_appeared = True
+
     def on_shown(self) -> None:
+        opening, self._opening = self._opening, None
+        if opening and (kept := opening.interrupted(unfinished_only=False)):
+            self._offer(kept)
         self._sharing.worker.resume()
         if self._page:
             self._page.worker.resume()
@@ -147,6 +177,8 @@ class Explorer(Screen):
             self._page.worker.finish()
 
     def still(self) -> tuple[Scene, str]:
+        if unrevealed := self._model.showing_before_reveal():
+            return unrevealed.still()
         scene, text = super().still()
         place = f"Step {self.step} of {len(self._model.cursor.line) - 1}"
         return with_timeline(scene, self._model, place), f"{place}\n{text}"
@@ -154,7 +186,7 @@ class Explorer(Screen):
     def close(self) -> None:
         with LOCK:
             if self.comm is not None:
-                self.match.listeners.remove(self._match_changed)
+                self._model.session.unsubscribe(self)
             super().close()
 
     # The inside.
@@ -168,10 +200,11 @@ class Explorer(Screen):
         }
         self.panel = Panel(self, **{page.title: page.widget for page in self._pages})
         self.panel.tabs.observe(self.guarded(self._tab_changed), "selected_index")
-        self._perspective = Pane(self, "tnb-eyes")
+        self._perspective = self.pane("tnb-eyes")
         self._size = self.button("Big board", self._resize, "Put the tabs under the board")
         title = html("tnb-grow", f'<h2 class="tnb-title">{escape(self.match.game.title)}</h2>')
         self.toolbar.children = (title, self._perspective, self._size, *self._sharing.buttons)
+        self.children = (_Styles(), *self.children)
         board = self.board
         under = box("tnb-under", board.note, board.tip)
         main = box("tnb-main", board.prompt, board.canvas, self._timeline.widget, under)
@@ -232,9 +265,22 @@ class Explorer(Screen):
         self._size.description = "Small board" if is_big else "Big board"
         self._size.tooltip = f"Put the tabs {'beside' if is_big else 'under'} the board"
 
-    def _match_changed(self) -> None:
-        self._model.cursor.survey()
-        self._show()
+    def _offer(self, kept: KeptGame) -> None:
+        """The cell has run again, and has made a match without what a person added to it."""
+
+        def reopen() -> None:
+            session, model = Session.resume(kept.path), self._model
+            sealed = model.is_sealed and guards_secrets(session.match)
+            explorer = Explorer(session, model.perspective, self._open_game, sealed=sealed)
+            self.visit(explorer, "Back")
+
+        self.actions["reopen"] = reopen
+        self.notices.post(
+            "interrupted",
+            f"What you did with this game is kept from {when_saved(kept)}. "
+            f"{link('Open it', 'reopen')} {dismissal('interrupted', 'Not now')}",
+            "good",
+        )
 
     def _refuse_if_sealed(self, what: str) -> None:
         if self._model.is_sealed:
@@ -250,12 +296,9 @@ class Explorer(Screen):
         self.visit(screen_from(draft.state), "Back to the editor")
 
     def _game_from(self, state: State) -> Screen:
-        from treasures_nb.ui.entry import play  # it imports this module, for its Explore button
-
-        seats = zip(self.match.names, seating.bots_of(self.match.seats), strict=True)
-        return play(state, seats=[bot or name for name, bot in seats])
+        return self._open_game(state, seats=self._model.session.players)
 
     def _explorer_from(self, state: State) -> Screen:
         match = Match(state, seats=self.match.seats)
         match.go_to(match.root)
-        return Explorer(match, Perspective(revealed=True), sealed=False)
+        return Explorer(Session.of(match, practice=True), ALL, self._open_game, sealed=False)

@@ -13,8 +13,8 @@ from treasures_nb.core.match.seats import Seat
 from treasures_nb.core.model.chance import digest, shuffled
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.words import default_names
-from treasures_nb.session.hot_seat import HotSeat
 from treasures_nb.session.seating import BUILT_IN, STAND_IN, Player
+from treasures_nb.session.session import Session
 from treasures_nb.ui.controls import badge, box, html, set_shown
 
 
@@ -46,7 +46,7 @@ class SeatRow:
 class StartForm:
     """Filled in like the game before, if that was the same game."""
 
-    def __init__(self, kind: type[Game], before: HotSeat | None) -> None:
+    def __init__(self, kind: type[Game], before: Session | None) -> None:
         self.kind = kind
         same = before.match.game if before and type(before.match.game) is kind else None
         counts = kind.player_counts
@@ -75,8 +75,8 @@ class StartForm:
         self.players.observe(self._follow, "value")
         self._follow()
 
-    def answers(self) -> tuple[Match, list[Player]]:
-        """The new match, and who sits at it."""
+    def new_session(self) -> Session:
+        """Raises UsageError or PackError for an answer that does not fit."""
         options = {name: control.value for name, control in self.options.items()}
         game = self.kind(self.players.value, pack=self.pack.value, **options)
         typed = self.seed.value.strip()
@@ -87,14 +87,16 @@ class StartForm:
         players = [seat.player for seat in self.seats[: game.players]]
         if self.lots.value:
             players = shuffled(players, Random(digest(seed, "lots")))
-        return Match(game, seed), players
+        session = Session.of(Match(game, seed))
+        session.seat(players)
+        return session
 
     def _follow(self, *_: object) -> None:
         for place, seat in enumerate(self.seats):
             set_shown(seat.row, place < self.players.value)
 
 
-def _sitter(before: HotSeat | None, place: int) -> tuple[Seat, Player]:
+def _sitter(before: Session | None, place: int) -> tuple[Seat, Player]:
     if before and place < len(before.bots):
         seat = before.match.seats[place]
         return seat, before.bots[place] or seat.name

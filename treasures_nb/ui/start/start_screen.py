@@ -1,44 +1,41 @@
 """The start screen: choose a game, or go on with one."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
-from treasures_nb.core.match.match import Match
 from treasures_nb.core.model.game import Game
-from treasures_nb.core.words import listed
-from treasures_nb.session import stores
-from treasures_nb.session.hot_seat import HotSeat
-from treasures_nb.session.seating import Player
-from treasures_nb.ui.controls import box, callout, html, link, named, set_shown
+from treasures_nb.session.session import Session
+from treasures_nb.ui.controls import box, html, set_shown
 from treasures_nb.ui.lifetime import close_all
 from treasures_nb.ui.screen import Screen
 from treasures_nb.ui.start.form import StartForm
 from treasures_nb.ui.start.gallery import game_cards
+from treasures_nb.ui.start.kept_list import KeptList
 
 
 class StartScreen:
+    """`kept` is filled only once a browser shows the screen."""
+
     def __init__(
         self,
         screen: Screen,
         games: Sequence[type[Game]],
-        before: HotSeat | None,
+        before: Session | None,
         *,
-        start: Callable[[Match, Sequence[Player]], None],
-        resume: Callable[[Path], None],
+        play: Callable[[Session], None],
+        explore: Callable[[Session], None],
         learn: Callable[[type[Game]], None],
         back: Callable[[], None],
     ) -> None:
         self._screen, self._games, self._before = screen, games, before
-        self._unfinished: list[stores.Unfinished] = []
+        self.kept = KeptList(screen, games, play, explore)
         first = type(before.match.game) if before else games[0]
         self.form = StartForm(first, before)
         self._cards = html("", game_cards(games, first))
-        self._resume = html("")
         self._holder = box("tnb-column", self.form.widget)
         self.trouble = html("")
         self._learn = screen.button("Learn the rules", lambda: learn(self.form.kind))
         buttons = [
-            screen.button("Start", lambda: start(*self.form.answers()), css="tnb-primary"),
+            screen.button("Start", lambda: play(self.form.new_session()), css="tnb-primary"),
             self._learn,
             screen.button("Open a save", lambda: None, css="tnb-open"),
             *([screen.button("Back to the game", back)] if before else []),
@@ -46,24 +43,11 @@ class StartScreen:
         heading = html("", '<h2 class="tnb-title">Choose a game</h2>')
         self.widget = box(
             "tnb-start",
-            *(heading, self._resume, self._cards, self._holder),
+            *(self.kept.pane, heading, self._cards, self._holder),
             *(box("tnb-row", *buttons), self.trouble),
         )
         set_shown(self._learn, first.has_course())
-        set_shown(self._resume, False)
         screen.actions["choose game"] = self._choose
-        screen.actions["resume"] = lambda place: resume(self._unfinished[place].path)
-
-    def offer_unfinished(self) -> None:
-        """Asked only once a browser shows the screen, so no notebook ever stores the list."""
-        self._unfinished = stores.unfinished_games({game.name for game in self._games})
-        lines = "".join(
-            f"<p>{link(f'Resume {one.match.game.title}', 'resume', place)} with "
-            f"{listed(map(named, one.match.names))}, saved {one.saved:%d %b, %H:%M}</p>"
-            for place, one in enumerate(self._unfinished)
-        )
-        self._resume.value = callout(lines, "good")
-        set_shown(self._resume, lines)
 
     def _choose(self, name: str) -> None:
         kind = next(game for game in self._games if game.name == name)

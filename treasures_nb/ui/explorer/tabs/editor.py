@@ -12,12 +12,12 @@ from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.board import Setting
 from treasures_nb.core.model.state import State
 from treasures_nb.scene.svg import escape
-from treasures_nb.ui.board.board_view import Showing
+from treasures_nb.ui.board.showing import Showing
 from treasures_nb.ui.controls import box, link
 from treasures_nb.ui.explorer.model import ExplorerModel
 from treasures_nb.ui.explorer.tabs.form import Form, Path, in_full
 from treasures_nb.ui.explorer.tabs.page import Page
-from treasures_nb.ui.pane import Pane, quiet, row_button
+from treasures_nb.ui.pane import quiet, row_button
 
 _COPIED = "The code is selected and copied. If your browser forbids that, press Ctrl+C."
 
@@ -34,7 +34,7 @@ class Editor(Page):
 
     def __init__(self, model: ExplorerModel) -> None:
         super().__init__(model)
-        self._head = Pane(model.screen, "tnb-edit-head")
+        self._head = model.screen.pane("tnb-edit-head")
         self.widget = box("tnb-page tnb-moves", self._head, self.pane)
         self._drafts: dict[Step, Draft] = {}
         model.screen.actions |= {"edit": self._edit, "reset": self._reset, "unedit": self._unedit}

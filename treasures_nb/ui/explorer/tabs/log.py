@@ -7,7 +7,7 @@ from treasures_nb.scene.svg import escape
 from treasures_nb.ui.controls import box, link
 from treasures_nb.ui.explorer.model import ExplorerModel
 from treasures_nb.ui.explorer.tabs.page import Page
-from treasures_nb.ui.pane import Pane, quiet, reports, row_button
+from treasures_nb.ui.pane import quiet, reports, row_button
 
 _WHOLE = 1000  # a line of up to this many steps is sent once, and a jump only moves the mark
 _BLOCK = 12  # of a longer one, three blocks are shown, so that a jump costs no more
@@ -19,12 +19,11 @@ class Log(Page):
 
     def __init__(self, model: ExplorerModel) -> None:
         super().__init__(model)
-        self._head = Pane(model.screen, "tnb-log-head")
-        self._foot = Pane(model.screen, "tnb-log-foot")
+        self._head = model.screen.pane("tnb-log-head")
+        self._foot = model.screen.pane("tnb-log-foot")
         self.widget = box("tnb-page tnb-moves", self._head, self.pane, self._foot)
         self._line: list[Step] | None = None
         self._listed: object = None
-        self._written: set[Step] = set()  # comments from before may name secret cards
         model.screen.actions |= {
             "comment": self._comment,
             "delete": self._delete,
@@ -47,16 +46,11 @@ class Log(Page):
         self.pane.current = model.cursor.number(model.step)
         self._foot.value = self._comment_box(model.step)
 
-    def write(self, step: Step, comment: str) -> None:
-        self.model.match.annotate(step, comment.strip())
-        self._written.add(step)
-        self._line = None
-
     def _words(self, step: Step) -> str:
         return escape(self.model.perspective.words(step, self.model.match.names))
 
     def _is_hidden(self, step: Step) -> bool:
-        return self.model.is_sealed and bool(step.comment) and step not in self._written
+        return self.model.is_sealed and bool(step.comment) and step not in self.model.commented
 
     def _row(self, step: Step) -> str:
         cursor = self.model.cursor
@@ -118,8 +112,7 @@ class Log(Page):
 
     def _comment(self, number: int, comment: str) -> None:
         if step := self.model.cursor.numbered(number):
-            self.write(step, comment)
-            self.show()
+            self.model.comment(step, comment)
 
     def _leave_variation(self) -> None:
         fork = self.model.cursor.fork
@@ -131,12 +124,6 @@ class Log(Page):
         if head is None:
             return
 
-        def delete() -> None:
-            if head in model.cursor.variations:
-                model.match.prune(head)
-                model.cursor.survey()
-            model.show()
-
         steps = counted(sum(map(len, head.lines())), "step")
         words = f"It begins at step {head.depth} and holds {steps}. Its comments go with it."
-        model.ask("Delete this variation?", words, "Keep it", "Delete", delete)
+        model.ask("Delete this variation?", words, "Keep it", "Delete", lambda: model.delete(head))

@@ -4,7 +4,6 @@ from ipywidgets import Widget
 
 from treasures_nb.session.scheduler import Worker
 from treasures_nb.ui.explorer.model import ExplorerModel
-from treasures_nb.ui.pane import Pane
 from treasures_nb.ui.panel import page
 
 
@@ -15,7 +14,7 @@ class Page:
 
     def __init__(self, model: ExplorerModel) -> None:
         self.model = model
-        self.pane = Pane(model.screen, "tnb-page")
+        self.pane = model.screen.pane("tnb-page")
         self.widget: Widget = self.pane
         self.worker = Worker(model.screen)
 

@@ -1,0 +1,79 @@
+"""The automatic saves, to list and to choose from. Only a person deletes one."""
+
+from contextlib import suppress
+from datetime import datetime
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from treasures_nb.core import limits
+from treasures_nb.core.errors import SaveError
+from treasures_nb.core.inputs.files import read_bytes
+from treasures_nb.core.match.match import Match
+from treasures_nb.core.match.saves import read_last_position
+from treasures_nb.session import stores
+from treasures_nb.session.autosave import GAME, PRACTICE, kind_of
+
+
+class KeptGame(NamedTuple):
+    path: Path
+    saved: datetime
+    glance: Match | None  # where it stands, without its history. None if it cannot be opened
+    problem: str = ""
+
+    @property
+    def is_practice(self) -> bool:
+        return kind_of(self.path) == PRACTICE
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.glance is not None and not self.glance.state.is_over
+
+
+def kept_games() -> list[KeptGame]:
+    """The latest first. Raises StoreError."""
+    games = []
+    with stores.reading(), suppress(FileNotFoundError, NotADirectoryError):
+        for path in stores.folder().iterdir():
+            if path.suffix == ".json" and kind_of(path) in (GAME, PRACTICE):
+                with suppress(FileNotFoundError):  # another kernel has just deleted it
+                    games.append(_kept_game(path))
+    return sorted(games, key=lambda game: game.saved, reverse=True)
+
+
+def delete(game: KeptGame) -> None:
+    """Raises StoreError."""
+    with stores.writing(game.path):
+        game.path.unlink(missing_ok=True)
+
+
+def interrupted(match: Match, *, any_seed: bool, unfinished_only: bool) -> KeptGame | None:
+    """The latest kept game that began as `match` did, and holds more or other than it."""
+    with suppress(stores.StoreError):  # the first write reports it
+        for kept in kept_games():
+            if (
+                kept.glance
+                and (kept.is_unfinished or not unfinished_only)
+                and (kept.glance.game, kept.glance.names) == (match.game, match.names)
+                and (any_seed or kept.glance.seed == match.seed)
+            ):
+                with suppress(SaveError):
+                    whole = Match.load(kept.path)
+                    if whole.root.state == match.root.state and whole != match:
+                        return kept
+    return None
+
+
+def _kept_game(path: Path) -> KeptGame:
+    status = path.stat()
+    saved = datetime.fromtimestamp(status.st_mtime)
+    try:
+        return KeptGame(path, saved, _glance(path, status.st_mtime_ns, status.st_size))
+    except SaveError as error:
+        return KeptGame(path, saved, None, error.problems[0].cause)
+
+
+@lru_cache(maxsize=1024)
+def _glance(path: Path, *_version: int) -> Match:
+    """Replaying every game would make a long list slow."""
+    return Match.of(read_last_position(read_bytes(path, limits.SAVE_BYTES, SaveError), path.name))

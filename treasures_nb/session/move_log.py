@@ -1,0 +1,26 @@
+"""Where a session's moves go."""
+
+from treasures_nb.core.match.match import Match
+from treasures_nb.core.match.tree import Step
+from treasures_nb.core.model.moves import Move
+
+
+class MoveLog:
+    """A session moves its match only through this, and hears of it from the match.
+
+    Each entry names the step that it was meant for, and is dropped if the match has left it. This
+    log is the match's own tree in memory. One that kernels share needs only the same two methods.
+    """
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+
+    def play(self, move: Move, meant_for: Step) -> None:
+        """Raises IllegalMove."""
+        if self._match.step is meant_for:
+            self._match.play(move)
+
+    def go_to(self, step: Step, meant_for: Step) -> None:
+        """Undo or redo. Chance then acts, as nobody could click a roll."""
+        if self._match.step is meant_for:
+            self._match.go_to(self._match.play_chance_from(step))
