@@ -40,13 +40,14 @@ class Event:
     amount: int | None = None
     places: tuple[str, ...] = ()  # from `place_names()`, before or after the step
     public: tuple[Detail, ...] = ()  # the details that the veil leaves
+    aside: bool = False  # goes with another event, so its rule has not acted once more
 
     def __str__(self) -> str:
         return self.text
 
     def veil(self) -> "Event":
         details = {name: getattr(self, name) for name in self.public}
-        return Event(self.rule, self.veiled, self.seat, kind=self.kind, **details)
+        return Event(self.rule, self.veiled, self.seat, kind=self.kind, aside=self.aside, **details)
 
 
 class Teller:
@@ -71,9 +72,10 @@ class Teller:
         amount: int | None = None,
         places: Iterable[str] = (),
         public: Collection[Detail] = (),
+        aside: bool = False,
     ) -> None:
         told = (rule, text, seat, tuple(spots), secret, fleeting, veiled)
-        self.events.append(Event(*told, kind, thing, amount, tuple(places), tuple(public)))
+        self.events.append(Event(*told, kind, thing, amount, tuple(places), tuple(public), aside))
 
 
 class Reader:

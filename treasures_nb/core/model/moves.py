@@ -32,11 +32,13 @@ class Outcome(Move):
     """What chance does: a roll, or a card that is drawn."""
 
 
-def read_move(text: str, kinds: Iterable[type[Move]]) -> Move | None:
+def read_move(
+    text: str, kinds: Iterable[type[Move]], respell: Callable[[str], str] = str
+) -> Move | None:
     """The move that `text` spells in the first form that fits, legal or not."""
     if len(text) > limits.MOVE_LETTERS:
         return None
-    words = plain(text)
+    words = respell(plain(text))
     for kind in kinds:
         pattern, converters = _reader(kind)
         if found := pattern.fullmatch(words):

@@ -66,6 +66,10 @@ class Rules(ABC, Generic[Position]):
     def apply(self, position: Position, move: Move, tell: Teller | None) -> Position:
         """The position after a legal move or outcome. Guard all wording with `if tell:`."""
 
+    def respell(self, words: str) -> str:
+        """A typed move, in lower case, with the names that the board prints as moves spell them."""
+        return words
+
     @abstractmethod
     def rule_in_force(self, position: Position) -> str:
         """The id of the rule that says what comes now, for chance and at the end too."""

@@ -127,7 +127,7 @@ class State:
         if isinstance(move, str):
             # Forms that are on offer go first, in case two can spell the same words.
             likely = dict.fromkeys([*map(type, offered), *kinds])
-            if found := read_move(move, likely):
+            if found := read_move(move, likely, self._game.rules.respell):
                 return found
         elif isinstance(move, kinds) and is_well_formed(move):
             return move

@@ -67,7 +67,8 @@ class Attempt:
 
     def happened(self, rule: str) -> int:
         """How often that rule has acted on the learner, or on the whole table."""
-        return sum(e.rule == rule and e.seat in (self.seat, None) for e in self.events)
+        acts = (event for event in self.events if event.rule == rule and not event.aside)
+        return sum(event.seat in (self.seat, None) for event in acts)
 
     def refused(self, rule: str) -> bool:
         """Whether the learner has tried something that this rule forbids."""
