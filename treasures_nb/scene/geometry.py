@@ -27,10 +27,6 @@ def line(*points: Point) -> str:
     return "M" + "L".join(_pair(point) for point in points)
 
 
-def polygon(*points: Point) -> str:
-    return line(*points) + "Z"
-
-
 def curve(points: Sequence[Point], *, closed: bool = False) -> str:
     """Path data for a smooth line through `points`."""
     ends = (points[-1], *points, *points[:2]) if closed else (points[0], *points, points[-1])

@@ -3,7 +3,7 @@
 from functools import cache
 
 from treasures_nb.scene import palette
-from treasures_nb.scene.shapes import Circle, Group, Path, Shape
+from treasures_nb.scene.shapes import Group, Path, Shape
 
 Icon = tuple[Shape, ...]
 
@@ -29,11 +29,6 @@ _SIGNS = {
     "swap": "M-8-4H8M4-8L8-4L4 0M8 5H-8M-4 1L-8 5L-4 9",
     "eye": "M-11 0Q0-12 11 0Q0 12-11 0ZM-2.5 0A2.5 2.5 0 1 0 2.5 0A2.5 2.5 0 1 0-2.5 0",
 }
-
-COIN: Icon = (
-    Circle(0, 0, 10.5, palette.GOLD, palette.DARK_GOLD, 1.6),
-    Path("M0-6L1.8-1.8L6 0L1.8 1.8L0 6L-1.8 1.8L-6 0L-1.8-1.8Z", palette.DARK_GOLD),
-)
 
 TROPHY: Icon = (
     Path("M-7-7H-11Q-11 0-5 1M7-7H11Q11 0 5 1", "", palette.DARK_GOLD, 1.8),

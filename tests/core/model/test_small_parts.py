@@ -1,4 +1,4 @@
-"""Move text, piles and events."""
+"""Move text and events."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,6 @@ import pytest
 
 from treasures_nb.core.model.events import Event, Reader
 from treasures_nb.core.model.moves import Move, is_well_formed, read_move
-from treasures_nb.core.piles import Pile
 
 
 @dataclass(frozen=True)
@@ -46,15 +45,6 @@ def test_what_is_no_number_is_no_move(coins):
 def test_a_field_of_another_type_is_not_well_formed(coins):
     assert is_well_formed(SWAP)
     assert not is_well_formed(Swap("a", ("b",), coins))
-
-
-def test_cards_put_under_a_pile_come_last_and_in_order():
-    pile = Pile((1, 1, 2)).put_under([9, 7])
-    assert (pile.size, dict(pile.odds())) == (5, {1: 2, 2: 1})
-    pile = pile.without(1).without(2).without(1)
-    assert list(pile.odds()) == [(9, 1)]
-    assert list(pile.without(9).odds()) == [(7, 1)]
-    assert list(pile.without(9).without(7).odds()) == []
 
 
 def test_a_secret_is_veiled_or_dropped_and_its_spots_go_with_it():

@@ -1,7 +1,7 @@
 """Positions as readable parts: for `game.position`, saves and the editor."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, Self, TypeVar
 
 from pydantic import Field
@@ -51,9 +51,3 @@ def per_seat(description: str, seats: int = 4) -> Any:
 def entry_for(entries: Sequence[T], seat: int, default: T) -> T:
     """A seat's entry, or `default` if the list stops before it."""
     return entries[seat] if seat < len(entries) else default
-
-
-def if_any(entries: Iterable[T]) -> tuple[T, ...]:
-    """The entries, or none if all are 0 or empty."""
-    every = tuple(entries)
-    return every if any(every) else ()

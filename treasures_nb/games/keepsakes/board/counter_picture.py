@@ -30,8 +30,6 @@ from treasures_nb.kit import (
     sign,
     wrapped,
 )
-from treasures_nb.scene.palette import BODY, GOLD, INK, LARGE, SOFT_INK, WHITE
-from treasures_nb.scene.shapes import Text
 
 _WIDTH = 170  # for text
 _PARTS_OF_A_TURN = (
@@ -89,7 +87,7 @@ def _face(offer: Offer, setting: Setting) -> tuple[Icon, str]:
         words = f"{setting.names[view.raw.seat]} wins!"
         winner = icon(token_of(view, view.raw.seat), 0, -18, 70)
         cups = (icon(TROPHY, x, -10, 34, x / 5) for x in (-60, 60))
-        return (winner, *cups, _line(42, words, LARGE)), words
+        return (winner, *cups, _line(42, words, palette.LARGE)), words
     if view.step == "limit":
         return _notice("Time is up", "Nobody got Home in time.")
     if view.step == "choose":
@@ -106,27 +104,36 @@ def _face(offer: Offer, setting: Setting) -> tuple[Icon, str]:
     return _guide(part), "A turn: travel, trade if you can, then draw."
 
 
-def _line(y: float, words: str, size: float = BODY, ink: str = INK, bold: bool = True) -> Text:
+def _line(
+    y: float, words: str, size: float = palette.BODY, ink: str = palette.INK, bold: bool = True
+) -> Shape:
     return label(0, y, words, size, ink, align="center", bold=bold, width=_WIDTH)
 
 
 def _notice(title: str, words: str) -> tuple[Icon, str]:
-    rows = enumerate(wrapped(words, BODY, _WIDTH, 3))
+    rows = enumerate(wrapped(words, palette.BODY, _WIDTH, 3))
     lines = (_line(-2 + 18 * n, row, bold=False) for n, row in rows)
-    return (_line(-32, title, LARGE), *lines), f"{title}. {words}"
+    return (_line(-32, title, palette.LARGE), *lines), f"{title}. {words}"
 
 
 @lru_cache(maxsize=3)
 def _guide(now: int) -> Icon:
     """A plain list with a pointer, which nobody takes for buttons."""
     shapes: list[Shape] = [
-        _line(-50, "Each turn", BODY, SOFT_INK),
-        Rect(-70, -38, 140, 1, SOFT_INK),
+        _line(-50, "Each turn", palette.BODY, palette.SOFT_INK),
+        Rect(-70, -38, 140, 1, palette.SOFT_INK),
     ]
     for n, (words, art) in enumerate(_PARTS_OF_A_TURN):
         y, is_now = 31 * n - 17, n == now
         shapes += [
-            label(-48, y, f"{n + 1}. {words}", LARGE, INK if is_now else SOFT_INK, bold=is_now),
+            label(
+                -48,
+                y,
+                f"{n + 1}. {words}",
+                palette.LARGE,
+                palette.INK if is_now else palette.SOFT_INK,
+                bold=is_now,
+            ),
             icon(art, 56, y, 22)._replace(opacity=1 if is_now else 0.5),
         ]
     shapes.append(Path(f"M-70 {31 * now - 24}l13 7l-13 7Z", palette.RECENT))
@@ -139,7 +146,12 @@ def _sum(offer: Offer) -> tuple[Icon, str]:
     adding = " + ".join(one[-1] for one in offer.cards)
     advice = "Click a lit space" if offer.ends else "No place to stop"
     shapes = (
-        _line(-51, f"{adding} =" if len(offer.cards) > 1 else "You walk", BODY, SOFT_INK),
+        _line(
+            -51,
+            f"{adding} =" if len(offer.cards) > 1 else "You walk",
+            palette.BODY,
+            palette.SOFT_INK,
+        ),
         Rect(-85, -39, 170, 40, colour.light, colour.main, 1.5, 20),
         icon(emblem(colour.emblem, colour.main), -62, -19, 22),
         label(14, -19, steps, palette.TITLE, colour.dark, align="center", bold=True),
@@ -157,12 +169,12 @@ def _payment(offer: Offer) -> tuple[Icon, str]:
     places = pieces.oval_places(len(price.ovals), pieces.OVAL_PITCH * scale)
     shapes: list[Shape] = [
         icon(present_of(view, seat), -58, -53, 20),
-        label(-44, -53, "Your keepsake", BODY, bold=True),
+        label(-44, -53, "Your keepsake", palette.BODY, bold=True),
         Group(pieces.price_tag(price.ovals), 0, -27, scale),
     ]
     paid = price.matched(offer.cards if offer.payments else view.hand)
     for x, one in zip(places, paid, strict=True):
-        empty = Rect(x - 11, -9, 22, 32, "", SOFT_INK, 1, 4, 3)
+        empty = Rect(x - 11, -9, 22, 32, "", palette.SOFT_INK, 1, 4, 3)
         shapes.append(Group(pieces.small_face(one), x, 7) if one else empty)
     words = f"Your keepsake, the {thing}, costs {price}."
     if not offer.payments:
@@ -174,11 +186,11 @@ def _payment(offer: Offer) -> tuple[Icon, str]:
 
 @lru_cache(maxsize=8)
 def action_card(action: str) -> Icon:
-    rows = wrapped(narration.order(action).capitalize(), BODY, 150, 2, bold=True)
+    rows = wrapped(narration.order(action).capitalize(), palette.BODY, 150, 2, bold=True)
     top = 24 - 8 * len(rows)
     return (
-        Rect(-84, -48, 168, 88, pieces.NIGHT, GOLD, 2, 10),
-        *(icon(emblem("star", GOLD), x, -34, 14) for x in (-69, 69)),
+        Rect(-84, -48, 168, 88, pieces.NIGHT, palette.GOLD, 2, 10),
+        *(icon(emblem("star", palette.GOLD), x, -34, 14) for x in (-69, 69)),
         Group(pieces.action_picture(action), 0, -22, 0.9),
-        *(_line(top + 4 + 16 * n, row, BODY, WHITE) for n, row in enumerate(rows)),
+        *(_line(top + 4 + 16 * n, row, palette.BODY, palette.WHITE) for n, row in enumerate(rows)),
     )

@@ -33,7 +33,6 @@ from treasures_nb.kit import (
     ring,
     text_width,
 )
-from treasures_nb.scene.palette import GOLD, INK, PAPER, WHITE
 
 _LID = 26
 _CARD = Box(0, 0, pieces.CARD_WIDTH, pieces.CARD_HEIGHT)
@@ -53,7 +52,7 @@ def portrait(one: Character, free: bool = True) -> Icon:
     fill = palette.COLOURS[one.colour if free else "gray"].light
     name = one.name.title() if free else "Taken"
     return (
-        card(Box(0, 0, 103, 85), fill, WHITE, 10),
+        card(Box(0, 0, 103, 85), fill, palette.WHITE, 10),
         icon(token(one.emblem, one.colour), 51.5, 33, 56)._replace(opacity=1 if free else 0.35),
         label(51.5, 73, name, palette.BODY, align="center", bold=True, width=95),
     )
@@ -97,20 +96,22 @@ def _bonus_spots(setting: Setting) -> set[str]:
 def _held(one: str, edge: str, new: bool) -> Icon:
     """A card with its own glow, which the next card overlaps as it should."""
     glow = [ring(_CARD, edge, 7, 3 if edge == palette.CHOSEN else 2)] if edge else []
-    mark = [Circle(16, -1, 5, palette.RECENT, WHITE, 1.5)] if new else []
+    mark = [Circle(16, -1, 5, palette.RECENT, palette.WHITE, 1.5)] if new else []
     tick = [Group(pieces.TICK, 16, 42, 0.8)] if edge == palette.CHOSEN else []
     return (Group(pieces.face(one)), *glow, *mark, *tick)
 
 
 def piles(offer: Offer, setting: Setting) -> Iterator[Item]:
     view, live = offer.view, offer.may_draw
-    ink = palette.GLOW if live else PAPER
+    ink = palette.GLOW if live else palette.PAPER
     for x, words in (
         (layout.row(2).centre[0], "Take 1 face-up card"),
         (layout.DECK.centre[0] - 4, "or draw 2"),
     ):
         yield label(x, layout.CAPTIONS, words, fill=ink, align="center", bold=True)
-    yield label(layout.DISCARDS.centre[0], layout.CAPTIONS, "Used", fill=PAPER, align="center")
+    yield label(
+        layout.DISCARDS.centre[0], layout.CAPTIONS, "Used", fill=palette.PAPER, align="center"
+    )
     for index, one in enumerate(view.row):
         place = layout.row(index)
         yield _small(_held(one, "", spots.row(index) in setting.marked), place)
@@ -119,7 +120,7 @@ def piles(offer: Offer, setting: Setting) -> Iterator[Item]:
     yield _small(pieces.BACK if view.deck_size else pieces.NO_CARD, layout.DECK)
     x, y = layout.DECK.centre[0], layout.DECK.bottom - 10
     size = label(x, y, view.deck_size, align="center", bold=True)
-    yield Group((Rect(x - 13, y - 7.5, 26, 15, PAPER, radius=7.5), size))
+    yield Group((Rect(x - 13, y - 7.5, 26, 15, palette.PAPER, radius=7.5), size))
     words = f"The deck: {counted(view.deck_size, 'card')}."
     yield Spot(spots.DECK, layout.DECK, words + " Click to draw 2 and end your turn." * live, live)
     top = pieces.face(view.discards[-1]) if view.discards else pieces.NO_CARD
@@ -164,17 +165,22 @@ def _chest(width: float, height: float, who: Character | None, active: bool) -> 
     corners = f"M1 {height - 11}v10h10M{width - 1} {height - 11}v10h-10"
     face = [icon(token(who.emblem, who.colour), 18, 14, 27)] if who else []
     return (
-        Rect(0, _LID - 2, width, height - _LID + 2, "#b57a3c", INK, 1, 4),
+        Rect(0, _LID - 2, width, height - _LID + 2, "#b57a3c", palette.INK, 1, 4),
         Rect(5, _LID + 2, width - 10, height - _LID - 6, "#7d4c22", radius=4),
-        Path(corners, "", GOLD, 2.5),
-        Path(lid, colour.dark if active else colour.light, WHITE if active else INK, 1 + active),
+        Path(corners, "", palette.GOLD, 2.5),
+        Path(
+            lid,
+            colour.dark if active else colour.light,
+            palette.WHITE if active else palette.INK,
+            1 + active,
+        ),
         *face,
     )
 
 
 @lru_cache(maxsize=256)
 def _lid(name: str, cards: int, active: bool, won: bool) -> Icon:
-    ink = WHITE if active else INK
+    ink = palette.WHITE if active else palette.INK
     title = label(36, 14, name, palette.BODY, ink, bold=True, width=106)
     if won:
         return title, icon(TROPHY, 166, 13, 22)
@@ -196,9 +202,9 @@ def _shelf(
         if who and n < len(looks):
             tag = x + 0.65 * r, y + 0.6 * r
             shapes += [
-                Circle(x, y, r, PAPER, GOLD, 1.6),
+                Circle(x, y, r, palette.PAPER, palette.GOLD, 1.6),
                 icon(present(who.emblem, who.colour), x, y, r * 1.45),
-                Circle(*tag, 0.42 * r, WHITE, INK, 0.6),
+                Circle(*tag, 0.42 * r, palette.WHITE, palette.INK, 0.6),
                 icon(GOODS[looks[n]], *tag, 0.65 * r),
             ]
         else:

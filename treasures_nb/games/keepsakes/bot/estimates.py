@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import add
 
+from treasures_nb.games.keepsakes.engine.box import Box
 from treasures_nb.games.keepsakes.engine.cards import Cards, by_colour, colour_counts
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position
 from treasures_nb.games.keepsakes.engine.prices import Price
-from treasures_nb.games.keepsakes.setup.box import Box
 
 # All in turns.
 CARD = 0.3  # what any card in the hand is worth

@@ -3,8 +3,8 @@
 from treasures_nb.games.keepsakes.bot.estimates import Planner
 from treasures_nb.games.keepsakes.engine import moves
 from treasures_nb.games.keepsakes.engine.cards import Cards, spoken, without
+from treasures_nb.games.keepsakes.engine.town import ACTION
 from treasures_nb.games.keepsakes.engine.view import KeepsakesView
-from treasures_nb.games.keepsakes.setup.town import ACTION
 from treasures_nb.kit import Move, counted
 
 

@@ -18,8 +18,8 @@ from treasures_nb.games.keepsakes.engine.cards import (
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position
 from treasures_nb.games.keepsakes.engine.prices import Price
 from treasures_nb.games.keepsakes.engine.rules import KeepsakesRules
+from treasures_nb.games.keepsakes.engine.town import ACTION
 from treasures_nb.games.keepsakes.engine.view import KeepsakesView
-from treasures_nb.games.keepsakes.setup.town import ACTION
 from treasures_nb.kit import Move, Strategy, removed, replaced, shares
 
 # Ratings are in turns saved.

@@ -1,11 +1,11 @@
 """The sentences of the log. Each function is given the position before the thing that it tells."""
 
 from treasures_nb.games.keepsakes.engine import spots
+from treasures_nb.games.keepsakes.engine.box import Box
 from treasures_nb.games.keepsakes.engine.cards import FIRST_HAND, HAND_LIMIT, ROW, colour_of, spoken
 from treasures_nb.games.keepsakes.engine.moves import MoveKeepsake, Trade, Travel
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position
 from treasures_nb.games.keepsakes.engine.prices import GRAY, LINKED
-from treasures_nb.games.keepsakes.setup.box import Box
 from treasures_nb.kit import Teller, counted
 
 _ORDERS = {

@@ -2,7 +2,7 @@
 
 from treasures_nb.games.keepsakes.engine.cards import Cards, total_of
 from treasures_nb.games.keepsakes.engine.moves import Travel
-from treasures_nb.games.keepsakes.setup.town import Town
+from treasures_nb.games.keepsakes.engine.town import Town
 
 _MOST_KEPT = 200  # sets of spaces, for one play
 

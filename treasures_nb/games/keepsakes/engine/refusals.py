@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from treasures_nb.games._shared import quoted
 from treasures_nb.games.keepsakes.engine import moves, narration, spots
+from treasures_nb.games.keepsakes.engine.box import Box
 from treasures_nb.games.keepsakes.engine.cards import HAND_LIMIT, colour_of, spoken
 from treasures_nb.games.keepsakes.engine.position import Position
 from treasures_nb.games.keepsakes.engine.prices import GRAY, LINKED
-from treasures_nb.games.keepsakes.setup.box import Box
 from treasures_nb.kit import IllegalMove, Move, counted, unknown
 
 

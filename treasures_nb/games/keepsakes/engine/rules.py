@@ -8,6 +8,7 @@ from operator import add, getitem
 from random import Random
 
 from treasures_nb.games._shared import Pile
+from treasures_nb.games.keepsakes.engine.box import Box
 from treasures_nb.games.keepsakes.engine.cards import HIDDEN
 from treasures_nb.games.keepsakes.engine.moves import (
     Action,
@@ -25,7 +26,6 @@ from treasures_nb.games.keepsakes.engine.moves import (
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position
 from treasures_nb.games.keepsakes.engine.refusals import refusal
 from treasures_nb.games.keepsakes.engine.turn import Turn
-from treasures_nb.games.keepsakes.setup.box import Box
 from treasures_nb.games.keepsakes.setup.options import KeepsakesOptions
 from treasures_nb.games.keepsakes.setup.pack import KeepsakesPack
 from treasures_nb.kit import (

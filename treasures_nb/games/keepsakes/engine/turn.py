@@ -5,6 +5,7 @@ from typing import Any
 
 from treasures_nb.core.tuples import quickly
 from treasures_nb.games.keepsakes.engine import moves, narration
+from treasures_nb.games.keepsakes.engine.box import Box
 from treasures_nb.games.keepsakes.engine.cards import (
     DECK_DRAW,
     FIRST_HAND,
@@ -14,8 +15,7 @@ from treasures_nb.games.keepsakes.engine.cards import (
     without,
 )
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position, Step
-from treasures_nb.games.keepsakes.setup.box import Box
-from treasures_nb.games.keepsakes.setup.town import ACTION
+from treasures_nb.games.keepsakes.engine.town import ACTION
 from treasures_nb.kit import Move, Teller, removed, replaced
 
 Tell = Teller | None

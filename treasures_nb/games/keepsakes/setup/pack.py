@@ -12,7 +12,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from treasures_nb.games._shared import AnyCase, Text, nearest, quoted
 from treasures_nb.games.keepsakes.engine.cards import FIRST_HAND, ROW
 from treasures_nb.games.keepsakes.engine.prices import LINKED, Price
-from treasures_nb.games.keepsakes.setup.town import HOME, MOST_ROUTES, SHOP, TooTangled, town_of
+from treasures_nb.games.keepsakes.engine.town import HOME, MOST_ROUTES, SHOP, TooTangled, town_of
 from treasures_nb.kit import Model, Pack, Problem, Word, listed
 
 SHOPS = 8

@@ -7,10 +7,10 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field
 
 from treasures_nb.games._shared import AnyCase, Pile, digest, if_any, limits
+from treasures_nb.games.keepsakes.engine.box import Box
 from treasures_nb.games.keepsakes.engine.cards import FIRST_HAND, HAND_LIMIT, ROW, Cards, without
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position, Step
 from treasures_nb.games.keepsakes.engine.rules import KeepsakesRules
-from treasures_nb.games.keepsakes.setup.box import Box
 from treasures_nb.games.keepsakes.setup.pack import MOST_GIFT, SHOPS, Colour, Name
 from treasures_nb.games.keepsakes.setup.validation import check_possible
 from treasures_nb.kit import Parts, PositionError, Word, entry_for, per_seat, unknown

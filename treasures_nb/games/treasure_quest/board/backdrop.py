@@ -10,8 +10,8 @@ from treasures_nb.games.treasure_quest.board import art, layout
 from treasures_nb.games.treasure_quest.board.layout import BOARD, INSIDE, NODE
 from treasures_nb.games.treasure_quest.board.scenery import LANDSCAPES, Landscape
 from treasures_nb.games.treasure_quest.engine import terms
+from treasures_nb.games.treasure_quest.engine.atlas import Atlas, Space
 from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES, GOODS, SIDE, SQUARES
-from treasures_nb.games.treasure_quest.setup.atlas import Atlas, Space
 from treasures_nb.kit import (
     Box,
     Circle,
@@ -27,7 +27,6 @@ from treasures_nb.kit import (
     palette,
     table,
 )
-from treasures_nb.scene.palette import COLOURS, INK, PAPER, WHITE
 
 _TILES = {
     "pay day": ("Pay Day", palette.GOLD),
@@ -39,7 +38,7 @@ _TILES = {
     "go directly": ("Jump", "#bfdcf8"),
     "five gold": ("+5", "#fbe88f"),
 }
-_CHEVRON: Icon = (Path("M-2-3.5L2 0L-2 3.5", "", WHITE, 2),)
+_CHEVRON: Icon = (Path("M-2-3.5L2 0L-2 3.5", "", palette.WHITE, 2),)
 _CLOCKWISE: Icon = (Path("M-3-5L4 0L-3 5Z", "#d9822b", "#4a2e19", 1.2),)
 
 
@@ -68,13 +67,13 @@ def face(space: Space, w: float, h: float) -> tuple[Shape, ...]:
         return Rect(1 - w / 2, 1 - h / 2, w - 2, h - 2, fill, radius=5)
 
     if space.kind == "supply":
-        return tile(PAPER), icon(art.THINGS[GOODS[space.goods[0]]], 0, 0, 30)
+        return tile(palette.PAPER), icon(art.THINGS[GOODS[space.goods[0]]], 0, 0, 30)
     if space.kind == "entrance":
         return (
             tile(art.COLOUR_OF[space.name].dark),
-            Circle(0, -7, 12.5, WHITE),
+            Circle(0, -7, 12.5, palette.WHITE),
             icon(art.gem(space.name), 0, -7, 19),
-            label(0, 13, space.name.title(), fill=WHITE, align="center", bold=True),
+            label(0, 13, space.name.title(), fill=palette.WHITE, align="center", bold=True),
         )
     words, fill = _TILES[space.kind]
     return (
@@ -89,10 +88,10 @@ def making_room(space: Space, w: float, h: float, pieces: int) -> tuple[Shape, .
     if space.kind == "supply":
         thing = art.THINGS[GOODS[space.goods[0]]]
         moved = icon(thing, 13 - w / 2, 3, 23) if pieces == 1 else icon(thing, 0, h / 2 - 9, 16)
-        return Rect(1 - w / 2, 1 - h / 2, w - 2, h - 2, PAPER, radius=5), moved
+        return Rect(1 - w / 2, 1 - h / 2, w - 2, h - 2, palette.PAPER, radius=5), moved
     if space.kind == "entrance":
         fill = art.COLOUR_OF[space.name].dark
-        picture: Icon = (Circle(0, 0, 12, WHITE), icon(art.gem(space.name), 0, 0, 18))
+        picture: Icon = (Circle(0, 0, 12, palette.WHITE), icon(art.gem(space.name), 0, 0, 18))
     else:
         fill, picture = _TILES[space.kind][1], art.LANDMARKS[space.kind]
     blank = Rect(3 - w / 2, 1 - h / 2, w - 6, h - 15.5, fill, radius=3)
@@ -100,8 +99,8 @@ def making_room(space: Space, w: float, h: float, pieces: int) -> tuple[Shape, .
 
 
 _KEY_PRICE: Icon = (
-    Rect(-18, -8.5, 36, 17, INK, WHITE, 1, 8),
-    label(-9, 0, terms.TREASURE_KEYS, fill=WHITE, align="center", bold=True),
+    Rect(-18, -8.5, 36, 17, palette.INK, palette.WHITE, 1, 8),
+    label(-9, 0, terms.TREASURE_KEYS, fill=palette.WHITE, align="center", bold=True),
     icon(art.THINGS["key"], 5.5, 0.5, 16),
 )
 
@@ -135,7 +134,7 @@ def _node(space: Space) -> tuple[Shape, ...]:
     }[len(space.goods)]
     needs = zip(space.goods, spots, strict=True)
     return (
-        Group(_disc(NODE, PAPER, COLOURS["red"].dark, 2.5)),
+        Group(_disc(NODE, palette.PAPER, palette.COLOURS["red"].dark, 2.5)),
         *(icon(art.THINGS[GOODS[good]], *spot, size) for good, spot in needs),
     )
 
@@ -227,7 +226,7 @@ def _needs(atlas: Atlas, box: Box) -> Group:
         y = box.y + 12.5 + 19 * row
         goods = sorted(good for place in trail[1:] for good in atlas.spaces[place].goods)
         shown = goods if len(goods) <= 7 else list(dict.fromkeys(goods))
-        shapes.append(label(box.x + 12, y, f"{name.title()} asks", fill=INK))
+        shapes.append(label(box.x + 12, y, f"{name.title()} asks", fill=palette.INK))
         step = min(20, 100 / max(len(shown), 1))
         shapes += [
             icon(art.THINGS[GOODS[good]], box.x + 94 + step * at, y, step - 2)

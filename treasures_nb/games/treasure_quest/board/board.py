@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
+from treasures_nb.games._shared import rings
 from treasures_nb.games.treasure_quest.board import art, card_faces, layout
 from treasures_nb.games.treasure_quest.board.backdrop import face
 from treasures_nb.games.treasure_quest.board.picture import about, painter_for
@@ -36,7 +37,6 @@ from treasures_nb.kit import (
     label,
     palette,
 )
-from treasures_nb.scene import marks
 
 _PROMPTS = {
     "direction": "choose a way: in to the treasure, or out.",
@@ -190,8 +190,8 @@ class QuestBoard(Board[QuestView, str]):
 
     def ghost(self, view: QuestView, move: Move) -> Sequence[Shape]:
         scene = self.picture(view, None, Setting(("",) * self.players))
-        rings = marks.rings(scene, self.clicks_for(view, move), palette.POINTER)
-        return [*rings, *self._route(view, move, palette.POINTER)]
+        clicks = rings(scene, self.clicks_for(view, move), palette.POINTER)
+        return [*clicks, *self._route(view, move, palette.POINTER)]
 
     def describe(self, view: QuestView, move: Move) -> str:
         there = self._rules.atlas.spaces[destination(view, move)]

@@ -6,9 +6,9 @@ from treasures_nb.games._shared import fitted, seat_badge
 from treasures_nb.games.treasure_quest.board import art
 from treasures_nb.games.treasure_quest.board.backdrop import face
 from treasures_nb.games.treasure_quest.board.layout import ABOVE_MIDDLE, MIDDLE
+from treasures_nb.games.treasure_quest.engine.atlas import Atlas
 from treasures_nb.games.treasure_quest.engine.risk import Risk, percent
 from treasures_nb.games.treasure_quest.engine.terms import TREASURE_KEYS, things
-from treasures_nb.games.treasure_quest.setup.atlas import Atlas
 from treasures_nb.games.treasure_quest.setup.pack import ChestCard
 from treasures_nb.kit import Box, Group, Rect, Shape, card, icon, label, palette, sign
 

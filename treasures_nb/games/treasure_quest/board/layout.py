@@ -6,8 +6,8 @@ from math import cos, dist, sin, tau
 
 from treasures_nb.games._shared import Point
 from treasures_nb.games.treasure_quest.board.scenery import LANDSCAPES
+from treasures_nb.games.treasure_quest.engine.atlas import Atlas
 from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES, SIDE, SQUARES
-from treasures_nb.games.treasure_quest.setup.atlas import Atlas
 from treasures_nb.kit import Box
 
 BOARD = Box(5, 5, 650, 490)

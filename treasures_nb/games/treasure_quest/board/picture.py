@@ -10,11 +10,11 @@ from treasures_nb.games.treasure_quest.board.pieces import Pieces
 from treasures_nb.games.treasure_quest.board.selection import SELL, targets
 from treasures_nb.games.treasure_quest.board.tray import FELT, Tray
 from treasures_nb.games.treasure_quest.engine import terms
+from treasures_nb.games.treasure_quest.engine.atlas import Space
 from treasures_nb.games.treasure_quest.engine.position import OUT
 from treasures_nb.games.treasure_quest.engine.rules import QuestRules
 from treasures_nb.games.treasure_quest.engine.terms import GOODS, KEY, some, things
 from treasures_nb.games.treasure_quest.engine.view import QuestView
-from treasures_nb.games.treasure_quest.setup.atlas import Space
 from treasures_nb.kit import (
     Box,
     Group,

@@ -7,9 +7,9 @@ from math import atan2, degrees
 from treasures_nb.games._shared import Point
 from treasures_nb.games.treasure_quest.board import art, layout
 from treasures_nb.games.treasure_quest.board.backdrop import making_room
+from treasures_nb.games.treasure_quest.engine.atlas import Atlas
 from treasures_nb.games.treasure_quest.engine.position import OUT, Position
 from treasures_nb.games.treasure_quest.engine.terms import SQUARES
-from treasures_nb.games.treasure_quest.setup.atlas import Atlas
 from treasures_nb.kit import Box, Circle, Group, Icon, Path, Shape, icon, palette
 
 _HALO: Icon = (Circle(0, 0, 13.5, palette.faded(palette.GLOW, 0.8), palette.WHITE, 1.5),)

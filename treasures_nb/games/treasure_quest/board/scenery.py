@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from treasures_nb.kit import Circle, Group, Icon, Path
-from treasures_nb.scene.palette import GOLD, INK, WHITE, WOOD
+from treasures_nb.kit import Circle, Group, Icon, Path, palette
 
 _FRONDS = "M0 0Q-7-7-12 1Q-6-2 0 0Q-5-11-9-8Q-3-6 0 0Q2-11 9-8Q3-6 0 0Q8-6 12 2Q6-2 0 0Z"
 _PALM: Icon = (
@@ -16,15 +15,15 @@ _ISLAND: Icon = (
     Group(_PALM, 1, -3, 0.8),
 )
 _SHIP: Icon = (
-    Path("M0 4V-12", "", INK, 0.8),
-    Path("M1-11Q10-5 9 2H1ZM-1-8Q-6-3-8 2H-1Z", WHITE, "#9db8c6", 0.4),
-    Path("M-11 4H12L7 10H-7Z", WOOD, INK, 0.5),
+    Path("M0 4V-12", "", palette.INK, 0.8),
+    Path("M1-11Q10-5 9 2H1ZM-1-8Q-6-3-8 2H-1Z", palette.WHITE, "#9db8c6", 0.4),
+    Path("M-11 4H12L7 10H-7Z", palette.WOOD, palette.INK, 0.5),
     Path("M-12 10Q-9 8-6 10T0 10T6 10T12 10", "", "#d8f3fb", 1.2),
 )
 _FISH: Icon = (
     Path("M-11 0Q-3-10 6-1L11-5V5L6 1Q-3 10-11 0Z", "#ff9a3c"),
-    Path("M-3-4V4M2-3V3", "", WHITE, 1.6),
-    Circle(-7, -1, 1, INK),
+    Path("M-3-4V4M2-3V3", "", palette.WHITE, 1.6),
+    Circle(-7, -1, 1, palette.INK),
 )
 _WAVE: Icon = (
     Path("M-11 0Q-6 1-4-4Q-2 1 3 0Q6 0 7-3Q8 0 11 0M-5 6Q0 7 2 3Q4 7 8 6", "", "#bfe9f7", 1.4),
@@ -44,7 +43,7 @@ _BAT: Icon = (
         "M0-2L2-5L3-1Q7-7 12-2Q9-1 9 3Q6 1 4 4Q2 2 0 6Q-2 2-4 4Q-6 1-9 3Q-9-1-12-2Q-7-7-3-1L-2-5Z",
         "#1b1526",
     ),
-    Path("M-1.2 0H-1.1M1.1 0H1.2", "", GOLD, 1.2),
+    Path("M-1.2 0H-1.1M1.1 0H1.2", "", palette.GOLD, 1.2),
 )
 _MUSHROOM: Icon = (
     Circle(0, 0, 11, "#7ff0d020"),
@@ -71,7 +70,7 @@ _DUNE: Icon = (Path("M-12 3Q-5-6 2 1M-2 6Q5-2 12 5", "", "#cf9443", 1.4),)
 _TEMPLE: Icon = (
     Path("M-12 10V5H-9V0H-6V-5H-4V-10H4V-5H6V0H9V5H12V10Z", "#c9c4a3", "#5d6146", 0.6),
     Path("M-9 5H9M-6 0H6M-2-4L-3 10M2-4L3 10", "", "#85876a", 0.6),
-    Path("M-1.4-5V-8.5H1.4V-5Z", INK),
+    Path("M-1.4-5V-8.5H1.4V-5Z", palette.INK),
 )
 _TREE: Icon = (
     Path("M0 2V11", "", "#6b4420", 3),
@@ -81,7 +80,7 @@ _TREE: Icon = (
 _FLOWER: Icon = (
     Path("M0 0L-11 6Q-4 10 0 0L10 7Q11 0 0 0Z", "#1c6a35"),
     Path("M0-5V5M-4.8-1.6L4.8 1.6M-3 4L3-4M3 4L-3-4M-4.8 1.6L4.8-1.6", "", "#ff7fa8", 3.6),
-    Circle(0, 0, 2.4, GOLD),
+    Circle(0, 0, 2.4, palette.GOLD),
 )
 _FERN: Icon = (Path("M0 9Q-3 0-10-2Q-5 4 0 9Q-3-3 0-10Q3-3 0 9Q3 0 10-2Q5 4 0 9Z", "#8fd16a"),)
 

@@ -27,7 +27,6 @@ from treasures_nb.kit import (
     sign,
     text_width,
 )
-from treasures_nb.scene.palette import BODY, PAPER, SMALL, WHITE
 
 FELT, _DEEP_FELT = "#1f5a48", "#174637"
 _MAIN = Box(TRAY.x + 6, TRAY.y + 30, TRAY.w - 12, 72)
@@ -79,7 +78,7 @@ class Tray:
         )
         if view.result is None or view.result.winners:
             yield seat_badge(self._seat, TRAY.x + 17, y, 9)
-        yield label(TRAY.x + 31, y, title, BODY, WHITE, bold=True, width=190)
+        yield label(TRAY.x + 31, y, title, palette.BODY, palette.WHITE, bold=True, width=190)
 
     def _question(self) -> Iterator[Item]:
         step, selection = self._view.step, self._selection
@@ -113,7 +112,12 @@ class Tray:
         elif step == "won":
             yield icon(TROPHY, *_MAIN.centre, 60)
             yield label(
-                *_FOOT.centre, "wins the quest!", palette.LARGE, WHITE, align="center", bold=True
+                *_FOOT.centre,
+                "wins the quest!",
+                palette.LARGE,
+                palette.WHITE,
+                align="center",
+                bold=True,
             )
         elif step == "chest":
             yield icon(art.LANDMARKS["chest"], *_MAIN.centre, 60)
@@ -192,7 +196,7 @@ class Tray:
             extras.append(("play escape", things["escape"], "Escape", "Play Emergency Escape"))
         if player.directs:
             extras.append((DIRECT, things["go directly"], "Go Directly", "Play Go Directly"))
-        widths = [text_width(words, SMALL, True) + 25 for _, _, words, _ in extras]
+        widths = [text_width(words, palette.SMALL, True) + 25 for _, _, words, _ in extras]
         x, spare = _FOOT.x, _FOOT.w + 4 - sum(widths)
         for (name, picture, words, spoken), least in zip(extras, widths, strict=True):
             width = round(least + spare / len(extras), 1)
@@ -212,7 +216,9 @@ class Tray:
 
 def _note(*lines: str, y: float) -> Iterator[Item]:
     for row, words in enumerate(lines):
-        yield label(_MAIN.centre[0], y + 18 * row, words, BODY, WHITE, align="center")
+        yield label(
+            _MAIN.centre[0], y + 18 * row, words, palette.BODY, palette.WHITE, align="center"
+        )
 
 
 @lru_cache(maxsize=256)
@@ -221,16 +227,16 @@ def _key(box: Box, picture: Icon, words: str, is_live: bool) -> Group:
     x, y = box.centre
     ink = palette.INK if is_live else "#d5e3dd"
     shapes: list[Shape] = [
-        card(box, PAPER, radius=6) if is_live else Rect(*box, "#2f6653", radius=6)
+        card(box, palette.PAPER, radius=6) if is_live else Rect(*box, "#2f6653", radius=6)
     ]
     if not words:
         art_at = icon(picture, x, y, 23)
     elif box.h > 50:
         art_at = icon(picture, x, y - 11, 34)
-        shapes.append(label(x, y + 22, words, BODY, ink, align="center", bold=True))
+        shapes.append(label(x, y + 22, words, palette.BODY, ink, align="center", bold=True))
     else:
-        text = label(0, y, words, SMALL, ink, bold=True, width=box.w - 20)
-        left = x - (text_width(text.text, SMALL, True) + 18) / 2
+        text = label(0, y, words, palette.SMALL, ink, bold=True, width=box.w - 20)
+        left = x - (text_width(text.text, palette.SMALL, True) + 18) / 2
         art_at = icon(picture, left + 7.5, y, 16)
         shapes.append(text._replace(x=left + 18))
     return Group((*shapes, art_at._replace(opacity=1 if is_live else 0.55)))
@@ -244,5 +250,7 @@ def _dice_mat(box: Box, dice: int, words: str, prize: Icon = ()) -> Group:
     for at, picture in enumerate(pictures):
         offset = (at - (len(pictures) - 1) / 2) * 48
         shapes.append(icon(picture, x + offset, y - 10, 38, 9 if at else -8))
-    shapes.append(label(x, box.bottom - 12, words, BODY, WHITE, align="center", bold=True))
+    shapes.append(
+        label(x, box.bottom - 12, words, palette.BODY, palette.WHITE, align="center", bold=True)
+    )
     return Group(tuple(shapes))

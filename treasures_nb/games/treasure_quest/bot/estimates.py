@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import exp, factorial, log
 from typing import NamedTuple
 
+from treasures_nb.games.treasure_quest.engine.atlas import Atlas
 from treasures_nb.games.treasure_quest.engine.position import OUT, Bag, Player
 from treasures_nb.games.treasure_quest.engine.risk import Odds, failures
 from treasures_nb.games.treasure_quest.engine.terms import (
@@ -16,7 +17,6 @@ from treasures_nb.games.treasure_quest.engine.terms import (
     SQUARES,
     TREASURE_KEYS,
 )
-from treasures_nb.games.treasure_quest.setup.atlas import Atlas
 
 # Rules of thumb, set by playing greedy bots against each other.
 LIFE_IN_GOLD = 5.5

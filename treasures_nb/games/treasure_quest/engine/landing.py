@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from treasures_nb.core.tuples import quickly
 from treasures_nb.games.treasure_quest.engine import terms
+from treasures_nb.games.treasure_quest.engine.atlas import Space
 from treasures_nb.games.treasure_quest.engine.position import (
     OUT,
     Player,
@@ -21,7 +22,6 @@ from treasures_nb.games.treasure_quest.engine.terms import (
     SQUARES,
     things,
 )
-from treasures_nb.games.treasure_quest.setup.atlas import Space
 from treasures_nb.kit import Teller, replaced
 
 if TYPE_CHECKING:

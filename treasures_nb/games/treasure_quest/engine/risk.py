@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import zip_longest
 
+from treasures_nb.games.treasure_quest.engine.atlas import Atlas
 from treasures_nb.games.treasure_quest.engine.position import Bag, Player, after_paying, with_more
 from treasures_nb.games.treasure_quest.engine.terms import GOODS, KEY, MAP, SQUARES, TREASURE_KEYS
-from treasures_nb.games.treasure_quest.setup.atlas import Atlas
 
 Odds = tuple[float, ...]  # the chance of failing no challenge, exactly one, exactly two, ...
 

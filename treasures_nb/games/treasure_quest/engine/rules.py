@@ -8,12 +8,12 @@ from typing import Any
 from treasures_nb.core.tuples import quickly
 from treasures_nb.games._shared import Pile, plain
 from treasures_nb.games.treasure_quest.engine import moves, terms
+from treasures_nb.games.treasure_quest.engine.atlas import Atlas
 from treasures_nb.games.treasure_quest.engine.landing import Landing
 from treasures_nb.games.treasure_quest.engine.position import OUT, Bag, Player, Position
 from treasures_nb.games.treasure_quest.engine.refusals import refusal
 from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES, GOODS, SQUARES
 from treasures_nb.games.treasure_quest.engine.turn import ACTS, RULE_OF_STEP
-from treasures_nb.games.treasure_quest.setup.atlas import Atlas
 from treasures_nb.games.treasure_quest.setup.options import QuestOptions
 from treasures_nb.games.treasure_quest.setup.pack import QuestPack
 from treasures_nb.kit import CHANCE, Chance, IllegalMove, Move, Outcome, Result, Rules, Teller

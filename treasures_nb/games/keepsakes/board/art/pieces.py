@@ -3,11 +3,22 @@
 from functools import cache, lru_cache
 from math import cos, pi, sin
 
-from treasures_nb.games._shared import emblem, polygon
+from treasures_nb.games._shared import emblem
 from treasures_nb.games.keepsakes.engine.cards import colour_of, value_of
 from treasures_nb.games.keepsakes.engine.prices import GRAY, LINKED, LINKED_OVALS
-from treasures_nb.kit import Circle, Group, Icon, Path, Rect, Shape, icon, label, palette, sign
-from treasures_nb.scene.palette import GOLD, INK, WHITE
+from treasures_nb.kit import (
+    Circle,
+    Group,
+    Icon,
+    Path,
+    Rect,
+    Shape,
+    icon,
+    label,
+    line,
+    palette,
+    sign,
+)
 
 CARD_WIDTH, CARD_HEIGHT = 54, 76
 NIGHT = "#33406e"
@@ -15,7 +26,7 @@ OVAL_PITCH = 17
 
 _BLANK: Icon = (
     Rect(0, 1.5, CARD_WIDTH + 1.5, CARD_HEIGHT + 1.5, palette.SHADOW, radius=8),
-    Rect(0, 0, CARD_WIDTH, CARD_HEIGHT, WHITE, palette.PAPER_EDGE, 1, 7),
+    Rect(0, 0, CARD_WIDTH, CARD_HEIGHT, palette.WHITE, palette.PAPER_EDGE, 1, 7),
 )
 _HILL = "M3 50Q18 38 30 46T51 42V68Q51 73 46 73H8Q3 73 3 68Z"
 
@@ -23,7 +34,7 @@ BACK: Icon = (
     Group(_BLANK),
     Rect(3, 3, 48, 70, "#16716d", radius=5),
     Rect(7, 7, 40, 62, "", "#9fdcd6", 1, 3, 3),
-    Rect(15, 32, 24, 19, GOLD, radius=2),
+    Rect(15, 32, 24, 19, palette.GOLD, radius=2),
     Path("M27 32v19M15 40h24M27 31C14 20 22 16 27 31C40 20 32 16 27 31", "", "#e668a7", 2.6),
 )
 NO_CARD: Icon = (
@@ -31,8 +42,8 @@ NO_CARD: Icon = (
 )
 
 FOOTPRINTS: Icon = (
-    Path("M-5-5v4M5-1v4", "", INK, 6.5),
-    Path("M-4.6 5.5h.1M4.6 9.5h.1", "", INK, 4.6),
+    Path("M-5-5v4M5-1v4", "", palette.INK, 6.5),
+    Path("M-4.6 5.5h.1M4.6 9.5h.1", "", palette.INK, 4.6),
 )
 
 
@@ -43,7 +54,7 @@ def _suit(name: str) -> Icon:
         Group(_BLANK),
         Rect(3, 3, 48, 70, colour.light, radius=5),
         Path(_HILL, colour.main),
-        icon(emblem(colour.emblem, WHITE), 16, 59, 18),
+        icon(emblem(colour.emblem, palette.WHITE), 16, 59, 18),
         icon(emblem(colour.emblem, colour.main), 41, 13, 11),
     )
 
@@ -73,7 +84,7 @@ def oval(kind: str) -> Icon:
     if kind in (GRAY, LINKED):
         return (Rect(-7, -8.5, 14, 17, "#c3c9cf", "#525b64", 1.2, 7),)
     colour = palette.COLOURS[kind]
-    mark = icon(emblem(colour.emblem, WHITE), 0, 0, 10.5)
+    mark = icon(emblem(colour.emblem, palette.WHITE), 0, 0, 10.5)
     return Rect(-7, -8.5, 14, 17, colour.main, colour.dark, 1.2, 7), mark
 
 
@@ -87,14 +98,16 @@ def price_tag(ovals: tuple[str, ...]) -> Icon:
     shapes: list[Shape] = [Group(oval(kind), x) for kind, x in zip(ovals, places, strict=True)]
     if LINKED in ovals:
         links = "".join(f"M{x + 3:g} 0h11" for x in places[: LINKED_OVALS - 1])
-        shapes += [Path(links, "", INK, 5), Path(links, "", GOLD, 2.4)]
+        shapes += [Path(links, "", palette.INK, 5), Path(links, "", palette.GOLD, 2.4)]
     return tuple(shapes)
 
 
 @cache
 def badge(words: str) -> Icon:
     """One or two signs on a disc."""
-    return Circle(0, 0, 9.5, WHITE, INK, 1), label(0, 0, words, align="center", bold=True)
+    return Circle(0, 0, 9.5, palette.WHITE, palette.INK, 1), label(
+        0, 0, words, align="center", bold=True
+    )
 
 
 @cache
@@ -102,19 +115,22 @@ def burst(radius: int, hole: int = 0) -> Icon:
     """Sun rays around a space that can be reached. Within `hole` the town shows through."""
     reaches = enumerate([radius, radius - 7] * (radius * 4 // 9))
     turn = pi / (radius * 4 // 9)
-    rays = polygon(*((reach * cos(n * turn), reach * sin(n * turn)) for n, reach in reaches))
+    rays = line(*((reach * cos(n * turn), reach * sin(n * turn)) for n, reach in reaches)) + "Z"
     circle = f"M{hole} 0A{hole} {hole} 0 0 0 {-hole} 0A{hole} {hole} 0 0 0 {hole} 0Z"
-    return (Path(rays + circle * bool(hole), palette.GLOW, "#8a5a00", 1.2),)
+    return (Path(rays + circle if hole else rays, palette.GLOW, "#8a5a00", 1.2),)
 
 
-TICK: Icon = (Circle(0, 0, 9.5, "#256b30", WHITE, 1.4), icon(sign("check", WHITE), 0, 0, 15))
+TICK: Icon = (
+    Circle(0, 0, 9.5, "#256b30", palette.WHITE, 1.4),
+    icon(sign("check", palette.WHITE), 0, 0, 15),
+)
 CAN_PAY: Icon = (
-    Rect(-15, -15, 30, 30, GOLD, INK, 1, 3),
+    Rect(-15, -15, 30, 30, palette.GOLD, palette.INK, 1, 3),
     label(0, -7, "Can", align="center", bold=True),
     label(0, 6, "pay", align="center", bold=True),
 )
 BONUS: Icon = (
-    Rect(-22, -7, 44, 14, GOLD, INK, 1, 4),
+    Rect(-22, -7, 44, 14, palette.GOLD, palette.INK, 1, 4),
     label(0, 0, "Bonus", align="center", bold=True),
 )
 
@@ -126,10 +142,12 @@ def action_picture(action: str) -> Icon:
         places = oval_places(int(action[-1]), 13)
         return tuple(Group((Group(BACK, -27, -38),), x, 0, 0.5, x * 0.9) for x in places)
     if action == "swap":
-        return (icon(sign("swap", GOLD), 0, 0, 46),)
-    arrow = icon(sign("next", GOLD), -16 if action == "visit" else 18, 2, 24)
+        return (icon(sign("swap", palette.GOLD), 0, 0, 46),)
+    arrow = icon(sign("next", palette.GOLD), -16 if action == "visit" else 18, 2, 24)
     if action == "visit":
-        walls = Path("M1-4H29V16H1ZM11 16V4H19V16", "#fff8ea", INK, 0.8)
-        return arrow, walls, Path("M-2-4L3-14H27L32-4Z", "#dc4a41", WHITE, 1)
-    ribbon = Path("M-13-6v22M-26 3h26M-13-7C-26-18-18-22-13-7C0-18-8-22-13-7", "", GOLD, 2.6)
+        walls = Path("M1-4H29V16H1ZM11 16V4H19V16", "#fff8ea", palette.INK, 0.8)
+        return arrow, walls, Path("M-2-4L3-14H27L32-4Z", "#dc4a41", palette.WHITE, 1)
+    ribbon = Path(
+        "M-13-6v22M-26 3h26M-13-7C-26-18-18-22-13-7C0-18-8-22-13-7", "", palette.GOLD, 2.6
+    )
     return Rect(-26, -6, 26, 22, "#e668a7", radius=2), ribbon, arrow

@@ -15,7 +15,6 @@ from treasures_nb.games.keepsakes.setup.pack import (
     Space,
 )
 from treasures_nb.kit import Circle, Group, Icon, Path, Rect, Shape, icon, label, line, palette
-from treasures_nb.scene.palette import INK, WHITE
 
 _ROAD, _KERB = "#f3e6c8", "#c9b488"
 _ROOFS = ("#d9604c", "#5b8fd0", "#e9a23b", "#a274cc", "#3fa79c", "#e47fae")
@@ -29,25 +28,25 @@ _TREE: Icon = (
 )
 _POND: Icon = (
     Path("M-40 2C-42-16-14-20 6-16C34-22 50-6 38 10C26 22-36 22-40 2Z", "#8fd3ea", "#e9f0c4", 3),
-    Path("M-30 3q3-3 6 0t6 0M14 10q3-3 6 0t6 0", "", WHITE, 1.2),
+    Path("M-30 3q3-3 6 0t6 0M14 10q3-3 6 0t6 0", "", palette.WHITE, 1.2),
     Path("M-10-3Q-4 0 0-3A4 4 0 1 1 6-3Q8 6-2 6Q-9 6-10-3Z", "#ffe066", palette.DARK_GOLD, 0.7),
     Path("M6.5-8l4 1.5l-4 1.2Z", "#f2762c"),
-    Path("M4-7h.1", "", INK, 1.4),
+    Path("M4-7h.1", "", palette.INK, 1.4),
     Circle(24, -6, 4.5, "#5cb562"),
     blossom(24, -7, "#fbd8ea", 0.55),
 )
 _FLOWERS: Icon = (
-    blossom(-7, 2, WHITE, 0.7),
+    blossom(-7, 2, palette.WHITE, 0.7),
     blossom(1, -4, "#f58fb8", 0.7),
-    blossom(7, 4, WHITE, 0.6),
+    blossom(7, 4, palette.WHITE, 0.6),
 )
 _HOME: Icon = (
     Circle(0, 0, 36, _ROAD, _KERB, 2),
     Circle(0, 0, 31, "#fdf6e3", "#e2cfa3", 1.5, 4),
-    Rect(11, -39, 7, 14, "#b5654a", INK, 0.8),
-    Rect(-22, -20, 44, 26, WHITE, INK, 0.8, 2),
-    Path("M-29-17L0-40L29-17Z", "#dc4a41", INK, 0.8),
-    icon(emblem("heart", WHITE), 0, -26, 11),
+    Rect(11, -39, 7, 14, "#b5654a", palette.INK, 0.8),
+    Rect(-22, -20, 44, 26, palette.WHITE, palette.INK, 0.8, 2),
+    Path("M-29-17L0-40L29-17Z", "#dc4a41", palette.INK, 0.8),
+    icon(emblem("heart", palette.WHITE), 0, -26, 11),
     label(0, -6, "Home", 13, align="center", bold=True),
 )
 
@@ -56,8 +55,8 @@ _HOME: Icon = (
 def _house(roof: str) -> Icon:
     return (
         Path("M-12 16h26", "", palette.SHADOW, 5),
-        Rect(-13, -2, 26, 18, "#fff8ea", INK, 0.7, 1),
-        Path("M7-15h4v8h-4ZM-17-1L0-16L17-1Z", roof, INK, 0.7),
+        Rect(-13, -2, 26, 18, "#fff8ea", palette.INK, 0.7, 1),
+        Path("M7-15h4v8h-4ZM-17-1L0-16L17-1Z", roof, palette.INK, 0.7),
         Path("M-9 16V7a3.5 3.5 0 0 1 7 0V16Z", roof),
         Path("M2 3h8v7H2ZM6 3v7M2 6.5h8", "#bfe6f5", "#7a6a58", 0.7),
     )
@@ -68,14 +67,14 @@ def stone(kind: str) -> Icon:
     """A space of the road, at its true size."""
     shade = Circle(0, 1.5, 15.5, palette.SHADOW)
     if kind == "shop":
-        mat = Rect(-14, -13, 28, 26, palette.WOOD, WHITE, 1.6, 6)
+        mat = Rect(-14, -13, 28, 26, palette.WOOD, palette.WHITE, 1.6, 6)
         return shade, mat, Path("M0 7V-6M-6-1L0-7L6-1", "", "#ffefc9", 3)
     if kind == "action":
         star = icon(emblem("star", palette.GOLD), 0, 0, 23)
-        return shade, Circle(0, 0, 14.5, "#33406e", WHITE, 1.6), star
+        return shade, Circle(0, 0, 14.5, "#33406e", palette.WHITE, 1.6), star
     colour = palette.COLOURS[kind]
-    mark = icon(emblem(colour.emblem, WHITE), 0, 0, 14)
-    return shade, Circle(0, 0, 14.5, colour.main, WHITE, 1.6), mark
+    mark = icon(emblem(colour.emblem, palette.WHITE), 0, 0, 14)
+    return shade, Circle(0, 0, 14.5, colour.main, palette.WHITE, 1.6), mark
 
 
 def streets(pack: KeepsakesPack) -> Iterator[Shape]:

@@ -6,13 +6,18 @@ from treasures_nb.core.inputs.arguments import checked_seat
 from treasures_nb.core.inputs.grids import BLANK, cells, grid_of, is_connected, tidy_grid
 from treasures_nb.core.inputs.schema import AnyCase, Text
 from treasures_nb.core.model.chance import digest, fraction, weighted
+from treasures_nb.core.model.events import Kind
 from treasures_nb.core.model.moves import read_move
-from treasures_nb.core.model.parts import if_any
-from treasures_nb.core.piles import Pile
 from treasures_nb.core.words import plain
+from treasures_nb.games._shared.art import COIN
+from treasures_nb.games._shared.goals import did
+from treasures_nb.games._shared.names import Seat, without_article
+from treasures_nb.games._shared.parts import if_any
+from treasures_nb.games._shared.piles import Pile
 from treasures_nb.scene.furniture import seat_badge
-from treasures_nb.scene.geometry import Point, curve, polygon
-from treasures_nb.scene.icons import CHEST, COIN, EMBLEMS, TROPHY, emblem
+from treasures_nb.scene.geometry import Point, curve
+from treasures_nb.scene.icons import CHEST, EMBLEMS, TROPHY, emblem
+from treasures_nb.scene.marks import rings
 from treasures_nb.scene.model import Item
 from treasures_nb.scene.text import fitted
 
@@ -24,13 +29,16 @@ __all__ = [
     "TROPHY",
     "AnyCase",
     "Item",
+    "Kind",
     "Pile",
     "Point",
+    "Seat",
     "Text",
     "UsageError",
     "cells",
     "checked_seat",
     "curve",
+    "did",
     "digest",
     "emblem",
     "fitted",
@@ -41,10 +49,11 @@ __all__ = [
     "limits",
     "nearest",
     "plain",
-    "polygon",
     "quoted",
     "read_move",
+    "rings",
     "seat_badge",
     "tidy_grid",
     "weighted",
+    "without_article",
 ]

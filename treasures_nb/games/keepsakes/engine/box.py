@@ -8,9 +8,9 @@ from treasures_nb.games.keepsakes.engine.moves import MoveKeepsake, Trade, Trave
 from treasures_nb.games.keepsakes.engine.plays import Play
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position
 from treasures_nb.games.keepsakes.engine.prices import Price
+from treasures_nb.games.keepsakes.engine.town import ACTION, town_of
 from treasures_nb.games.keepsakes.setup.options import KeepsakesOptions
 from treasures_nb.games.keepsakes.setup.pack import CHART_ROWS, KeepsakesPack
-from treasures_nb.games.keepsakes.setup.town import ACTION, town_of
 
 
 class Box:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from treasures_nb.core.tuples import removed
+from treasures_nb.kit import removed
 
 
 class Pile(NamedTuple):
