@@ -1,4 +1,6 @@
 import pickle
+import subprocess
+import sys
 from random import Random
 
 import numpy as np
@@ -12,6 +14,7 @@ from treasures_nb.adapters import openspiel_game
 pyspiel = pytest.importorskip("pyspiel")
 ismcts = pytest.importorskip("open_spiel.python.algorithms.ismcts")
 mcts = pytest.importorskip("open_spiel.python.algorithms.mcts")
+playthroughs = pytest.importorskip("open_spiel.python.algorithms.generate_playthrough")
 
 
 def random_action(state, rng):
@@ -83,6 +86,72 @@ def test_a_game_loads_from_its_name_with_its_options_and_its_own_pack(kind):
         assert pyspiel.load_game(str(game)).game == ours
         assert pickle.loads(pickle.dumps(game)).game == ours
     assert pyspiel.load_game(game.get_type().short_name).game == kind()
+
+
+LOAD_AND_PLAY_ON = """
+import pickle, sys
+states = pickle.load(sys.stdin.buffer)
+children = [state.child(state.legal_actions()[0]) for state in states]
+told = [(str(one.get_game()), one.history(), one.information_state_string(0)) for one in children]
+pickle.dump(told, sys.stdout.buffer)
+"""
+
+
+def test_a_pickled_state_loads_in_a_fresh_process():
+    pack = tnb.Nobeard().pack.model_dump(mode="json") | {"name": "Mine"}
+    states, rng = [], Random(0)
+    for game in (*map(short, tnb.GAMES.values()), tnb.Nobeard(3, pack=pack), Pig()):
+        states.append(state := openspiel_game(game).new_initial_state())
+        for _ in range(6):
+            state.apply_action(random_action(state, rng))
+    command = [sys.executable, "-c", LOAD_AND_PLAY_ON]
+    told = pickle.loads(subprocess.check_output(command, input=pickle.dumps(states)))
+    children = [state.child(state.legal_actions()[0]) for state in states]
+    assert told == [
+        (str(one.get_game()), one.history(), one.information_state_string(0)) for one in children
+    ]
+
+
+@every_game
+def test_openspiel_writes_a_playthrough_and_repeats_it(kind):
+    name = str(openspiel_game(short(kind, turn_limit=2)))
+    lines = playthroughs.playthrough_lines(name, seed=1)
+    assert any(line.startswith("PublicObservationString()") for line in lines)
+    assert "IsTerminal() = True" in lines
+    actions = [int(line.split()[1]) for line in lines if line.startswith("action: ")]
+    assert playthroughs.playthrough_lines(name, action_sequence=actions) == lines
+
+
+def observer(game, private, *, public=True, recall=False):
+    private_info = getattr(pyspiel.PrivateInfoType, private)
+    return game.make_py_observer(
+        pyspiel.IIGObservationType(
+            public_info=public, perfect_recall=recall, private_info=private_info
+        )
+    )
+
+
+@pytest.mark.parametrize("kind", [tnb.Nobeard, tnb.Keepsakes])
+def test_a_hand_is_in_the_private_observation_and_not_in_the_public_one(kind):
+    game, rng = openspiel_game(kind), Random(0)
+    state = game.new_initial_state()
+    while len(state.history()) < 40:
+        state.apply_action(random_action(state, rng))
+    twin = state.resample_from_infostate(0, rng.random)
+    public, private = observer(game, "NONE"), observer(game, "SINGLE_PLAYER", public=False)
+    assert (
+        public.string_from(state, 1) == public.string_from(twin, 1) == str(state.state.view(None))
+    )
+    assert private.string_from(state, 0) == private.string_from(twin, 0)
+    assert private.string_from(state, 1) != private.string_from(twin, 1)
+
+
+def test_observers_that_we_lack_are_refused():
+    game = openspiel_game(Pig())
+    with pytest.raises(tnb.UsageError, match="one seat at most"):
+        observer(game, "ALL_PLAYERS")
+    with pytest.raises(tnb.UsageError, match="whole view"):
+        observer(game, "NONE", recall=True)
 
 
 def test_an_information_state_recalls_what_an_observation_forgets():

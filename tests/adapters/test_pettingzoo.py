@@ -2,6 +2,7 @@ import subprocess
 import sys
 from random import Random
 
+import numpy as np
 import pytest
 
 import treasures_nb as tnb
@@ -72,6 +73,16 @@ def test_one_seed_decides_all_later_episodes():
         runs.append([env.reset(seed) or env.match.seed for seed in (3, None, None)])
     assert runs[0] == runs[1]
     assert len(set(runs[0])) == 3
+
+
+def test_a_seed_of_63_bits_stays_exact_and_a_float_is_refused():
+    env, seed = pettingzoo_env(Pig), 2**63 - 1
+    for given in (seed, np.int64(seed), np.uint64(seed)):
+        env.reset(given)
+        assert env.match.seed == seed
+    with pytest.raises(tnb.UsageError, match="seed is a whole number"):
+        env.reset(float(2**62 + 1))
+    assert env.match.seed == seed
 
 
 def test_misuse_is_explained_and_changes_nothing(capsys):

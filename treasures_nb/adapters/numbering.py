@@ -39,4 +39,5 @@ def rewards(state: State) -> list[float]:
     if not (result and result.winners):
         return [0.0] * players
     prize = players / len(result.winners)
-    return [(prize * (seat in result.winners) - 1) / (players - 1) for seat in range(players)]
+    takings = [prize if seat in result.winners else 0 for seat in range(players)]
+    return [(taken - 1) / (players - 1) for taken in takings]

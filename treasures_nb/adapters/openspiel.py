@@ -68,10 +68,7 @@ class SpielGame(pyspiel.Game):
             raise UsageError("The observer takes no parameters.")
         if not isinstance(iig_obs_type, pyspiel.IIGObservationType):
             iig_obs_type = pyspiel.IIGObservationType(perfect_recall=False)
-        private = iig_obs_type.private_info
-        if not iig_obs_type.public_info or private != pyspiel.PrivateInfoType.SINGLE_PLAYER:
-            raise UsageError("The only observer is one seat's: the table and its own secrets.")
-        return Observer(self.game, perfect_recall=iig_obs_type.perfect_recall)
+        return Observer(self.game, iig_obs_type)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return registered, (self.game,)
@@ -127,23 +124,47 @@ class SpielState(pyspiel.State):
     def __str__(self) -> str:
         return str(self.state)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """With the game, whose unpickling makes its name known to OpenSpiel in a new process."""
+        return _blank_state, (registered(self.state.game),), self.__getstate__()
+
+
+def _blank_state(game: SpielGame) -> SpielState:
+    return SpielState.__new__(SpielState)
+
 
 class Observer:
-    """The view as text and numbers. With perfect recall: as text, after a digest of the past."""
+    """The view as text and numbers. With perfect recall: as text, after a digest of the past.
 
-    def __init__(self, game: Game, *, perfect_recall: bool) -> None:
+    Without private information it is an onlooker's view, as text. Without public information it is
+    the lines of the seat's text that the onlooker's lacks.
+    """
+
+    def __init__(self, game: Game, kind: Any) -> None:
         self._encoding = game.encoding
-        self._perfect_recall = perfect_recall
-        size = 0 if perfect_recall else len(game.encoding.observe(game.start().view(0)))
-        self.tensor = np.zeros(size, np.float32) if size else None
-        self.dict = {"observation": self.tensor} if size else {}
+        self._perfect_recall: bool = kind.perfect_recall
+        self._public: bool = kind.public_info
+        self._private: bool = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        is_whole_view = self._public and self._private
+        if kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise UsageError("An observer has the secrets of one seat at most.")
+        if self._perfect_recall and not is_whole_view:
+            raise UsageError("Perfect recall is of a seat's whole view, both public and private.")
+        self.tensor = None
+        self.dict = {}
+        if is_whole_view and not self._perfect_recall:
+            self.tensor = np.zeros(len(game.encoding.observe(game.start().view(0))), np.float32)
+            self.dict["observation"] = self.tensor
 
     def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is not None:
             self.tensor[:] = self._encoding.observe(state.state.view(player))
 
     def string_from(self, state: SpielState, player: int) -> str:
-        text = str(state.state.view(player))
+        text = str(state.state.view(player if self._private else None))
+        if not self._public:
+            public = str(state.state.view(None)).splitlines()
+            return "\n".join(line for line in text.splitlines() if line not in public)
         return f"{state._trail.memory(player)}\n{text}" if self._perfect_recall else text
 
 
