@@ -101,6 +101,14 @@ def test_a_failing_bot_is_reported_with_its_seed_and_position():
     assert len(error.results)
 
 
+@pytest.mark.parametrize(
+    ("bot", "words"), [(fragile, "Ann raised Zero"), (lambda view, rng: "bank", "Ann returned")]
+)
+def test_a_failing_bot_is_called_by_the_name_that_it_was_given(bot, words):
+    with pytest.raises(study.BotFailure, match=words):
+        simulate(Pig(), {"Bo": tnb.random_bot, "Ann": bot}, games=200)
+
+
 def test_an_illegal_move_is_a_failure():
     with pytest.raises(study.BotFailure, match="returned 'bank': The pot is empty") as caught:
         simulate(Pig(), [lambda view, rng: "bank"] * 2)

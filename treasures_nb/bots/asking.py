@@ -13,15 +13,19 @@ def bot_name(bot: Bot) -> str:
     return str(getattr(function, "__name__", type(function).__name__))
 
 
-def ask(bot: Bot, state: State, rng: Random) -> Move:
-    """The bot's legal move for the seat to move. Raises BotError, with the cause."""
+def ask(bot: Bot, state: State, rng: Random, *, name: str | None = None) -> Move:
+    """The bot's legal move for the seat to move.
+
+    Raises BotError, which gives the cause and calls the bot `name`, or else by its own name.
+    """
     assert isinstance(state.to_move, int)
     state.legal_moves()  # the view then shares them, and the check below is by identity
     try:
         answer = bot(state.view(state.to_move), rng)
     except (Exception, SystemExit) as error:
-        raise BotError(f"{bot_name(bot)} raised {type(error).__name__}: {error}") from error
+        cause = f"{type(error).__name__}: {error}"
+        raise BotError(f"{name or bot_name(bot)} raised {cause}") from error
     try:
         return state.checked(answer)
     except TreasuresError as error:
-        raise BotError(f"{bot_name(bot)} returned {quoted(answer)}: {error}") from None
+        raise BotError(f"{name or bot_name(bot)} returned {quoted(answer)}: {error}") from None

@@ -28,7 +28,7 @@ class Lineup:
 
     @classmethod
     def of(cls, source: Source, bots: Bots) -> "Lineup":
-        names, functions = _named(bots)
+        names, functions = _names_and_functions(bots)
         if not isinstance(source, Game | State):
             source = game_type(source)(len(functions))
         start = source.start() if isinstance(source, Game) else source
@@ -49,12 +49,13 @@ class Lineup:
 
     def finish(self, match: Match, number: int) -> None:
         """Play to the end. After a BotError the match stands where the bot failed."""
-        seated = [self.bots[bot] for bot in self.seating(number)]
+        seating = self.seating(number)
         while isinstance(seat := match.state.to_move, int):
-            match.play(ask(seated[seat], match.state, match.bot_rng()))
+            bot, name = self.bots[seating[seat]], self.names[seating[seat]]
+            match.play(ask(bot, match.state, match.bot_rng(), name=name))
 
 
-def _named(bots: Bots) -> tuple[tuple[str, ...], tuple[Bot, ...]]:
+def _names_and_functions(bots: Bots) -> tuple[tuple[str, ...], tuple[Bot, ...]]:
     if isinstance(bots, str) or not isinstance(bots, Sequence | Mapping):
         raise UsageError(
             f"The bots are a list with one for each seat, or {{name: bot}}, not {quoted(bots)}."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from math import ceil
+from typing import Any
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -11,7 +12,8 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from treasures_nb.core.errors import UsageError
 from treasures_nb.scene import palette
-from treasures_nb.study.summaries import By, endings, whole_games, win_rates
+from treasures_nb.study.grouping import By, grouped, whole_games
+from treasures_nb.study.summaries import endings, win_rates
 
 _COLOURS = [palette.COLOURS[name] for name in ("blue", "orange", "teal", "pink", "purple", "gray")]
 _LINES = ("-", "--", "-.", ":")
@@ -78,11 +80,12 @@ def _bars(table: pd.DataFrame, column: str, ax: Axes | None) -> Axes:
     ax = _axes(ax, 1.1 + 0.42 * len(table))
     rows, values = np.arange(len(table)), table[column]
     # The first column of `by` gives the colour, as in the histograms.
-    first = table.index.get_level_values(0).factorize()[0]
+    first = table.index.get_level_values(0).factorize(use_na_sentinel=False)[0]
     if table.index.name in ("seat", "reason"):
         first[:] = -1
     colours = [_COLOURS[group % len(_COLOURS)] for group in first]
-    ax.barh(rows, values, 0.66, color=[c.light for c in colours], ec=[c.main for c in colours])
+    fills, edges = [colour.light for colour in colours], [colour.main for colour in colours]
+    ax.barh(rows, values, 0.66, color=fills, ec=edges)
     reach = [values - table["low"], table["high"] - values]
     ax.errorbar(values, rows, None, reach, "o", color=palette.INK, ms=4, capsize=4, clip_on=False)
     ax.set_yticks(rows, _labels(table.index), parse_math=False)
@@ -105,9 +108,9 @@ def _histograms(results: pd.DataFrame, by: By, column: str, ax: Axes | None) -> 
     least, most = rows[column].min(), rows[column].max()
     step = ceil((most - least + 1) / min(30, 2 * len(rows) ** 0.4))
     edges = np.arange(least, most + step + 1, step) - 0.5  # whole numbers fall inside a bin
-    groups = rows.groupby(keys, observed=True)[column]
+    groups = grouped(rows, keys)
     outlines = []
-    for index, (_, values) in enumerate(groups):
+    for index, (_, values) in enumerate(rows[column].groupby(groups.ngroup())):
         shares = np.histogram(values, edges)[0] / len(values)
         colour, line = _COLOURS[index % len(_COLOURS)], _LINES[index % len(_LINES)]
         ax.stairs(shares, edges, fill=True, color=colour.main, alpha=0.2)
@@ -133,13 +136,20 @@ def _axes(ax: Axes | None, height: float) -> Axes:
 
 def _labels(index: pd.Index) -> list[str]:
     def label(values: Iterable[object]) -> str:
-        words = (
-            str(value) if isinstance(value, str) else f"{name} {value}"
-            for name, value in zip(index.names, values, strict=True)
-        )
+        words = map(_label_word, index.names, values)
         return ", ".join(
             word if len(word) <= _LABEL_LETTERS else word[: _LABEL_LETTERS - 1] + "…"
             for word in words
         )
 
-    return [label(key if isinstance(key, tuple) else [key]) for key in index]
+    return [label(key if isinstance(index, pd.MultiIndex) else [key]) for key in index]
+
+
+def _label_word(column: object, value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    if pd.isna(value) is True:
+        value = None
+    elif isinstance(value, float) and value.is_integer():
+        value = int(value)  # pandas turns whole numbers into floats beside a missing one
+    return f"{column} {value}"

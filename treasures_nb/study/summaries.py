@@ -4,19 +4,14 @@ The rows of one game are not independent: if one seat wins, the others lose. So 
 here counts games, never rows. `by` names the columns to group by, your own included.
 """
 
-from collections.abc import Sequence
 from statistics import NormalDist
-from typing import Any, TypeAlias
+from typing import Any
 
 import pandas as pd
 
-from treasures_nb.core.errors import UsageError, quoted, unknown
-from treasures_nb.study.rows import COLUMNS
-
-By: TypeAlias = str | Sequence[str]
+from treasures_nb.study.grouping import GAME, By, column_names, grouped, whole_games
 
 _Z = NormalDist().inv_cdf(0.975)
-_GAME = "_game"  # tells games apart even where several studies were joined
 
 
 def win_rates(results: pd.DataFrame, by: By = "bot", *, decided: bool = False) -> pd.DataFrame:
@@ -26,16 +21,16 @@ def win_rates(results: pd.DataFrame, by: By = "bot", *, decided: bool = False) -
     with exactly one winner count.
     """
     rows, keys = whole_games(results, by)
-    games = rows.groupby(_GAME)["won"]
+    games = rows.groupby(GAME)["won"]
     winners = games.transform("sum")
     rows = rows.assign(
         _share=rows["won"] / winners.clip(lower=1), _fair=(winners > 0) / games.transform("size")
     )
     if decided:
         rows = rows[winners == 1]
-    totals = rows.groupby(keys, observed=True).agg(
-        games=(_GAME, "nunique"),
-        seats=(_GAME, "size"),
+    totals = grouped(rows, keys).agg(
+        games=(GAME, "nunique"),
+        seats=(GAME, "size"),
         wins=("_share", "sum"),
         fair=("_fair", "mean"),
     )
@@ -64,11 +59,10 @@ def lengths(results: pd.DataFrame, by: By = ()) -> pd.DataFrame:
 
 def endings(results: pd.DataFrame, by: By = ()) -> pd.DataFrame:
     """The share of games that ended for each reason, with its 95% interval."""
-    rows, keys = whole_games(results, by)
-    rows = rows.assign(_of=rows.groupby(keys, observed=True)[_GAME].transform("nunique"))
-    totals = rows.groupby([*keys, "reason"] if by else ["reason"], observed=True).agg(
-        games=(_GAME, "nunique"), of=("_of", "first")
-    )
+    others = [name for name in column_names(by) if name != "reason"]
+    rows, keys = whole_games(results, others)
+    rows = rows.assign(_of=grouped(rows, keys)[GAME].transform("nunique"))
+    totals = grouped(rows, [*others, "reason"]).agg(games=(GAME, "nunique"), of=("_of", "first"))
     low, high = wilson(totals["games"], totals["of"])
     return totals[["games"]].assign(share=totals["games"] / totals["of"], low=low, high=high)
 
@@ -82,36 +76,24 @@ def wilson(successes: Any, trials: Any) -> tuple[Any, Any]:
     return (middle - reach).clip(0, rate), (middle + reach).clip(rate, 1)
 
 
-def whole_games(results: pd.DataFrame, by: By) -> tuple[pd.DataFrame, list[str]]:
-    """The rows with a number for each game, and the columns to group them by."""
-    if not isinstance(results, pd.DataFrame):
-        raise UsageError(f"Expected the table that simulate returns, not {quoted(results)}.")
-    keys = list(by) if isinstance(by, list | tuple) else [str(by)]
-    for name in (*COLUMNS, *keys):
-        if name not in results.columns:
-            raise UsageError(unknown("column", name, map(str, results.columns)))
-    if results.empty:
-        raise UsageError("There are no games in these results.")
-    rows = results.reset_index(drop=True)
-    own = [name for name in keys if name not in COLUMNS]
-    repeat = rows.groupby([*own, "game", "seed", "seat"], dropna=False, observed=True).cumcount()
-    games = rows.groupby([*own, "game", "seed", repeat], dropna=False, observed=True)
-    if (games["seat"].max() + 1 != games.size()).any():
-        raise UsageError("Some games lack a seat. Keep whole games, and choose rows with `by`.")
-    rows[_GAME] = games.ngroup()
-    return (rows, keys) if keys else (rows.assign(study="all"), ["study"])
-
-
 def _spread(rows: pd.DataFrame, keys: list[str], column: str) -> pd.DataFrame:
-    groups = rows.groupby(keys, observed=True)
-    games, mean = groups[_GAME].nunique(), groups[column].mean()
+    groups = grouped(rows, keys)
     # The cluster-robust error: a game's residuals are added up before they are squared.
-    rows = rows.assign(_off=rows[column] - groups[column].transform("mean"))
-    off = rows.groupby([*keys, _GAME], observed=True)["_off"].sum()
-    squares = (off**2).groupby(keys, observed=True).sum()
-    reach = _student(games - 1) * (squares * games / (games - 1)) ** 0.5 / groups.size()
-    table = pd.DataFrame({"games": games, "mean": mean, "low": mean - reach, "high": mean + reach})
-    return table.join(groups[column].agg(least="min", median="median", most="max"))
+    residuals = rows[column] - groups[column].transform("mean")
+    of_the_game = residuals.groupby([groups.ngroup(), rows[GAME]]).sum()
+    squares = (of_the_game**2).groupby(level=0).sum().to_numpy()
+    table = groups.agg(
+        games=(GAME, "nunique"),
+        mean=(column, "mean"),
+        least=(column, "min"),
+        median=(column, "median"),
+        most=(column, "max"),
+    )
+    games = table["games"]
+    reach = _student(games - 1) * (games * squares / (games - 1)) ** 0.5 / groups.size()
+    table.insert(2, "low", table["mean"] - reach)
+    table.insert(3, "high", table["mean"] + reach)
+    return table
 
 
 def _student(freedom: "pd.Series[int]") -> "pd.Series[float]":
