@@ -7,7 +7,7 @@ import pytest
 
 import treasures_nb as tnb
 from tests.core.dig import Dig
-from treasures_nb.core.inputs.grids import cells, is_connected, tidy_grid
+from treasures_nb.core.inputs.grids import cells, tidy_grid
 from treasures_nb.core.inputs.packs import shipped_packs
 
 SHIPPED = [
@@ -178,7 +178,5 @@ def test_a_bad_grid_says_what_was_expected(typed, words):
         tidy_grid(typed, "o", side=4)
 
 
-def test_cells_and_connection():
+def test_cells():
     assert list(cells("o .\n. $")) == [(0, 0, "o"), (1, 1, "$")]
-    assert not is_connected("o .\n. $")
-    assert is_connected("o o\n. $")

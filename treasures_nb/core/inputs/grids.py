@@ -53,15 +53,3 @@ def cells(grid: str) -> Iterator[tuple[int, int, str]]:
         for x, symbol in enumerate(row.split()):
             if symbol != BLANK:
                 yield x, y, symbol
-
-
-def is_connected(grid: str) -> bool:
-    """Whether every symbol of a tidy grid can be reached from the others, side by side."""
-    left = {(x, y) for x, y, _ in cells(grid)}
-    frontier = [left.pop()]
-    while frontier:
-        x, y = frontier.pop()
-        beside = left & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}
-        left -= beside
-        frontier += beside
-    return not left

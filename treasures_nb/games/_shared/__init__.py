@@ -3,7 +3,7 @@
 from treasures_nb.core import limits
 from treasures_nb.core.errors import UsageError, nearest, quoted
 from treasures_nb.core.inputs.arguments import checked_seat
-from treasures_nb.core.inputs.grids import BLANK, cells, grid_of, is_connected, tidy_grid
+from treasures_nb.core.inputs.grids import BLANK, cells, grid_of, tidy_grid
 from treasures_nb.core.inputs.schema import AnyCase, Text
 from treasures_nb.core.model.chance import digest, fraction, weighted
 from treasures_nb.core.model.events import Kind
@@ -45,7 +45,6 @@ __all__ = [
     "fraction",
     "grid_of",
     "if_any",
-    "is_connected",
     "limits",
     "nearest",
     "plain",

@@ -46,7 +46,9 @@ def test_a_wrong_spot_rings_the_symbols_that_clash():
     state = table("ggr/mmr/.mr", "gm/rm")
     pointer = pointer_at(state, "card 0")
     error = refusal(state, pointer.press("at 0 1"))
-    assert [pointer.scene.spot(name).label for name in error.spots] == ["A mountain at 0, 1"]
+    assert {name: pointer.scene.spot(name).label for name in error.spots} == {
+        "cell 0 1": "A mountain"
+    }
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,8 @@ def test_a_card_is_never_mirrored():
 
 
 def test_a_card_that_is_not_held():
-    assert "You hold GG/MR" in refusal(table("rr/rr", "gg/mr"), "lay rr/rr at 0, 0").sentence
+    error = refusal(table("rr/rr", "gg/mr"), "lay rr/rr at 0, 0")
+    assert "You hold 1 card: 2 groves above a mountain and a river." in error.sentence
 
 
 def test_one_card_is_drawn_at_the_decks_odds():
@@ -114,7 +115,9 @@ def test_a_stuck_hand_goes_under_the_deck_and_four_are_drawn():
 def test_an_exchange_is_refused_while_a_card_fits_and_shows_where():
     error = refusal(table("rr/mg", "mm/mm gm/mm"), Exchange())
     assert (error.rule, error.spots) == ("stuck", ("card 0", "cell 0 1", "cell 1 1"))
-    assert "GM/MM fits at 0, 1" in error.sentence
+    assert (
+        "a grove and a mountain above 2 mountains fits at the bottom of the map" in error.sentence
+    )
 
 
 def test_a_goal_that_fits_forbids_an_exchange_and_needs_no_map_card():
@@ -164,7 +167,8 @@ def test_a_goal_card_follows_the_same_rules_and_its_x_needs_bare_table():
     assert refusal(state, "goal gg/rx at 6, 5").rule == "overlap"
     error = refusal(state, "goal gg/rx at 2, 0")
     assert (error.rule, error.spots) == ("goal", ("cell 3 1",))
-    assert "Your goal card shows GG/RX" in refusal(state, "goal mm/rx at 5, 5").sentence
+    error = refusal(state, "goal mm/rx at 5, 5")
+    assert "your goal card, which shows 2 groves above a river and a red X" in error.sentence
 
 
 def test_with_the_counts_met_but_no_spot_the_game_goes_on():

@@ -8,6 +8,7 @@ import treasures_nb as tnb
 from tests.games.nobeard.tables import GAME, MAP_20_10, MINE, THEIRS, table
 from treasures_nb.core.model.board import Setting
 from treasures_nb.core.model.events import Reader
+from treasures_nb.games.nobeard.engine.faces import in_words, tally
 from treasures_nb.testing.conformance import played
 
 NAMES = ("Ann", "Bo", "Cy")
@@ -23,7 +24,8 @@ def test_shown_cards_stay_known_under_the_deck_and_in_the_hand_that_draws_them()
     view = match.state.view(0)
     assert (view.hands[1], view.under) == (("mm/mm", None), ("mm/rr",))
     assert view.unseen == {"rr/rr": 1}
-    assert str(match.log(0)[-1]) == "Player 2 draws MM/MM, which everyone has seen."
+    said = "Player 2 draws a card that everyone has seen: 2 mountains above 2 mountains."
+    assert str(match.log(0)[-1]) == said
     assert "Player 2 holds MM/MM and 1 hidden card." in str(view)
     assert all("mm/mm" in view.resample(Random(n)).view(1).hand for n in range(5))
 
@@ -85,6 +87,6 @@ def test_a_seat_reads_its_own_secrets_in_the_log():
     hand = match.state.view(0).hand
     own, others = (" ".join(map(str, match.log(seat))) for seat in (0, 1))
     assert "Ann's secret goal is 20" in own
-    assert all(card.upper() in own for card in hand)
+    assert all(f"Ann is dealt a card with {in_words(tally(card))}." in own for card in hand)
     assert "Ann gets a secret goal. " in others
-    assert "Ann gets 4 map cards. " in others
+    assert others.count("Ann is dealt a card. ") == 4

@@ -77,6 +77,7 @@ def test_a_pack_of_odd_shapes_conforms(tmp_path):
         ('cards = [{face = "g q"}]', "cards 1, face: the grid holds 'q'"),
         ('cards = [{face = "g"}]', "never cover two"),
         ('cards = [{face = "g.g"}]', "falls apart"),
+        ('cards = [{face = "g./.g"}]', "falls apart"),
         ('cards = [{face = "grmgr"}]', "at most 4×4"),
         ('cards = [{face = "grm", copies = 0}]', "copies"),
         ('cards = [{face = "grm", copies = 8}]', "9 to 120 for 2 players"),

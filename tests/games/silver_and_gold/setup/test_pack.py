@@ -4,7 +4,8 @@ import pytest
 
 import treasures_nb as tnb
 from tests.games.silver_and_gold.tables import boxed
-from treasures_nb.core.inputs.grids import cells, is_connected
+from treasures_nb.core.inputs.grids import cells
+from treasures_nb.games.nobeard.setup.pack import is_connected
 from treasures_nb.games.silver_and_gold.engine.fields import ways
 from treasures_nb.testing import conformance
 

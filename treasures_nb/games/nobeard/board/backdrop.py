@@ -5,8 +5,19 @@ from math import cos, radians, sin
 
 from treasures_nb.games._shared import CHEST, COIN
 from treasures_nb.games.nobeard.board import art, layout
-from treasures_nb.kit import Circle, Group, Icon, Path, Rect, Shape, icon, line, palette
-from treasures_nb.scene import furniture
+from treasures_nb.kit import (
+    Circle,
+    Group,
+    Icon,
+    Path,
+    Rect,
+    Shape,
+    card,
+    icon,
+    line,
+    palette,
+    table,
+)
 
 _CLOTH, _THREAD, _STITCH = "#17505c", "#1f5e6a", "#3a7d86"
 
@@ -45,8 +56,8 @@ def backdrop(players: int) -> tuple[Shape, ...]:
     mat = layout.MAT
     waves = ((262, 110), (370, 86), (520, 130), (636, 230), (238, 280), (420, 456), (560, 380))
     return (
-        *furniture.table(),
-        furniture.card(mat, _CLOTH, "#0d343d", 14),
+        *table(),
+        card(mat, _CLOTH, "#0d343d", 14),
         Path(_rhumb_lines(252, 432), "", _THREAD, 1),
         Rect(*mat.grown(-5), "", _STITCH, 1.2, 10, dash=5),
         *(icon(_WAVE, x, y, 34) for x, y in waves),

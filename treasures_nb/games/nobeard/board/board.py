@@ -4,32 +4,50 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from treasures_nb.games.nobeard.board import art, layout, map_picture
-from treasures_nb.games.nobeard.board import selection as selecting
 from treasures_nb.games.nobeard.board.backdrop import backdrop
 from treasures_nb.games.nobeard.board.hand_picture import right_side
 from treasures_nb.games.nobeard.board.seats_picture import left_side
-from treasures_nb.games.nobeard.board.selection import GOAL_SLOT, Held
+from treasures_nb.games.nobeard.board.selection import (
+    GOAL_SLOT,
+    Held,
+    camera_for,
+    card_at,
+    face_of,
+    fits,
+    margin,
+    move_at,
+    pick_up,
+    spot_of,
+)
 from treasures_nb.games.nobeard.engine import spots
 from treasures_nb.games.nobeard.engine.chart import additions, counts
-from treasures_nb.games.nobeard.engine.faces import NOUNS, in_words, turns
-from treasures_nb.games.nobeard.engine.moves import Exchange, LayGoal, Pass, Placement
-from treasures_nb.games.nobeard.engine.narration import goal_in_words
+from treasures_nb.games.nobeard.engine.faces import NOUNS, SYMBOLS, in_words, turns
+from treasures_nb.games.nobeard.engine.moves import (
+    DealGoal,
+    Draw,
+    Exchange,
+    LayGoal,
+    Pass,
+    Placement,
+)
 from treasures_nb.games.nobeard.engine.rules import NobeardRules
 from treasures_nb.games.nobeard.engine.view import NobeardView
+from treasures_nb.games.nobeard.engine.words import face_in_words, goal_in_words, name_spots
 from treasures_nb.kit import (
     Board,
     Box,
     Component,
     IllegalMove,
     Move,
+    Outcome,
     Scene,
     Setting,
     Shape,
     Sketch,
     counted,
     palette,
+    ring,
 )
-from treasures_nb.scene import furniture
 
 
 class NobeardBoard(Board[NobeardView, Held]):
@@ -45,7 +63,7 @@ class NobeardBoard(Board[NobeardView, Held]):
     def picture(self, view: NobeardView, selection: Held | None, setting: Setting) -> Scene:
         sketch = Sketch(backdrop(self.players))
         sketch.add(*left_side(view, setting))
-        sketch.add(*map_picture.middle(view, selection, setting.marked))
+        sketch.add(*map_picture.middle(view, selection, setting))
         sketch.add(*right_side(view, selection, setting))
         return sketch.scene()
 
@@ -59,11 +77,11 @@ class NobeardBoard(Board[NobeardView, Held]):
             return (
                 "you have no cards, so pass." if isinstance(first, Pass) else "pick a card to lay."
             )
-        if selecting.fits(view, selecting.face_of(view, selection)):
+        if fits(view, face_of(view, selection)):
             if selection.slot == GOAL_SLOT:
                 return "click a chest on the map to lay your goal card and win!"
             return "click a yellow pin to lay the card, or turn it."
-        if selecting.fits(view, *turns(selecting.card_at(view, selection.slot))):
+        if fits(view, *turns(card_at(view, selection.slot))):
             return "it does not fit this way round, so turn it."
         return "this card fits nowhere, so put it back."
 
@@ -72,10 +90,10 @@ class NobeardBoard(Board[NobeardView, Held]):
         if kind in (spots.EXCHANGE, spots.PASS):
             return Exchange() if kind == spots.EXCHANGE else Pass()
         if spot == spots.GOAL and any(view.lacking.values()):
-            return selecting.move_at(view, Held(GOAL_SLOT), 0, 0)  # the engine says what is lacking
+            return move_at(view, Held(GOAL_SLOT), 0, 0)  # the engine says what is lacking
         if kind in ("card", spots.GOAL):
             slot = int(words[0]) if words else GOAL_SLOT
-            return None if selection and selection.slot == slot else selecting.picked_up(view, slot)
+            return None if selection and selection.slot == slot else pick_up(view, slot)
         if kind == "seat" and int(words[0]) != view.seat and not view.is_revealed:
             raise IllegalMove("deal", "No peeking! Everyone's goal and hand are secret.")
         if spot == spots.DECK:
@@ -90,11 +108,11 @@ class NobeardBoard(Board[NobeardView, Held]):
         self, view: NobeardView, held: Held, kind: str, words: list[str]
     ) -> Held | Move:
         if kind == "at":
-            return selecting.move_at(view, held, *map(int, words))
+            return move_at(view, held, *map(int, words))
         if kind == spots.TURN:
             turn = int(words[0]) if words else held.turn + 1
-            ways = len(turns(selecting.card_at(view, held.slot)))
-            return selecting.picked_up(view, held.slot, turn % ways)
+            ways = len(turns(card_at(view, held.slot)))
+            return pick_up(view, held.slot, turn % ways)
         if kind == "pan" and held.pan is not None:
             dx, dy = layout.PANS[words[0]]
             return held._replace(pan=(held.pan[0] + dx, held.pan[1] + dy))
@@ -104,10 +122,10 @@ class NobeardBoard(Board[NobeardView, Held]):
         if not isinstance(move, Placement):
             return [spots.EXCHANGE if isinstance(move, Exchange) else spots.PASS]
         slot = _slot(view, move)
-        turn = turns(selecting.card_at(view, slot)).index(move.face)
-        clicks = [selecting.spot_of(slot), *([f"{spots.TURN} {turn}"] if turn else [])]
-        held = selecting.picked_up(view, slot, turn)
-        while held.pan is not None and (ways := selecting.camera(view, held).ways_to(move)):
+        turn = turns(card_at(view, slot)).index(move.face)
+        clicks = [spot_of(slot), *([f"{spots.TURN} {turn}"] if turn else [])]
+        held = pick_up(view, slot, turn)
+        while held.pan is not None and (ways := camera_for(view, held).ways_to(move)):
             clicks.append(f"pan {ways[0]}")
             (x, y), (dx, dy) = held.pan, layout.PANS[ways[0]]
             held = held._replace(pan=(x + dx, y + dy))
@@ -116,31 +134,56 @@ class NobeardBoard(Board[NobeardView, Held]):
     def preview(self, view: NobeardView, selection: Held | None, spot: str) -> Sequence[Shape]:
         if not view.is_my_turn:
             return ()
-        (kind, *words), camera = spot.split(), selecting.camera(view, selection)
+        (kind, *words), camera = spot.split(), camera_for(view, selection)
         if selection and kind == "at":
-            return map_picture.ghost(
-                view, selecting.move_at(view, selection, *map(int, words)), camera
-            )
+            return map_picture.ghost(view, move_at(view, selection, *map(int, words)), camera)
         if selection is None and (kind == "card" or spot == spots.GOAL):
-            card = selecting.card_at(view, int(words[0]) if words else GOAL_SLOT)
-            return map_picture.dots(selecting.fits(view, *turns(card)), camera)
+            card = card_at(view, int(words[0]) if words else GOAL_SLOT)
+            return map_picture.dots(fits(view, *turns(card)), camera)
         return ()
 
     def ghost(self, view: NobeardView, move: Move) -> Sequence[Shape]:
         if not isinstance(move, Placement):
-            return [furniture.ring(layout.WIDE_BUTTON.grown(2), palette.CHOSEN, 10)]
+            return [ring(layout.WIDE_BUTTON.grown(2), palette.CHOSEN, 10)]
         slot = _slot(view, move)
         box = layout.GOAL_CARD if slot == GOAL_SLOT else layout.hand_place(slot).grown(-2)
-        card = map_picture.ghost(view, move, selecting.camera(view, None))
-        return [furniture.ring(box.grown(2), palette.CHOSEN), *card]
+        card = map_picture.ghost(view, move, camera_for(view, None))
+        return [ring(box.grown(2), palette.CHOSEN), *card]
 
     def describe(self, view: NobeardView, move: Move) -> str:
         if not isinstance(move, Placement):
             return "exchange your hand" if isinstance(move, Exchange) else "pass"
+        where = name_spots(view.laid, fits(view, move.face))[move]
         if isinstance(move, LayGoal):
-            return f"lay the goal card at {move.x}, {move.y}"
+            return f"lay the goal card, showing {face_in_words(move.face)}, {where}"
         (added,) = additions(view.raw.chart, [move])
-        return f"lay {move.face.upper()} at {move.x}, {move.y}, adding {in_words(added)}"
+        return f"lay {face_in_words(move.face)} {where}, adding {in_words(added)}"
+
+    def describe_outcome(self, view: NobeardView, outcome: Outcome) -> str:
+        if isinstance(outcome, DealGoal):
+            return f"deal the goal of {goal_in_words(self._rules.goals[outcome.goal])}"
+        assert isinstance(outcome, Draw)
+        if self._rules.drawer(view.raw) is None:
+            return f"start the map with {face_in_words(outcome.card)}"
+        return f"{'draw' if view.laid else 'deal'} a card with {face_in_words(outcome.card)}"
+
+    def places(self, view: NobeardView) -> Mapping[str, Box]:
+        found = {
+            "map": layout.MAP,
+            spots.DECK: layout.pile(bool(view.under)),
+            spots.UNDER: layout.UNDER,
+            **{name: layout.counter(symbol) for symbol, name in enumerate(SYMBOLS)},
+        }
+        for seat in range(self.players):
+            found[spots.seat(seat)] = layout.seat_row(seat, self.players)
+        if view.goal_card:
+            found |= {spots.GOAL: layout.GOAL, "hand": layout.HAND}
+            for slot, card in enumerate(view.hand):
+                found.setdefault(card, layout.hand_card(slot))
+        camera = camera_for(view, None)
+        for x, y in layout.cells_in_reach(view.laid, margin(view.rules)):
+            found[spots.cell(x, y)] = camera.box(x, y)
+        return found
 
     def score_table(self, view: NobeardView) -> Mapping[str, Sequence[int | str]]:
         shown, goals = counts(view.raw.chart), [self._rules.goals[name] for name in view.raw.goals]

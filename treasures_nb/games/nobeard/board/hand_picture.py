@@ -1,19 +1,19 @@
 """The right of the table: the viewer's goal, hand and buttons."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 
+from treasures_nb import kit
 from treasures_nb.games._shared import Item
 from treasures_nb.games.nobeard.board import art, layout, selection
 from treasures_nb.games.nobeard.board.selection import GOAL_SLOT, Held
 from treasures_nb.games.nobeard.engine import spots
 from treasures_nb.games.nobeard.engine.chart import counts
-from treasures_nb.games.nobeard.engine.faces import in_words, tally, turns
+from treasures_nb.games.nobeard.engine.faces import turns
 from treasures_nb.games.nobeard.engine.moves import Exchange, Pass
-from treasures_nb.games.nobeard.engine.narration import goal_in_words
-from treasures_nb.games.nobeard.engine.position import Goal
+from treasures_nb.games.nobeard.engine.position import HAND, Goal
 from treasures_nb.games.nobeard.engine.view import NobeardView, goal_of
-from treasures_nb.games.nobeard.setup.pack import HAND
+from treasures_nb.games.nobeard.engine.words import face_in_words, goal_in_words
 from treasures_nb.kit import (
     CANCEL,
     Box,
@@ -22,14 +22,16 @@ from treasures_nb.kit import (
     Setting,
     Shape,
     Spot,
+    button,
     counted,
     icon,
     label,
+    name_plate,
     palette,
+    ring,
     sign,
     wrapped,
 )
-from treasures_nb.scene import furniture
 
 _TRACK, _HOLDER = "#e4d5b0", "#4d3224"
 
@@ -39,29 +41,28 @@ def right_side(view: NobeardView, held: Held | None, setting: Setting) -> Iterat
     if view.seat is None or goal is None:
         yield from _all_goals(tuple(view.rules.goals.values()), shown)
         return
-    yield furniture.card(layout.HAND, art.TRAY, palette.WOOD)
+    yield kit.card(layout.HAND, art.TRAY, palette.WOOD)
     yield from _goal(view, goal, held)
     plate = Box(layout.HAND.x + 6, layout.HAND.y + 5, layout.HAND.w - 12, 24)
-    yield furniture.name_plate(view.seat, setting.names[view.seat], plate, to_move=view.is_my_turn)
+    yield name_plate(view.seat, setting.names[view.seat], plate, to_move=view.is_my_turn)
     drawn = _just_drawn(view, setting)
     for slot, card in enumerate(view.hand):
         fitting = len(selection.fits(view, *turns(card))) if view.is_my_turn else None
         face = selection.face_of(view, held) if held and held.slot == slot else ""
-        is_seen = view.hand[:slot].count(card) < view.raw.shown[view.seat].count(card)
-        tag = "seen" if is_seen else "new" if spots.card(slot) in drawn else ""
+        copy = view.hand[:slot].count(card)  # of equal cards, the first ones get the tags
+        is_seen = copy < view.raw.shown[view.seat].count(card)
+        tag = "seen" if is_seen else "new" if copy < drawn.count(card) else ""
         yield from _hand_card(slot, face or card, fitting, bool(face), tag)
     for slot in range(len(view.hand), HAND):
         yield Rect(*layout.hand_place(slot), "", palette.TABLE_GRAIN, 1.5, 6, dash=5)
     yield from _turning(view, held) if held else _standing_by(view)
 
 
-def _just_drawn(view: NobeardView, setting: Setting) -> Sequence[str]:
-    """The spots of the cards that the viewer's last turn brought."""
-    own = [event for event in setting.recent if event.seat == view.seat]
-    acts = [event.rule for event in own if event.rule != "draw"]
-    if acts[-1:] == ["stuck"]:
-        return [spots.card(slot) for slot in range(HAND)]
-    return own[-1].spots if own and own[-1].rule == "draw" else ()
+def _just_drawn(view: NobeardView, setting: Setting) -> list[str | None]:
+    """The cards that the viewer's last turn brought. A hand as it was dealt is no news."""
+    if view.seat is None or not view.rules.turns(view.raw)[view.seat]:
+        return []
+    return [one.thing for one in setting.recent if one.kind == "drew" and one.seat == view.seat]
 
 
 def _goal(view: NobeardView, goal: Goal, held: Held | None) -> Iterator[Item]:
@@ -82,9 +83,9 @@ def _goal(view: NobeardView, goal: Goal, held: Held | None) -> Iterator[Item]:
     yield _goal_panel(goal, shown, status, is_ready or status == "Treasure found!")
     yield art.card_in(selection.face_of(view, held) if held and is_held else goal.face, box)
     if is_held:
-        yield furniture.ring(box.grown(2), palette.CHOSEN)
+        yield ring(box.grown(2), palette.CHOSEN)
     if is_ready:
-        yield furniture.ring(layout.GOAL.grown(1), palette.GLOW, 9, 4)
+        yield ring(layout.GOAL.grown(1), palette.GLOW, 9, 4)
     spoken = f"Your goal: {goal_in_words(goal)}. {status}"
     yield Spot(spots.GOAL, layout.GOAL, spoken, is_ready, radius=8, glow=False)
 
@@ -93,7 +94,7 @@ def _goal(view: NobeardView, goal: Goal, held: Held | None) -> Iterator[Item]:
 def _goal_panel(goal: Goal, shown: tuple[int, ...], status: str, is_gold: bool) -> Group:
     box = layout.GOAL
     shapes: list[Shape] = [
-        furniture.card(box, palette.GOLD if is_gold else palette.PAPER),
+        kit.card(box, palette.GOLD if is_gold else palette.PAPER),
         label(box.x + 10, box.y + 17, "Secret goal", palette.LARGE, bold=True, serif=True),
     ]
     for row, (symbol, target) in enumerate(
@@ -132,7 +133,7 @@ def _hand_card(
     shapes: list[Shape] = [Rect(*place, _HOLDER, radius=6), art.card_in(face, box)]
     if fitting == 0 and not is_held:
         shapes.append(Rect(*box.grown(1), palette.faded(_HOLDER, 0.62), radius=4))
-    spoken, caption = f"Your card {face.upper()}, with {in_words(tally(face))}", [tag] * bool(tag)
+    spoken, caption = f"Your card with {face_in_words(face)}", [tag] if tag else []
     if fitting is not None:
         caption.append(counted(fitting, "spot") if fitting else "no spot")
         spoken += f": {counted(fitting, 'spot') if fitting else 'fits nowhere'}"
@@ -145,7 +146,7 @@ def _hand_card(
             label(box.centre[0], box.bottom + 9, words, fill=ink, align="center", bold=is_bold)
         )
     if is_held:
-        shapes.append(furniture.ring(place, palette.CHOSEN))
+        shapes.append(ring(place, palette.CHOSEN))
     return Group(tuple(shapes)), Spot(
         spots.card(slot), place, spoken, bool(fitting), glow=not is_held
     )
@@ -157,10 +158,10 @@ def _turning(view: NobeardView, held: Held) -> Iterator[Item]:
         fitting = len(selection.fits(view, face))
         yield from _turn_choice(turn, len(faces), face, fitting, turn == held.turn)
     spoken = "Turn the card (R)" if len(faces) > 1 else "This card looks the same every way"
-    yield from furniture.button(
+    yield from button(
         spots.TURN, layout.LEFT_BUTTON, "Turn", spoken, art=sign("turn"), live=len(faces) > 1
     )
-    yield from furniture.button(CANCEL, layout.RIGHT_BUTTON, "Put back", art=sign("close"))
+    yield from button(CANCEL, layout.RIGHT_BUTTON, "Put back", art=sign("close"))
 
 
 @lru_cache(maxsize=512)
@@ -180,7 +181,7 @@ def _turn_choice(
             box.centre[0], box.bottom - 9, fitting, fill=palette.PAPER, align="center", bold=True
         ),
     )
-    spoken = f"Turned to {face.upper()}: {counted(fitting, 'spot')}"
+    spoken = f"Turned to show {face_in_words(face)}: {counted(fitting, 'spot')}"
     return Group(shapes), Spot(f"{spots.TURN} {turn}", box, spoken, fitting > 0, glow=not is_held)
 
 
@@ -204,7 +205,7 @@ def _standing_by(view: NobeardView) -> Iterator[Item]:
             "When nothing fits, show your hand and draw a new one",
         )
     )
-    yield from furniture.button(
+    yield from button(
         name, layout.WIDE_BUTTON, words, spoken, art=sign("swap"), live=is_stuck, primary=True
     )
 
@@ -214,7 +215,7 @@ def _all_goals(goals: tuple[Goal, ...], shown: tuple[int, ...]) -> tuple[Item, .
     """An onlooker has no hand, and sees how near each goal of the pack is."""
     panel = layout.GOAL._replace(h=layout.HAND.bottom - layout.GOAL.y)
     shapes: list[Shape] = [
-        furniture.card(panel),
+        kit.card(panel),
         label(panel.x + 10, panel.y + 17, "The goals", palette.LARGE, bold=True, serif=True),
         label(panel.x + 10, panel.y + 37, "Each player holds one.", fill=palette.SOFT_INK),
     ]

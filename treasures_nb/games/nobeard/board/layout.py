@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from treasures_nb.games.nobeard.engine.faces import Cell, size
 from treasures_nb.games.nobeard.engine.moves import Placement
+from treasures_nb.games.nobeard.engine.position import SeatNumber
 from treasures_nb.kit import Box
 
 DECK = Box(10, 10, 176, 122)
+UNDER = Box(14, 43, 168, 86)
 MAT = Box(196, 8, 488, 484)
 MAP = Box(204, 58, 472, 428)
 GOAL = Box(694, 10, 196, 136)
@@ -25,11 +27,18 @@ _ZOOM_CELL, _ZOOM_COLUMNS, _ZOOM_ROWS, _PAN_STEP = 30, 13, 11, 6
 PANS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
+def pile(has_cards_under: bool) -> Box:
+    """The deck shrinks to make room for the cards under it."""
+    if has_cards_under:
+        return Box(DECK.x + 66, DECK.y + 6, 24, 24)
+    return Box(DECK.x + 10, DECK.y + 34, 72, 72)
+
+
 def counter(symbol: int) -> Box:
     return Box(MAT.x + 14 + 156 * symbol, 16, 148, 36)
 
 
-def seat_row(seat: int, players: int) -> Box:
+def seat_row(seat: SeatNumber, players: int) -> Box:
     pitch = 59 if players > 5 else 70
     return Box(10, 140 + pitch * seat, 176, pitch - (4 if players > 5 else 6))
 
@@ -84,11 +93,19 @@ class Camera(NamedTuple):
 @lru_cache(maxsize=64)
 def overview(laid: tuple[Placement, ...], margin: int) -> Camera:
     """The whole map, with room for the next card. It moves only when the map outgrows it."""
-    camera = _fitted(Box(0, 0, 2, 2).grown(margin))
+    camera = _fit(Box(0, 0, 2, 2).grown(margin))
     for needed in _extents(laid, margin):
         if not _within(needed, camera.window):
-            camera = _fitted(needed)
+            camera = _fit(needed)
     return camera
+
+
+def cells_in_reach(laid: tuple[Placement, ...], margin: int) -> list[Cell]:
+    """The map's cells, and the sea that the next card could cover."""
+    if not laid:
+        return []
+    left, top, columns, rows = map(int, _extents(laid, margin)[-1])
+    return [(x, y) for y in range(top, top + rows) for x in range(left, left + columns)]
 
 
 def last_pan(laid: tuple[Placement, ...], margin: int) -> Cell:
@@ -98,7 +115,7 @@ def last_pan(laid: tuple[Placement, ...], margin: int) -> Cell:
     return columns, rows
 
 
-def zoomed(laid: tuple[Placement, ...], margin: int, pan: Cell) -> Camera:
+def zoom(laid: tuple[Placement, ...], margin: int, pan: Cell) -> Camera:
     """A part of a map that is too large to play on whole."""
     whole = _extents(laid, margin)[-1]
     left = whole.x + pan[0] * _PAN_STEP - max(0, _ZOOM_COLUMNS - whole.w) // 2
@@ -126,7 +143,7 @@ def _extents(laid: tuple[Placement, ...], margin: int) -> tuple[Box, ...]:
     return tuple(extents)
 
 
-def _fitted(needed: Box) -> Camera:
+def _fit(needed: Box) -> Camera:
     most = min(MAP.w / needed.w, MAP.h / needed.h)
     cell = next((cell for cell in _CELLS if cell <= most), most * 0.9)  # with room to grow
     (x, y), columns, rows = needed.centre, MAP.w / cell, MAP.h / cell

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator
 from functools import lru_cache
 
+from treasures_nb import kit
 from treasures_nb.games._shared import CHEST, Item
 from treasures_nb.games.nobeard.board import art, layout, selection
 from treasures_nb.games.nobeard.board.layout import Camera
@@ -13,6 +14,7 @@ from treasures_nb.games.nobeard.engine.chart import additions, counts, footprint
 from treasures_nb.games.nobeard.engine.faces import CROSS, NOUNS, SYMBOLS, Cell, in_words, marks
 from treasures_nb.games.nobeard.engine.moves import Lay, LayGoal, Placement
 from treasures_nb.games.nobeard.engine.view import NobeardView
+from treasures_nb.games.nobeard.engine.words import name_spots
 from treasures_nb.kit import (
     Box,
     Circle,
@@ -20,6 +22,7 @@ from treasures_nb.kit import (
     Icon,
     Path,
     Rect,
+    Setting,
     Shape,
     Spot,
     counted,
@@ -28,7 +31,6 @@ from treasures_nb.kit import (
     palette,
     sign,
 )
-from treasures_nb.scene import furniture
 
 _DUSK = palette.faded(palette.INK, 0.7)
 _PIN: Icon = (
@@ -45,8 +47,8 @@ _SHAPE_ONLY = str.maketrans("rmx", "ggg")
 _ARROW_ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
 
 
-def middle(view: NobeardView, held: Held | None, marked: frozenset[str]) -> Iterator[Item]:
-    camera = selection.camera(view, held)
+def middle(view: NobeardView, held: Held | None, setting: Setting) -> Iterator[Item]:
+    camera = selection.camera_for(view, held)
     yield Spot(spots.TABLE, layout.MAT, "Open sea")
     for symbol, number in enumerate(counts(view.raw.chart)):
         yield from _counter(symbol, number)
@@ -54,9 +56,9 @@ def middle(view: NobeardView, held: Held | None, marked: frozenset[str]) -> Iter
     if view.treasure:
         yield from _treasure(view.treasure, symbols(view.raw.chart), camera)
     else:
-        yield from _last_moves(view.laid[-6:], camera, marked)
+        yield from _last_moves(view.laid[-6:], camera, setting)
     if held:
-        yield from _places(view, held, camera)
+        yield from _landings(view, held, camera)
         yield from _pan_buttons(view, held, camera)
 
 
@@ -65,7 +67,7 @@ def _counter(symbol: int, number: int) -> tuple[Item, ...]:
     box = layout.counter(symbol)
     y = box.centre[1]
     shapes = (
-        furniture.card(box, radius=18),
+        kit.card(box, radius=18),
         icon(art.medal(symbol), box.x + 19, y, 30),
         label(box.x + 52, y, number, palette.LARGE, align="center", bold=True),
         label(box.x + 70, y, NOUNS[symbol] if number == 1 else SYMBOLS[symbol], palette.BODY),
@@ -74,10 +76,9 @@ def _counter(symbol: int, number: int) -> tuple[Item, ...]:
     return Group(shapes), Spot(spots.count(symbol), box, spoken, radius=18)
 
 
-def _last_moves(
-    laid: tuple[Placement, ...], camera: Camera, marked: frozenset[str]
-) -> Iterator[Shape]:
+def _last_moves(laid: tuple[Placement, ...], camera: Camera, setting: Setting) -> Iterator[Shape]:
     """Frames what can still be seen of the cards that were laid last."""
+    marked = setting.marked
     covered: set[Cell] = set()
     for lay in reversed(laid):
         cells = footprint(lay).keys()
@@ -138,17 +139,18 @@ def pins(lays: list[Placement], camera: Camera) -> list[Shape]:
     return shapes
 
 
-def _places(view: NobeardView, held: Held, camera: Camera) -> Iterator[Item]:
+def _landings(view: NobeardView, held: Held, camera: Camera) -> Iterator[Item]:
     """A spot wherever the card would touch the map, so that a wrong one can say what is wrong."""
     face = selection.face_of(view, held)
-    lays = [lay for lay in selection.fits(view, face) if camera.sees(lay)]
+    fitting = selection.fits(view, face)
+    lays, where = [lay for lay in fitting if camera.sees(lay)], name_spots(view.laid, fitting)
     yield from pins(lays, camera)
     right = {(lay.x, lay.y) for lay in lays}
     touching = _touching(view.laid, face.translate(_SHAPE_ONLY), camera)
     yield from (spot for cell, spot in touching.items() if cell not in right)
     for lay, added in zip(lays, additions(view.raw.chart, lays), strict=True):
         result = "and win" if isinstance(lay, LayGoal) else f"to add {in_words(added)}"
-        spoken = f"Lay it at {lay.x}, {lay.y} {result}"
+        spoken = f"Lay it {where[lay]} {result}"
         yield Spot(
             spots.at(lay.x, lay.y), camera.target(lay), spoken, live=True, glow=False, ring=False
         )
@@ -159,7 +161,7 @@ def _touching(laid: tuple[Placement, ...], shape: str, camera: Camera) -> dict[C
     cells = {cell for lay in laid for cell in footprint(lay)}
     corners = sorted({(x - dx, y - dy) for x, y in cells for dx, dy, _ in marks(shape)})
     return {
-        (x, y): Spot(spots.at(x, y), camera.target(lay), f"It does not fit at {x}, {y}")
+        (x, y): Spot(spots.at(x, y), camera.target(lay), "It does not fit here")
         for x, y in corners
         if camera.sees(lay := Lay(shape, x, y))
     }
@@ -178,7 +180,7 @@ def _pan_buttons(view: NobeardView, held: Held, camera: Camera) -> Iterator[Item
         (x, y), (along_x, along_y) = box.centre, (13 * abs(dy), 13 * abs(dx))
         yield Group(
             (
-                furniture.card(box, palette.GOLD if more else palette.PAPER),
+                kit.card(box, palette.GOLD if more else palette.PAPER),
                 icon(sign("next"), x - along_x, y - along_y, 18, _ARROW_ANGLES[way]),
                 label(x + along_x, y + along_y, more, palette.BODY, align="center", bold=True),
             )

@@ -33,7 +33,7 @@ def parchment(laid: tuple[Placement, ...], camera: Camera) -> tuple[Item, ...]:
     for (x, y), (_, symbol) in seen.items():
         box = camera.box(x, y)
         items.append(icon(art.medal(symbol, level), *box.centre, camera.cell * 20 / UNIT))
-        items.append(Spot(spots.cell(x, y), box, f"A {NOUNS[symbol]} at {x}, {y}", radius=4))
+        items.append(Spot(spots.cell(x, y), box, f"A {NOUNS[symbol]}", radius=4))
     return tuple(items)
 
 

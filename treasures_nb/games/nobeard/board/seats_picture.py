@@ -3,20 +3,35 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from treasures_nb import kit
 from treasures_nb.games._shared import TROPHY, Item, fitted
 from treasures_nb.games.nobeard.board import art, layout
 from treasures_nb.games.nobeard.engine import spots
-from treasures_nb.games.nobeard.engine.narration import cards_in_words, goal_in_words
-from treasures_nb.games.nobeard.engine.position import HIDDEN, Cards, Goal
+from treasures_nb.games.nobeard.engine.position import HIDDEN, Cards, Goal, SeatNumber
 from treasures_nb.games.nobeard.engine.view import NobeardView, goal_of
-from treasures_nb.kit import Box, Group, Rect, Setting, Shape, Spot, counted, icon, label, palette
-from treasures_nb.scene import furniture
+from treasures_nb.games.nobeard.engine.words import cards_in_words, goal_in_words
+from treasures_nb.kit import (
+    Box,
+    Group,
+    Rect,
+    Setting,
+    Shape,
+    Spot,
+    counted,
+    icon,
+    label,
+    name_plate,
+    palette,
+    ring,
+)
 
 _UNDER_COLUMNS, _UNDER_SHOWN = 4, 8
 
 
 def left_side(view: NobeardView, setting: Setting) -> Iterator[Item]:
-    raw, marked, players = view.raw, setting.marked, view.game.players
+    raw, players = view.raw, view.game.players
+    stuck = [event for event in setting.recent if event.kind in ("discarded", "passed")]
+    marked = {place for event in stuck for place in event.places}
     yield from _deck(view.deck_size, raw.under, spots.UNDER in marked)
     winners = view.result.winners if view.result else ()
     is_dead_end = view.is_over and not view.treasure
@@ -31,17 +46,14 @@ def left_side(view: NobeardView, setting: Setting) -> Iterator[Item]:
         short = lacking[seat] if lacking else None
         yield from _seat(seat, name, box, hand, goal, raw.mover == seat, seat in winners, short)
         if spots.seat(seat) in marked and not winners:
-            yield furniture.ring(box, palette.RECENT, 8, 2)
+            yield ring(box, palette.RECENT, 8, 2)
 
 
 @lru_cache(maxsize=64)
 def _deck(size: int, under: Cards, is_marked: bool) -> tuple[Item, ...]:
-    panel = layout.DECK
-    pile = (
-        Box(panel.x + 66, panel.y + 6, 24, 24) if under else Box(panel.x + 10, panel.y + 34, 72, 72)
-    )
+    panel, pile = layout.DECK, layout.pile(bool(under))
     shapes: list[Shape] = [
-        furniture.card(panel),
+        kit.card(panel),
         label(panel.x + 10, panel.y + 17, "Deck", palette.LARGE, bold=True, serif=True),
         label(panel.right - 10, panel.y + 17, counted(size, "card"), palette.BODY, align="right"),
         Rect(*pile, "", palette.PAPER_EDGE, 1.5, 6, dash=4),
@@ -52,7 +64,7 @@ def _deck(size: int, under: Cards, is_marked: bool) -> tuple[Item, ...]:
     deck_spots = [Spot(spots.DECK, pile, f"The deck holds {counted(size, 'card')}")]
     if under:
         side, rows = (38, 1) if len(under) <= _UNDER_COLUMNS else (33, 2)
-        box = Box(panel.x + 4, panel.y + 33, panel.w - 8, 17 + (side + 1.5) * rows + 2 * (rows < 2))
+        box = layout.UNDER._replace(h=17 + (side + 1.5) * rows + 2 * (rows < 2))
         more = len(under) - _UNDER_SHOWN
         words = f"Under it, with {more} more:" if more > 0 else "Under it, to be drawn last:"
         shapes += _note(box.x + 5, box.y + 8, [words])
@@ -78,7 +90,7 @@ def _note(x: float, y: float, lines: list[str]) -> list[Shape]:
 
 @lru_cache(maxsize=256)
 def _seat(
-    seat: int,
+    seat: SeatNumber,
     name: str,
     box: Box,
     hand: Cards,
@@ -93,8 +105,8 @@ def _seat(
         box.x + 3, box.y + 3, box.w - 6 - 22 * won - 52 * (short is not None), box.h - side - 9
     )
     shapes: list[Shape] = [
-        furniture.card(box),
-        furniture.name_plate(seat, name, plate, to_move=to_move),
+        kit.card(box),
+        name_plate(seat, name, plate, to_move=to_move),
     ]
     if won:
         shapes.append(icon(TROPHY, plate.right + 11, plate.centre[1], 19))
@@ -108,7 +120,7 @@ def _seat(
         shapes.append(_small(face, Box(box.right - side - 6, top, side, side), True))
     known = tuple(card for card in hand if card != HIDDEN)
     spoken = f"{fitted(name, 1, 30)} holds {counted(len(hand), 'card')}"
-    spoken += f", with {cards_in_words(known)}." if known else "."
+    spoken += f". You can see {cards_in_words(known)}." if known else "."
     spoken += f" Goal: {goal_in_words(goal) if isinstance(goal, Goal) else 'secret'}"
     return Group(tuple(shapes)), Spot(spots.seat(seat), box, spoken, radius=8)
 

@@ -7,9 +7,9 @@ from treasures_nb.games.nobeard.board import layout
 from treasures_nb.games.nobeard.engine import spots
 from treasures_nb.games.nobeard.engine.faces import Cell, marks, size, turns
 from treasures_nb.games.nobeard.engine.moves import Lay, LayGoal, Placement
+from treasures_nb.games.nobeard.engine.position import HAND
 from treasures_nb.games.nobeard.engine.rules import NobeardRules
 from treasures_nb.games.nobeard.engine.view import NobeardView
-from treasures_nb.games.nobeard.setup.pack import HAND
 
 GOAL_SLOT = HAND
 
@@ -44,18 +44,18 @@ def fits(view: NobeardView, *faces: str) -> list[Placement]:
     return [move for move in moves if isinstance(move, Placement) and move.face in faces]
 
 
-def picked_up(view: NobeardView, slot: int, turn: int = 0) -> Held:
+def pick_up(view: NobeardView, slot: int, turn: int = 0) -> Held:
     """The selection of a card. A large map is zoomed to where the card first fits."""
     held = Held(slot, turn)
-    if camera(view, held).cell >= layout.LEAST_CELL:
+    if camera_for(view, held).cell >= layout.LEAST_CELL:
         return held
     first = (fits(view, face_of(view, held)) or view.laid[-1:])[0]
     return held._replace(pan=layout.pan_to(view.laid, margin(view.rules), first))
 
 
-def camera(view: NobeardView, held: Held | None) -> layout.Camera:
+def camera_for(view: NobeardView, held: Held | None) -> layout.Camera:
     if held and held.pan is not None:
-        return layout.zoomed(view.laid, margin(view.rules), held.pan)
+        return layout.zoom(view.laid, margin(view.rules), held.pan)
     return layout.overview(view.laid, margin(view.rules))
 
 

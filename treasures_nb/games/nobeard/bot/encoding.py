@@ -10,10 +10,9 @@ from functools import lru_cache
 from treasures_nb.games.nobeard.engine.chart import counts, footprint
 from treasures_nb.games.nobeard.engine.faces import Cell, marks, size, turns, upright
 from treasures_nb.games.nobeard.engine.moves import Exchange, LayGoal, Placement
-from treasures_nb.games.nobeard.engine.position import HIDDEN
+from treasures_nb.games.nobeard.engine.position import HAND, HIDDEN
 from treasures_nb.games.nobeard.engine.rules import NobeardRules
 from treasures_nb.games.nobeard.engine.view import NobeardView
-from treasures_nb.games.nobeard.setup.pack import HAND
 from treasures_nb.kit import Encoding, Move, one_hot
 
 _TURNS = 4

@@ -5,8 +5,7 @@ from functools import cache
 from typing import Any
 
 from treasures_nb.games.nobeard.engine import spots
-from treasures_nb.games.nobeard.game import Nobeard
-from treasures_nb.kit import Attempt, Lesson, State, won_alone
+from treasures_nb.kit import Attempt, Game, Lesson, State, won_alone
 
 _MINE = "groves and rivers"
 _CARD = spots.card(0)
@@ -19,19 +18,25 @@ _NO_SPOT = "..mg... / ..gggmg / .grrgmm / .rgmrrg / grrgggm / mrgmrmg / .gggrg. 
 
 
 @cache
-def course() -> tuple[Lesson, ...]:
-    return (*_laying(), *_turns(), *_winning(), *_no_treasure(), *_puzzles())
+def build_course(kind: type[Game]) -> tuple[Lesson, ...]:
+    game = kind()
+    return (*_laying(game), *_turns(game), *_winning(game), *_no_treasure(game), *_puzzles(game))
 
 
-def _table(grid: str, hand: str, rival: str = "mountains and rivers", **parts: Any) -> State:
-    return Nobeard().position(
-        **{"map": grid, "hands": [hand.split()], "goals": [_MINE, rival]} | parts
-    )
+def _table(
+    game: Game, grid: str, hand: str, rival: str = "mountains and rivers", **parts: Any
+) -> State:
+    return game.position(**{"map": grid, "hands": [hand.split()], "goals": [_MINE, rival]} | parts)
 
 
 def _added(attempt: Attempt, symbol: str) -> int:
     """What the learner's own move added, whatever the rival did next."""
     return sum(int(attempt.first_view.adds(move)[symbol]) for move in attempt.moves[:1])
+
+
+def _adds_nothing(attempt: Attempt) -> bool:
+    facts = ((event.kind, event.seat, event.amount) for event in attempt.events)
+    return ("placed", attempt.seat, 0) in facts
 
 
 def _only_i_am_ready(attempt: Attempt) -> bool:
@@ -40,11 +45,11 @@ def _only_i_am_ready(attempt: Attempt) -> bool:
     return ready == [True, False] and attempt.state.to_move == 1
 
 
-def _laying() -> Iterator[Lesson]:
+def _laying(game: Game) -> Iterator[Lesson]:
     yield Lesson(
         "Cover two symbols",
         ["overlap"],
-        _table("rg / rm", "gg/mr"),
+        _table(game, "rg / rm", "gg/mr"),
         "All players build one map of groves (trees), rivers and mountains, and the first to lay "
         "their secret goal card on it wins. Each turn you lay 1 card over at least 2 matching "
         "symbols. Click your card, then one of the yellow pins that appear.",
@@ -59,7 +64,7 @@ def _laying() -> Iterator[Lesson]:
     yield Lesson(
         "One wrong symbol spoils it",
         ["match"],
-        _table("ggr / mmr / .mr", "gm/rm"),
+        _table(game, "ggr / mmr / .mr", "gm/rm"),
         "Every symbol that your card covers must be the same as the one that lands on it. "
         "Pick up your card, and a pink ring appears where it would cover 3 symbols. "
         "Click in that ring, and see what goes wrong!",
@@ -74,7 +79,7 @@ def _laying() -> Iterator[Lesson]:
     yield Lesson(
         "Turn a card",
         ["rotate"],
-        _table("rr / mg", "gm/mm"),
+        _table(game, "rr / mg", "gm/mm"),
         "You may turn a card a quarter at a time, but never flip it like a mirror. The “spots” "
         "under a card count all the ways to lay it, turned or not. Pick yours up, then press the "
         "Turn button that appears until a pin shows, and click the pin.",
@@ -88,11 +93,11 @@ def _laying() -> Iterator[Lesson]:
     yield Lesson(
         "Only new symbols count",
         ["overlap"],
-        _table("", "gg/mm", laid=["gg/mm at 0, 0", "gr/mr at 1, 0"]),
+        _table(game, "", "gg/mm", laid=["gg/mm at 0, 0", "gr/mr at 1, 0"]),
         "The three numbers at the top count the map's symbols, and only symbols that land on open "
         "sea add to them. A card may lie across several cards, or even wholly on the map. "
         "Lay yours so that it adds nothing at all.",
-        lambda attempt: len(attempt.view.laid) == 3 and len(attempt.view.map) == 6,
+        _adds_nothing,
         "Do not turn it. Its four symbols are already on the map, on the left.",
         ["lay gg/mm at 0, 0"],
         points=[_GROVES, _RIVERS, _MOUNTAINS],
@@ -102,12 +107,12 @@ def _laying() -> Iterator[Lesson]:
     )
 
 
-def _turns() -> Iterator[Lesson]:
+def _turns(game: Game) -> Iterator[Lesson]:
     hands = "gg/mm gm/mm mm/mr mm/rr gg/gr gr/rr mr/rm rr/rr gr/mm"
     yield Lesson(
         "Your secret goal",
         ["deal"],
-        Nobeard().start(),
+        game.start(),
         "Everyone starts with 4 map cards and 1 secret goal card, whose red X marks the treasure. "
         "You may lay yours once the map shows 20 groves and 10 rivers, no matter who laid them. "
         "Lay a map card that adds 2 groves.",
@@ -127,7 +132,7 @@ def _turns() -> Iterator[Lesson]:
     yield Lesson(
         "Lay one, draw one",
         ["draw"],
-        _table("ggr / mmr", "gg/gm gm/rg mm/rr mr/rr"),
+        _table(game, "ggr / mmr", "gg/gm gm/rg mm/rr mr/rr"),
         "After you lay a card, you draw 1 from the deck, and then it is the next player's turn. "
         "Once the deck is empty, you play on without drawing. Lay any card, and watch your hand.",
         "draw",
@@ -141,7 +146,7 @@ def _turns() -> Iterator[Lesson]:
     yield Lesson(
         "When nothing fits",
         ["stuck"],
-        _table("gg / gr", "gm/mm mm/mm mm/mr mm/rr"),
+        _table(game, "gg / gr", "gm/mm mm/mm mm/mr mm/rr"),
         "Only when you can lay no card at all may you exchange: show your hand to everyone, put it "
         "under the deck and draw 4. That is your whole turn. None of your cards fits, so press "
         "Exchange hand.",
@@ -155,11 +160,11 @@ def _turns() -> Iterator[Lesson]:
     )
 
 
-def _winning() -> Iterator[Lesson]:
+def _winning(game: Game) -> Iterator[Lesson]:
     yield Lesson(
         "Not yet!",
         ["goal"],
-        _table(_ONE_SHORT, "gg/mm gm/mm gr/mm mm/rr"),
+        _table(game, _ONE_SHORT, "gg/mm gm/mm gr/mm mm/rr"),
         "You win by laying your goal card, but first the map must show at least 20 groves and "
         "at least 10 rivers. It has 19 and 10, and your goal card shows 2 more groves. "
         "Click your goal card to see if that is enough.",
@@ -174,7 +179,7 @@ def _winning() -> Iterator[Lesson]:
     yield Lesson(
         "X marks the spot",
         ["goal"],
-        _table(_READY, "gm/mm gr/mm mm/mm mr/rm"),
+        _table(game, _READY, "gm/mm gr/mm mm/mm mr/rm"),
         "With at least 20 groves and 10 rivers, you may lay your goal card instead of a map card. "
         "Turned any way, it must cover 2 or more matching symbols, with its red X on open sea. "
         "Pick it up, then click a chest that appears on the map.",
@@ -187,11 +192,11 @@ def _winning() -> Iterator[Lesson]:
     )
 
 
-def _no_treasure() -> Iterator[Lesson]:
+def _no_treasure(game: Game) -> Iterator[Lesson]:
     yield Lesson(
         "Stuck with no deck",
         ["stuck"],
-        _table(_LATE, "", hands=[["gm/mg"], ["gg/rr"]], deck=[]),
+        _table(game, _LATE, "", hands=[["gm/mg"], ["gg/rr"]], deck=[]),
         "Late in a game the deck is empty, and if nothing fits you still exchange, but you draw "
         "your own cards straight back. With no cards in your hand either, you pass. "
         "Your last card does not fit, so press Exchange hand.",
@@ -208,7 +213,7 @@ def _no_treasure() -> Iterator[Lesson]:
     yield Lesson(
         "A dead end",
         ["dead-end"],
-        _table(_LATE, "", **last_card),
+        _table(game, _LATE, "", **last_card),
         "If nobody can lay a goal and no map card is left that fits, the game ends, and whoever "
         "is closest to their goal wins. You have 5 symbols to go, and your rival has 4. "
         "Lay the last card so that it adds 2 groves.",
@@ -222,7 +227,7 @@ def _no_treasure() -> Iterator[Lesson]:
     yield Lesson(
         "A tie",
         ["dead-end"],
-        _table(_LATE, "", "rivers and mountains", **last_card),
+        _table(game, _LATE, "", "rivers and mountains", **last_card),
         "If players are equally close, each counts the two kinds of symbol that their goal wants, "
         "even past 20 and 10. The higher sum wins, and equal sums share the win. This rival wants "
         "rivers and mountains and has 3 to go, so add 2 groves to catch up.",
@@ -236,12 +241,12 @@ def _no_treasure() -> Iterator[Lesson]:
     )
 
 
-def _puzzles() -> Iterator[Lesson]:
+def _puzzles(game: Game) -> Iterator[Lesson]:
     rivals = ["gg/gg", "gg/gm", "mm/mm", "rr/rr"]
     yield Lesson(
         "Make room for the X",
         ["overlap", "goal"],
-        _table(_NO_SPOT, "", hands=[["gm/mg", "gr/rr", "mm/mm", "mm/mr"], rivals]),
+        _table(game, _NO_SPOT, "", hands=[["gm/mg", "gr/rr", "mm/mm", "mm/mr"], rivals]),
         "The map has enough groves and rivers, but your goal card fits nowhere, so the game goes "
         "on. Lay a card that makes a spot for it. Your rival then takes a turn, and after that you "
         "can win.",
@@ -258,7 +263,7 @@ def _puzzles() -> Iterator[Lesson]:
     yield Lesson(
         "Do not help your rival",
         ["overlap"],
-        _table(_ONE_SHORT, "gg/mm gg/mr gm/mg gm/rm", rival="groves and mountains"),
+        _table(game, _ONE_SHORT, "gg/mm gg/mr gm/mg gm/rm", rival="groves and mountains"),
         "You need 1 more grove. You have guessed that your rival, who moves next, wants 20 groves "
         "and 10 mountains. Get your goal ready to lay, but not theirs.",
         _only_i_am_ready,

@@ -8,19 +8,20 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from treasures_nb.core.tuples import quickly
 from treasures_nb.games.nobeard.engine.faces import CROSS, SIDE, Cell, marks, size, turns
 from treasures_nb.games.nobeard.engine.moves import Lay, LayGoal, Placement
 
 _MARGIN = SIDE - 1
 _GROWTH = 4
 
+Mask = int  # a set of cells, one bit for each
+
 
 class Chart(NamedTuple):
     reach: int = 12
-    groves: int = 0
-    rivers: int = 0
-    mountains: int = 0
+    groves: Mask = 0
+    rivers: Mask = 0
+    mountains: Mask = 0
 
     def __repr__(self) -> str:
         """In hexadecimal, as Python refuses to write a very long number in decimal."""
@@ -42,11 +43,9 @@ def with_card(chart: Chart, lay: Placement) -> Chart:
     x, y = lay.x, lay.y
     grove, river, mountain, least, most_x, most_y = _stamp(lay.face, reach)
     if not (least <= x <= most_x and least <= y <= most_y):
-        return with_card(_widened(chart), lay)
+        return with_card(_widen(chart), lay)
     bit = (y + reach) * 2 * reach + x + reach
-    return quickly(
-        Chart, (reach, groves | grove << bit, rivers | river << bit, mountains | mountain << bit)
-    )
+    return Chart(reach, groves | grove << bit, rivers | river << bit, mountains | mountain << bit)
 
 
 def additions(chart: Chart, lays: Iterable[Placement]) -> list[tuple[int, int, int]]:
@@ -72,7 +71,7 @@ def placements(chart: Chart, cards: Iterable[str]) -> tuple[Placement, ...]:
     bare = _everywhere(reach) ^ taken
     groves, rivers, mountains = bare | groves, bare | rivers, bare | mountains
     found: list[Placement] = []
-    allowed: list[int] = []  # for each cell of the outline and each symbol, where it may go
+    allowed: list[Mask] = []  # for each cell of the outline and each symbol, where it may go
     last_card, last_outline, overlapping = "", None, 0
     for card in cards:
         if card == last_card:
@@ -99,14 +98,14 @@ def placements(chart: Chart, cards: Iterable[str]) -> tuple[Placement, ...]:
     return tuple(found)
 
 
-class _MoveAt(dict[int, tuple[Placement, int]]):
+class _MoveAt(dict[int, tuple[Placement, Mask]]):
     """A face's move and bit for each bit length, made when first needed and then shared."""
 
     def __init__(self, face: str, reach: int) -> None:
         self._kind = LayGoal if "x" in face else Lay
         self._face, self._reach = face, reach
 
-    def __missing__(self, length: int) -> tuple[Placement, int]:
+    def __missing__(self, length: int) -> tuple[Placement, Mask]:
         entry = self._kind(self._face, *_cell(length - 1, self._reach)), _bit(length - 1)
         self[length] = entry
         return entry
@@ -144,7 +143,7 @@ def _way(face: str, reach: int) -> _Way:
 
 
 @lru_cache(maxsize=2048)
-def _stamp(face: str, reach: int) -> tuple[int, int, int, int, int, int]:
+def _stamp(face: str, reach: int) -> tuple[Mask, Mask, Mask, int, int, int]:
     """A face's bits for each symbol, then the bounds within which it keeps off the margin."""
     planes = [0, 0, 0, 0]
     for x, y, symbol in marks(face):
@@ -153,14 +152,14 @@ def _stamp(face: str, reach: int) -> tuple[int, int, int, int, int, int]:
     return planes[0], planes[1], planes[2], -room, room - width, room - height
 
 
-def _widened(chart: Chart) -> Chart:
+def _widen(chart: Chart) -> Chart:
     reach, planes = chart.reach + _GROWTH, [0, 0, 0]
     for (x, y), symbol in symbols(chart).items():
         planes[symbol] |= 1 << (y + reach) * 2 * reach + x + reach
     return Chart(reach, *planes)
 
 
-def _bits(plane: int) -> Iterator[int]:
+def _bits(plane: Mask) -> Iterator[int]:
     while plane:
         yield (bit := plane.bit_length() - 1)
         plane ^= 1 << bit
@@ -172,12 +171,12 @@ def _cell(bit: int, reach: int) -> Cell:
 
 
 @lru_cache(maxsize=64)
-def _everywhere(reach: int) -> int:
+def _everywhere(reach: int) -> Mask:
     return (1 << 4 * reach * reach) - 1
 
 
 @lru_cache(maxsize=2048)
-def _bit(number: int) -> int:
+def _bit(number: int) -> Mask:
     return 1 << number
 
 

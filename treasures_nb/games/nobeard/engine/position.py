@@ -11,11 +11,14 @@ HIDDEN = "?"
 
 GOAL_LAID, DEAD_END, TURN_LIMIT = "goal laid", "dead end", "turn limit"
 
+HAND = 4  # cards
+
+SeatNumber = int
 Cards = tuple[str, ...]
 
 
 class Position(NamedTuple):
-    mover: int | Chance | None
+    mover: SeatNumber | Chance | None
     chart: Chart  # without the goal card, as symbols are counted before it goes down
     laid: tuple[Placement, ...]  # bottom card first; empty while the deal goes on
     hands: tuple[Cards, ...]  # each sorted, so that it does not tell the order of the draws

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from treasures_nb.games._shared import quoted
 from treasures_nb.games.nobeard.engine import spots
 from treasures_nb.games.nobeard.engine.chart import counts, footprint, symbols
 from treasures_nb.games.nobeard.engine.faces import CROSS, NOUNS, Cell, turns, upright
 from treasures_nb.games.nobeard.engine.moves import Exchange, LayGoal, Pass, Placement
 from treasures_nb.games.nobeard.engine.position import Goal, Position
+from treasures_nb.games.nobeard.engine.words import cards_in_words, face_in_words, whereabouts
 from treasures_nb.kit import IllegalMove, Move, counted, listed
 
 if TYPE_CHECKING:
@@ -64,15 +64,14 @@ def _not_held(lay: Placement, cards: tuple[str, ...]) -> IllegalMove | None:
     if any(lay.face in turns(card) for card in cards):
         return None
     mirrored = "/".join(row[::-1] for row in lay.face.split("/"))
-    for card in cards:
-        if mirrored in turns(card):
-            sentence = f"That is your {card.upper()} in a mirror. Cards turn, but never flip."
-            return IllegalMove("rotate", sentence)
-    face = quoted(lay.face)
+    if any(mirrored in turns(card) for card in cards):
+        return IllegalMove("rotate", "That is your card in a mirror. Cards turn, but never flip.")
     if isinstance(lay, LayGoal):
-        return IllegalMove("goal", f"Your goal card shows {cards[0].upper()}, not {face}.")
-    held = listed(card.upper() for card in cards) or "no map cards"
-    return IllegalMove("overlap", f"You have no card {face} to lay. You hold {held}.")
+        return IllegalMove(
+            "goal", f"That is not your goal card, which shows {cards_in_words(cards)}."
+        )
+    held = f"{counted(len(cards), 'card')}: {cards_in_words(cards)}" if cards else "no map cards"
+    return IllegalMove("overlap", f"That card is not in your hand. You hold {held}.")
 
 
 def _not_stuck(rules: "NobeardRules", position: Position, move: Move) -> IllegalMove:
@@ -87,10 +86,15 @@ def _not_stuck(rules: "NobeardRules", position: Position, move: Move) -> Illegal
         which, spot = "goal card", spots.GOAL
     else:
         card = upright(legal.face)
-        which, spot = f"card {card.upper()}", spots.card(position.hands[seat].index(card))
+        which, spot = (
+            f"card with {face_in_words(card)}",
+            spots.card(position.hands[seat].index(card)),
+        )
     on_map = symbols(position.chart)
     covered = spots.cells(cell for cell in footprint(legal) if cell in on_map)
     action = "exchange your hand" if isinstance(move, Exchange) else "pass"
-    where = f"at {legal.x}, {legal.y}{'' if legal.face == card else ' once it is turned'}"
+    where = whereabouts(position.laid, legal)
+    if legal.face != card:
+        where += " once it is turned"
     sentence = f"You may not {action} while a card fits. Your {which} fits {where}."
     return IllegalMove("stuck", sentence, [spot, *covered])

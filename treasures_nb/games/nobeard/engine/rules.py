@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from itertools import chain, compress
 from operator import getitem
 from random import Random
+from typing import TYPE_CHECKING
 
-from treasures_nb.core.tuples import quickly
 from treasures_nb.games.nobeard.engine import narration, refusals, secrecy
 from treasures_nb.games.nobeard.engine.chart import Chart, counts, placements, with_card
-from treasures_nb.games.nobeard.engine.faces import SYMBOLS, spelled, turns
+from treasures_nb.games.nobeard.engine.faces import SYMBOLS, read_face, turns
 from treasures_nb.games.nobeard.engine.moves import (
     DealGoal,
     Draw,
@@ -22,12 +22,13 @@ from treasures_nb.games.nobeard.engine.moves import (
 from treasures_nb.games.nobeard.engine.position import (
     DEAD_END,
     GOAL_LAID,
+    HAND,
     HIDDEN,
     TURN_LIMIT,
     Goal,
     Position,
+    SeatNumber,
 )
-from treasures_nb.games.nobeard.setup.pack import HAND, NobeardPack
 from treasures_nb.kit import (
     CHANCE,
     Chance,
@@ -42,13 +43,16 @@ from treasures_nb.kit import (
     replaced,
 )
 
+if TYPE_CHECKING:
+    from treasures_nb.games.nobeard.setup.pack import NobeardPack
+
 _EXCHANGE, _PASS = (Exchange(),), (Pass(),)
 
 
 class NobeardRules(Rules[Position]):
     move_types = (Lay, LayGoal, Exchange, Pass, DealGoal, Draw)
 
-    def __init__(self, options: OptionsWithTurnLimit, pack: NobeardPack) -> None:
+    def __init__(self, options: OptionsWithTurnLimit, pack: "NobeardPack") -> None:
         super().__init__(options, pack)
         self.last_turn = options.turn_limit * options.players
         self.targets = pack.targets
@@ -58,7 +62,7 @@ class NobeardRules(Rules[Position]):
         self.goals = {
             card.name: Goal(
                 card.name,
-                spelled(card.face),
+                read_face(card.face),
                 SYMBOLS.index(card.first),
                 SYMBOLS.index(card.second),
                 pack.targets,
@@ -79,7 +83,7 @@ class NobeardRules(Rules[Position]):
         empty, deck = ((),) * self.players, tuple(self.copies.values())
         return Position(CHANCE, Chart(), (), empty, empty, (), deck, sum(deck), (), 0, 0)
 
-    def to_move(self, position: Position) -> int | Chance | None:
+    def to_move(self, position: Position) -> SeatNumber | Chance | None:
         return position.mover
 
     def moves(self, position: Position) -> Sequence[Move]:
@@ -136,11 +140,8 @@ class NobeardRules(Rules[Position]):
         if card in shown[seat]:  # of two equal cards, the others can only count on one less
             shown = replaced(shown, seat, removed(shown[seat], card))
         chart, laid, turn = with_card(chart, lay), (*laid, lay), turn + 1
-        after = quickly(
-            Position,
-            (CHANCE, chart, laid, hands, shown, goals, deck, stock, under, turn, 1, None, ""),
-        )
-        return after if stock else self.settled(after)
+        after = Position(CHANCE, chart, laid, hands, shown, goals, deck, stock, under, turn, 1)
+        return after if stock else self.finish_turn(after)
 
     def _exchange(self, position: Position) -> Position:
         seat = position.turn % self.players
@@ -152,7 +153,7 @@ class NobeardRules(Rules[Position]):
             turn=position.turn + 1,
             to_draw=HAND,
         )
-        return self.settled(after)
+        return self.finish_turn(after)
 
     def _draw(self, position: Position, card: str) -> Position:
         _, chart, laid, hands, shown, goals, deck, stock, under, turn, to_draw, _, _ = position
@@ -164,25 +165,22 @@ class NobeardRules(Rules[Position]):
             chart = with_card(chart, laid[0])
         else:
             hands = replaced(hands, seat, tuple(sorted((*hands[seat], card))))
-        mover: int | Chance = CHANCE
+        mover: SeatNumber | Chance = CHANCE
         if to_draw:
             to_draw -= 1
             if not to_draw and turn < self.last_turn and self._has_twin_in(deck, laid):
-                mover = turn % self.players  # what `settled` would find, without a second copy
-        after = quickly(
-            Position,
-            (mover, chart, laid, hands, shown, goals, deck, stock, under, turn, to_draw, None, ""),
-        )
-        return self.settled(after) if laid and mover is CHANCE else after
+                mover = turn % self.players  # what `finish_turn` would find, without a second copy
+        after = Position(mover, chart, laid, hands, shown, goals, deck, stock, under, turn, to_draw)
+        return self.finish_turn(after) if laid and mover is CHANCE else after
 
-    def drawer(self, position: Position) -> int | None:
+    def drawer(self, position: Position) -> SeatNumber | None:
         """Who gets the next card. None when it starts the map."""
         if position.laid:
             return (position.turn - 1) % self.players
         seat = sum(map(len, position.hands)) // HAND
         return seat if seat < self.players else None
 
-    def settled(self, position: Position) -> Position:
+    def finish_turn(self, position: Position) -> Position:
         """Finish a turn as far as it needs no luck: draw known cards, and see if the game ends."""
         if position.to_draw and position.stock:
             return position
@@ -193,7 +191,7 @@ class NobeardRules(Rules[Position]):
             ending = DEAD_END
         elif position.turn >= self.last_turn:
             ending = TURN_LIMIT
-        return quickly(Position, (None if ending else mover, *position[1:10], 0, None, ending))
+        return position._replace(mover=None if ending else mover, to_draw=0, ending=ending)
 
     def _draw_from_under(self, position: Position) -> Position:
         seat, cards = (position.turn - 1) % self.players, position.under[: position.to_draw]
@@ -249,10 +247,10 @@ class NobeardRules(Rules[Position]):
         rounds, extra = divmod(position.turn, self.players)
         return tuple(rounds + (seat < extra) for seat in range(self.players))
 
-    def hide(self, position: Position, seat: int | None) -> Position:
+    def hide(self, position: Position, seat: SeatNumber | None) -> Position:
         return secrecy.hide(self, position, seat)
 
-    def guess(self, hidden: Position, seat: int | None, rng: Random) -> Position:
+    def guess(self, hidden: Position, seat: SeatNumber | None, rng: Random) -> Position:
         return secrecy.guess(self, hidden, rng)
 
     def census(self, position: Position) -> Mapping[str, int]:

@@ -3,17 +3,17 @@
 from random import Random
 from typing import TYPE_CHECKING
 
-from treasures_nb.games.nobeard.engine.position import HIDDEN, Position
+from treasures_nb.games.nobeard.engine.position import HIDDEN, Position, SeatNumber
 from treasures_nb.kit import shuffled
 
 if TYPE_CHECKING:
     from treasures_nb.games.nobeard.engine.rules import NobeardRules
 
 
-def hide(rules: "NobeardRules", position: Position, seat: int | None) -> Position:
+def hide(rules: "NobeardRules", position: Position, seat: SeatNumber | None) -> Position:
     """The others' secret cards join the deck's, as the seat cannot tell which is where."""
-    mover, chart, laid, hands, shown, goals, deck = position[:7]
-    unseen, veiled, number = list(deck), list(hands), rules.number
+    hands, shown, goals = position.hands, position.shown, position.goals
+    unseen, veiled, number = list(position.deck), list(hands), rules.number
     for other, hand in enumerate(hands):
         if other != seat:
             known = shown[other]
@@ -22,9 +22,9 @@ def hide(rules: "NobeardRules", position: Position, seat: int | None) -> Positio
             for card in known:
                 unseen[number[card]] -= 1
             veiled[other] = known + (HIDDEN,) * (len(hand) - len(known))
-    if mover is not None:  # goals are turned up at the end, to be scored
+    if position.mover is not None:  # goals are turned up at the end, to be scored
         goals = tuple([goal if other == seat else HIDDEN for other, goal in enumerate(goals)])
-    return Position(mover, chart, laid, tuple(veiled), shown, goals, tuple(unseen), *position[7:])
+    return position._replace(hands=tuple(veiled), goals=goals, deck=tuple(unseen))
 
 
 def guess(rules: "NobeardRules", hidden: Position, rng: Random) -> Position:

@@ -1,8 +1,9 @@
-"""The names of places on the board, which events, refusals and lessons point at."""
+"""The names of the board's places and buttons, which events, refusals and lessons point at."""
 
 from collections.abc import Iterable
 
 from treasures_nb.games.nobeard.engine.faces import Cell
+from treasures_nb.games.nobeard.engine.position import SeatNumber
 
 GOAL, DECK, UNDER, TABLE = "goal", "deck", "under", "table"
 TURN, EXCHANGE, PASS = "turn", "exchange", "pass"
@@ -24,7 +25,7 @@ def count(symbol: int) -> str:
     return f"count {symbol}"
 
 
-def seat(number: int) -> str:
+def seat(number: SeatNumber) -> str:
     return f"seat {number}"
 
 

@@ -29,12 +29,12 @@ def cards_for(wanted: Mapping[Cell, int], supply: Mapping[str, int]) -> list[Lay
         return None
     rng = Random(0)
     for _ in range(min(_TRIES, 1 + _MOST_WORK // (len(pieces) * len(wanted)))):
-        if laid := _grown(pieces, Counter(supply), len(wanted), rng):
+        if laid := _grow(pieces, Counter(supply), len(wanted), rng):
             return laid
     return None
 
 
-def _grown(pieces: list[_Piece], left: Counter[str], size: int, rng: Random) -> list[Lay] | None:
+def _grow(pieces: list[_Piece], left: Counter[str], size: int, rng: Random) -> list[Lay] | None:
     """From a random first card, keep laying one of those that add the most."""
     laid: list[Lay] = []
     covered: frozenset[Cell] = frozenset()

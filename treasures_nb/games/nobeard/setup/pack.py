@@ -6,16 +6,27 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from treasures_nb.games._shared import AnyCase, grid_of, is_connected
-from treasures_nb.games.nobeard.engine.faces import NOUNS, SIDE, SYMBOLS, spelled, tally, upright
+from treasures_nb.games._shared import AnyCase, cells, grid_of
+from treasures_nb.games.nobeard.engine.faces import NOUNS, SIDE, SYMBOLS, read_face, tally, upright
+from treasures_nb.games.nobeard.engine.position import HAND
 from treasures_nb.kit import Model, Pack, Problem
 
-HAND = 4
 MOST_CARDS = 120
 
 
+def is_connected(grid: str) -> bool:
+    """Whether the symbols join side by side."""
+    apart = {(x, y) for x, y, _ in cells(grid)}
+    reached = [apart.pop()]
+    for x, y in reached:
+        beside = apart & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}
+        reached += beside
+        apart -= beside
+    return not apart
+
+
 def _is_a_card(grid: str) -> str:
-    if sum(tally(spelled(grid))) < 2:
+    if sum(tally(read_face(grid))) < 2:
         raise ValueError("the card can never cover two symbols. Expected two or more of G, R and M")
     if not is_connected(grid):
         raise ValueError("the card falls apart. Expected symbols that join side by side")
@@ -68,7 +79,7 @@ class NobeardPack(Pack):
         """How many there are of each map card, by name. Turned faces are the same card."""
         copies: Counter[str] = Counter()
         for card in self.cards:
-            copies[upright(spelled(card.face))] += card.copies
+            copies[upright(read_face(card.face))] += card.copies
         return dict(sorted(copies.items()))
 
     def problems(self, players: int) -> Iterator[Problem]:

@@ -10,13 +10,14 @@ from pydantic import Field, StringConstraints
 
 from treasures_nb.games._shared import cells, if_any, limits, quoted, read_move, tidy_grid
 from treasures_nb.games.nobeard.engine.chart import Chart, counts, footprint, symbols, with_card
-from treasures_nb.games.nobeard.engine.faces import LETTERS, Cell, spelled, turns, upright
-from treasures_nb.games.nobeard.engine.moves import Lay, LayGoal, Placement
-from treasures_nb.games.nobeard.engine.position import GOAL_LAID, Cards, Position
+from treasures_nb.games.nobeard.engine.faces import LETTERS, Cell, read_face, turns, upright
+from treasures_nb.games.nobeard.engine.moves import Lay, LayGoal, Placement, read_goal
+from treasures_nb.games.nobeard.engine.position import GOAL_LAID, HAND, Cards, Position
 from treasures_nb.games.nobeard.engine.refusals import misfit, shortfall
 from treasures_nb.games.nobeard.engine.rules import NobeardRules
+from treasures_nb.games.nobeard.engine.words import goal_in_words
 from treasures_nb.games.nobeard.setup import jigsaw
-from treasures_nb.games.nobeard.setup.pack import HAND, MOST_CARDS
+from treasures_nb.games.nobeard.setup.pack import MOST_CARDS
 from treasures_nb.kit import (
     CHANCE,
     Parts,
@@ -122,13 +123,13 @@ class NobeardParts(Parts):
             return self._in_deal(position)
         if len(hands[self.to_move - 1]) + self.drawing > HAND:
             raise PositionError(f"Drawing {self.drawing} would make a hand of more than {HAND}.")
-        return self._won(rules, position) if self.treasure else rules.settled(position)
+        return self._won(rules, position) if self.treasure else rules.finish_turn(position)
 
     @classmethod
     def of(cls, rules: NobeardRules, position: Position) -> Self:
         deck = tuple(Counter(dict(zip(rules.cards, position.deck, strict=True))).elements())
         return cls(
-            laid=tuple(_written(lay) for lay in position.laid),
+            laid=tuple(_write(lay) for lay in position.laid),
             hands=position.hands if position.laid or any(position.hands) else (),
             goals=position.goals,
             shown=if_any(position.shown),
@@ -138,7 +139,7 @@ class NobeardParts(Parts):
             rounds=position.turn // rules.players,
             drawing=position.to_draw,
             dealing=not position.laid,
-            treasure=_written(position.treasure) if position.treasure else "",
+            treasure=_write(position.treasure) if position.treasure else "",
         )
 
     def _laid(self, box: "_Box") -> tuple[Placement, ...]:
@@ -154,13 +155,12 @@ class NobeardParts(Parts):
         return laid
 
     def _goals(self, rules: NobeardRules) -> Cards:
-        for seat, goal in enumerate(self.goals):
-            if goal not in rules.goals:
-                raise PositionError(unknown("goal", goal, rules.goals))
-            if goal in self.goals[:seat]:
+        goals = [_goal(rules, text) for text in self.goals]
+        for seat, goal in enumerate(goals):
+            if goal in goals[:seat]:
                 raise PositionError(f"Two seats have the goal {goal!r}, and there is only one.")
-        spare = () if self.dealing else (goal for goal in rules.goals if goal not in self.goals)
-        return (*self.goals, *spare)[: rules.players]
+        spare = () if self.dealing else (goal for goal in rules.goals if goal not in goals)
+        return (*goals, *spare)[: rules.players]
 
     def _shown(self, rules: NobeardRules, hands: list[Cards]) -> tuple[Cards, ...]:
         shown = [tuple(sorted(_card(rules, text) for text in cards)) for cards in self.shown]
@@ -221,10 +221,22 @@ class _Box:
         return self.take(shuffled(self.left.elements(), Random(1))[:count])
 
 
+def _goal(rules: NobeardRules, text: str) -> str:
+    """By its name, or with this pack's targets, as the board prints it."""
+    printed = {goal_in_words(goal): name for name, goal in rules.goals.items()}
+    if any(map(str.isdigit, text)):
+        if text not in printed:
+            raise PositionError(unknown("goal", text, printed))
+        return printed[text]
+    if read_goal(text) not in rules.goals:
+        raise PositionError(unknown("goal", text, rules.goals))
+    return read_goal(text)
+
+
 def _card(rules: NobeardRules, text: str) -> str:
-    if spelled(text) not in rules.number:
-        raise PositionError(unknown("map card", spelled(text), rules.cards))
-    return upright(spelled(text))
+    if read_face(text) not in rules.number:
+        raise PositionError(unknown("map card", read_face(text), rules.cards))
+    return upright(read_face(text))
 
 
 def _placement(kind: type[Placement], text: str) -> Placement:
@@ -234,7 +246,7 @@ def _placement(kind: type[Placement], text: str) -> Placement:
     return lay
 
 
-def _written(lay: Placement) -> str:
+def _write(lay: Placement) -> str:
     return str(lay).partition(" ")[2]
 
 
@@ -259,7 +271,7 @@ def _chart(laid: tuple[Placement, ...]) -> Chart:
     on_map: dict[Cell, int] = {}
     for lay in laid:
         if on_map and (refusal := misfit(on_map, lay)):
-            raise PositionError(f"{_written(lay)!r} cannot be laid. {refusal.sentence}")
+            raise PositionError(f"{_write(lay)!r} cannot be laid. {refusal.sentence}")
         on_map |= footprint(lay)
         chart = with_card(chart, lay)
     return chart

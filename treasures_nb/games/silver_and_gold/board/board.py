@@ -18,14 +18,16 @@ from treasures_nb.games.silver_and_gold.engine import refusals, spots
 from treasures_nb.games.silver_and_gold.engine.fields import (
     AREA,
     INDEX,
+    NAMES,
     bits_of,
-    mirrored,
+    mirror,
     names_of,
-    turned,
+    turn,
 )
-from treasures_nb.games.silver_and_gold.engine.moves import Draw, Keep, Mark, Take
+from treasures_nb.games.silver_and_gold.engine.moves import Deal, Draw, Keep, Mark, Reveal, Take
+from treasures_nb.games.silver_and_gold.engine.position import MapNumber
 from treasures_nb.games.silver_and_gold.engine.rules import SilverRules
-from treasures_nb.games.silver_and_gold.engine.view import SilverView, title
+from treasures_nb.games.silver_and_gold.engine.view import SilverView, features, title
 from treasures_nb.kit import (
     Board,
     Box,
@@ -33,6 +35,7 @@ from treasures_nb.kit import (
     Group,
     IllegalMove,
     Move,
+    Outcome,
     Scene,
     Setting,
     Shape,
@@ -43,6 +46,9 @@ from treasures_nb.kit import (
 )
 
 _LIFTING = (spots.EXPEDITION, spots.TURN, spots.MIRROR)
+_CORNERS = ("top left", "top right", "bottom left", "bottom right")
+_ORDINALS = ("first", "second", "third", "fourth")
+_PLACES_AMONG_SPOTS = {spots.DECK, spots.EXPEDITION, spots.ROUND, "map", *spots.SHEET_PARTS}
 
 
 class SilverBoard(Board[SilverView, Hand]):
@@ -66,7 +72,8 @@ class SilverBoard(Board[SilverView, Hand]):
         if view.step == "keep":
             return "choose a second map to keep." if hand.kept else "choose two maps to keep."
         if view.step != "mark" or view.pattern is None:
-            return f"pick a new map from the display{' or the deck' * bool(view.raw.deck)}."
+            source = "the display or the deck" if view.raw.deck else "the display"
+            return f"pick a new map from {source}."
         if view.owed:
             return f"a red cross! Cross off {counted(view.owed, 'more field')}, on either map."
         name, marks = view.pattern.name, legal_marks(view)
@@ -75,15 +82,17 @@ class SilverBoard(Board[SilverView, Hand]):
                 return f"drop the {name} on a map, or turn or mirror it first."
             return f"the {name} fits nowhere this way round, so turn or mirror it."
         if all(bits.bit_count() == 1 for bits in marks):
-            nowhere = f"the {name} fits nowhere, so " * (len(view.pattern.cells) > 1)
-            return f"{nowhere}cross off one field."
+            if len(view.pattern.cells) == 1:
+                return "cross off one field."
+            return f"the {name} fits nowhere, so cross off one field."
         if not hand.touched:
             return f"touch fields to make the {name}, or pick it up, or cross off just one field."
         if reachable(marks, hand.touched) == hand.touched:
             return f"the {name} does not fit there, so press “Just this one” or Clear."
         missing = counted(len(view.pattern.cells) - hand.touched.bit_count(), "more field")
-        single = ", or press “Just this one”" * (hand.touched.bit_count() == 1)
-        return f"touch {missing} to make the {name}{single}."
+        if hand.touched.bit_count() == 1:
+            return f"touch {missing} to make the {name}, or press “Just this one”."
+        return f"touch {missing} to make the {name}."
 
     def click(self, view: SilverView, selection: Hand | None, spot: str) -> Hand | Move | None:
         hand = selection or EMPTY
@@ -105,7 +114,7 @@ class SilverBoard(Board[SilverView, Hand]):
             )
         return selection
 
-    def _click_map(self, view: SilverView, hand: Hand, number: int) -> Hand | Move | None:
+    def _click_map(self, view: SilverView, hand: Hand, number: MapNumber) -> Hand | Move | None:
         p = view.raw
         if number in p.dealt[p.seat]:
             if not hand.kept:
@@ -125,15 +134,15 @@ class SilverBoard(Board[SilverView, Hand]):
         if hand.held:
             fields = drops(marks, hand.held).get(index) or pinned_at(hand.held, index)
             if fields.bit_count() < len(hand.held):
-                raise refusals.overboard(view.pattern, seat, fields)
+                raise refusals.refuse_overboard(view.pattern, seat, fields)
             return Mark(names_of(fields))
         touched = hand.touched ^ field
         if field & hand.touched:
             return Hand(touched)
         if not reachable(marks, touched):
             rule = "mark-pattern" if hand.touched else "mark-single"
-            blocked = refusals.blocked(self._rules, view.raw, touched, rule)
-            raise blocked or refusals.no_room(view.pattern, seat, touched)
+            blocked = refusals.refuse_blocked(self._rules, view.raw, touched, rule)
+            raise blocked or refusals.refuse_no_room(view.pattern, seat, touched)
         # One field is a move by itself, so it waits for the button unless no pattern fits at all.
         if touched in marks and touched.bit_count() == max(bits.bit_count() for bits in marks):
             return Mark(names_of(touched))
@@ -148,7 +157,7 @@ class SilverBoard(Board[SilverView, Hand]):
         held = hand.held or view.pattern.cells
         if spot == spots.EXPEDITION:
             return None if hand.held else Hand(held=held)
-        return Hand(held=turned(held) if spot == spots.TURN else mirrored(held))
+        return Hand(held=turn(held) if spot == spots.TURN else mirror(held))
 
     def _not_now(self, view: SilverView) -> IllegalMove | None:
         """Why the buttons for marking do nothing at this step."""
@@ -181,12 +190,12 @@ class SilverBoard(Board[SilverView, Hand]):
         index = INDEX[spot.split()[-1]]
         if hand.held:
             if fields := drops(marks, hand.held).get(index):
-                return overlays.promised(view, fields, palette.CHOSEN)
-            return overlays.tiles(overlays.tinted(palette.WRONG), pinned_at(hand.held, index))
+                return overlays.preview_mark(view, fields, palette.CHOSEN)
+            return overlays.tiles(overlays.tint(palette.WRONG), pinned_at(hand.held, index))
         touched = hand.touched | 1 << index
         if touched == hand.touched or not reachable(marks, touched):
             return ()
-        return overlays.promised(view, touched, palette.CHOSEN)
+        return overlays.preview_mark(view, touched, palette.CHOSEN)
 
     def _preview_pick(self, view: SilverView, spot: str) -> Sequence[Shape]:
         """The map under the pointer, full size, in the place that it would take."""
@@ -199,7 +208,7 @@ class SilverBoard(Board[SilverView, Hand]):
         p = view.raw
         match move:
             case Mark(fields):
-                return overlays.promised(view, bits_of(fields), palette.POINTER)
+                return overlays.preview_mark(view, bits_of(fields), palette.POINTER)
             case Keep(maps):
                 boxes = [layout.DEALT[p.dealt[p.seat].index(number)] for number in maps]
             case Take(number):
@@ -215,10 +224,40 @@ class SilverBoard(Board[SilverView, Hand]):
                 colour = cards[p.maps[2 * p.seat + INDEX[fields[0]] // AREA]].colour
                 return f"cross off {listed(fields)} on the {colour} map"
             case Keep(maps):
-                return f"keep {listed(f'{cards[n].colour} map {n}' for n in maps)}"
+                corners = [_CORNERS[p.dealt[p.seat].index(number)] for number in maps]
+                both = zip(maps, corners, strict=True)
+                return f"keep {listed(f'the {cards[n].colour} map at the {at}' for n, at in both)}"
             case Take(number):
-                return f"take {cards[number].colour} map {number}"
+                place = _ORDINALS[p.display.index(number)]
+                return f"take the {cards[number].colour} map that lies {place} in the display"
         return "take the top map of the deck"
+
+    def describe_outcome(self, view: SilverView, outcome: Outcome) -> str:
+        rules = self._rules
+        if isinstance(outcome, Reveal):
+            return f"turn up the {rules.patterns[rules.pattern_named[outcome.pattern]].name}"
+        assert isinstance(outcome, Deal)
+        card = rules.cards[outcome.map]
+        verb = {"deal": "deal", "draw": "draw"}.get(view.step, "turn up")
+        words = f"{verb} the {card.colour} map No. {card.number}"
+        return f"{words}, with {listed(extras)}" if (extras := features(card)) else words
+
+    def places(self, view: SilverView) -> Mapping[str, Box]:
+        viewer, found = view.seat or 0, {spots.DISPLAY: layout.WHOLE_DISPLAY}
+        for name, box in super().places(view).items():
+            if name.partition(" ")[0] in _PLACES_AMONG_SPOTS:
+                found[name] = box
+        maps = {viewer: layout.MAPS} | {
+            seat: layout.rival_maps(panel)
+            for seat, panel in layout.rivals(viewer, self.players).items()
+        }
+        for seat, (left, right) in sorted(maps.items()):
+            found[spots.maps(seat)] = left._replace(w=right.right - left.x)
+            for index, name in enumerate(NAMES):
+                found[spots.field(seat, name)] = layout.field(maps[seat][index // AREA], index)
+        if view.raw.dealt[viewer]:
+            found[spots.maps(viewer)] = layout.WHOLE_DEAL
+        return found
 
     def follows_up(self, view: SilverView) -> bool:
         return view.owed > 0

@@ -1,8 +1,12 @@
 """Where everything lies on the table."""
 
-from treasures_nb.games.silver_and_gold.board.art.islands import CELL, MARGIN, SEA_SIZE
-from treasures_nb.games.silver_and_gold.engine.fields import AREA, cell_of
+from treasures_nb.games.silver_and_gold.engine.fields import AREA, SIDE, cell_of
+from treasures_nb.games.silver_and_gold.engine.position import SeatNumber
 from treasures_nb.kit import Box
+
+CELL = 48  # a field, before its map is scaled to its card
+MARGIN = 17  # of sea around the fields
+SEA_SIZE = SIDE * CELL + 2 * MARGIN
 
 ROUND = Box(8, 8, 156, 56)
 TROPHIES = Box(8, 70, 156, 54)
@@ -16,6 +20,7 @@ DISPLAY = tuple(Box(273 + 100 * place, 19, 91, 107) for place in range(4))
 WHOLE_DISPLAY = Box(273, 19, 391, 107)
 MAPS = (Box(173, 133, 241, 268), Box(423, 133, 241, 268))
 DEALT = tuple(Box(305 + 184 * (at % 2), 8 + 201 * (at // 2), 168, 191) for at in range(4))
+WHOLE_DEAL = Box(305, 8, 352, 392)
 SHEET = Box(8, 410, 656, 82)
 
 LARGE = 200  # a card as wide as this has room to name its rows and columns
@@ -51,6 +56,25 @@ def rival_panels(players: int) -> tuple[Box, ...]:
     if players == 2:
         return (side_panel(0, 2),)
     return tuple(map(side_panel, range(players - 1)))
+
+
+def rival_maps(panel: Box) -> tuple[Box, Box]:
+    """A rival's left and right map, which are larger in a tall panel."""
+    width, gap = (102, 5) if panel.h > LARGE else (78, 3)
+    left = Box(panel.x + 5, panel.y + 34, width, width + 17)
+    return left, left._replace(x=left.x + width + gap)
+
+
+def rival_dealt(panel: Box, place: int) -> Box:
+    left, _ = rival_maps(panel)
+    step = left.w / 2 + (2 if panel.h > LARGE else 1)
+    return Box(left.x + step * place, left.y + 24, step - 3, step + 9)
+
+
+def rivals(viewer: SeatNumber, players: int) -> dict[SeatNumber, Box]:
+    """Each rival's panel, in the order of play after the viewer."""
+    panels = enumerate(rival_panels(players), viewer + 1)
+    return {seat % players: panel for seat, panel in panels}
 
 
 FIELDS = tuple(field(MAPS[index // AREA], index) for index in range(2 * AREA))

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from treasures_nb.games.silver_and_gold.board import layout
 from treasures_nb.games.silver_and_gold.board.art import icons
+from treasures_nb.games.silver_and_gold.engine.cards import Card
 from treasures_nb.games.silver_and_gold.engine.effects import effects
-from treasures_nb.games.silver_and_gold.engine.fields import AREA, indexes
+from treasures_nb.games.silver_and_gold.engine.fields import AREA, Fields, indexes
 from treasures_nb.games.silver_and_gold.engine.view import SilverView
-from treasures_nb.games.silver_and_gold.setup.cards import Card
 from treasures_nb.kit import Box, Group, Icon, Rect, Shape, icon, label, palette, text_width
 
 _TILE = Box.around(0, 0, 21)
@@ -22,30 +22,30 @@ TOUCHED: Icon = (
 PINNED: Icon = (icon(icons.PIN, 0, 0, 13),)
 
 
-def tiles(shapes: Icon, fields: int) -> list[Group]:
+def tiles(shapes: Icon, fields: Fields) -> list[Group]:
     return [Group(shapes, *layout.FIELDS[index].centre) for index in indexes(fields)]
 
 
 @lru_cache(maxsize=8)
-def tinted(colour: str) -> Icon:
+def tint(colour: str) -> Icon:
     return (Rect(*_TILE, palette.faded(colour, 0.45), colour, 3, 9),)
 
 
-def promised(view: SilverView, fields: int, colour: str) -> list[Shape]:
+def preview_mark(view: SilverView, fields: Fields, colour: str) -> list[Shape]:
     """A mark before it is made, with what each symbol under it would bring."""
     would = effects(view, fields)
     tags = symbol_tags(would.card, fields, would.coins, would.palms, would.crosses, "#0c6965")
-    return [*tiles(tinted(colour), fields), *tags]
+    return [*tiles(tint(colour), fields), *tags]
 
 
 def symbol_tags(
-    card: Card, fields: int, coins: int, palms: Sequence[int], crosses: int, fill: str
+    card: Card, fields: Fields, coins: int, palms: Sequence[int], crosses: int, fill: str
 ) -> Iterator[Group]:
     """A tag on each symbol among `fields`, for as long as its kind has something to give."""
     gains = {
-        "coin": ["+1"] * coins,
+        "coin": ["+1" for _ in range(coins)],
         "palm": [f"+{points}" for points in palms],
-        "cross": ["1 more"] * crosses,
+        "cross": ["1 more" for _ in range(crosses)],
     }
     for index in indexes(fields):
         if words := gains.get(card.symbol_at(index % AREA)):

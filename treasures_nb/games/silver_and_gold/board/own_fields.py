@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from treasures_nb.games._shared import Item
-from treasures_nb.games.silver_and_gold.board import layout, overlays
+from treasures_nb.games.silver_and_gold.board import layout, news, overlays
 from treasures_nb.games.silver_and_gold.board.selection import (
     Hand,
     drops,
@@ -12,10 +12,10 @@ from treasures_nb.games.silver_and_gold.board.selection import (
     reachable,
 )
 from treasures_nb.games.silver_and_gold.engine import spots
+from treasures_nb.games.silver_and_gold.engine.cards import Card
 from treasures_nb.games.silver_and_gold.engine.effects import effects
-from treasures_nb.games.silver_and_gold.engine.fields import AREA, NAMES, indexes, names_of
+from treasures_nb.games.silver_and_gold.engine.fields import AREA, NAMES, Fields, names_of
 from treasures_nb.games.silver_and_gold.engine.view import SilverView
-from treasures_nb.games.silver_and_gold.setup.cards import Card
 from treasures_nb.kit import Setting, Shape, Spot, listed, palette, ring
 
 _GLOWS = [ring(box, palette.GLOW, 10, 2) for box in layout.MAPS]
@@ -56,36 +56,26 @@ def own_fields(view: SilverView, hand: Hand, setting: Setting) -> Iterator[Item]
             yield Spot(name, box, words, bool(live >> index & 1), 9, glow=False)
 
 
-def _state(view: SilverView, card: Card, left: int, at: int) -> str:
+def _state(view: SilverView, card: Card, left: Fields, at: int) -> str:
     if left >> at & 1:
         symbol = card.symbol_at(at)
         return _SYMBOLS[symbol].format(view.palm_points) if symbol else _SYMBOLS[symbol]
     return "crossed off." if card.land >> at & 1 else "sea."
 
 
-def _landing(view: SilverView, fields: int) -> str:
+def _landing(view: SilverView, fields: Fields) -> str:
     gains = listed(effects(view, fields).phrases())
-    return f"Drop the pattern on {listed(names_of(fields))}.{f' This {gains}.' * bool(gains)}"
+    words = f"Drop the pattern on {listed(names_of(fields))}."
+    return f"{words} This {gains}." if gains else words
 
 
 def _what_symbols_did(
-    view: SilverView, card: Card, crossed: int, side: int, setting: Setting
+    view: SilverView, card: Card, crossed: Fields, side: int, setting: Setting
 ) -> Iterator[Shape]:
-    seat = view.seat or 0
-    told = [event for event in setting.recent if event.rule in ("coin", "palm")]
-    crosses = [event for event in setting.recent if event.rule == "cross"]
-    told += crosses[-1:]  # the others are spent
-    named = {spot for event in told for spot in event.spots}
-    fresh = sum(
-        1 << index
-        for index in indexes((crossed & card.symbols) << side * AREA)
-        if spots.field(seat, NAMES[index]) in named
-    )
-    if not fresh:
-        return
-    sheet, on_map = view.raw.sheets[seat], fresh >> side * AREA
-    coins = sum(spots.coin_box(seat, box) in named for box in range(sheet.coins))
-    scored = spots.sheet(seat, "palms") in named
-    palms = sheet.palms[-(on_map & card.palms).bit_count() :] if scored else ()
+    seat, recent = view.seat or 0, setting.recent
+    coins, palms = news.gains(recent, seat, "coin"), news.gains(recent, seat, "palm")
+    crosses = news.gains(news.since_last_mark(recent), seat, "cross")  # the others are spent
+    fresh = news.fields_in([*coins, *palms, *crosses], seat) & crossed << side * AREA
+    points = [palm.amount or 0 for palm in palms]
     owed = view.owed if view.raw.seat == seat else 0
-    yield from overlays.symbol_tags(card, fresh, coins, palms, owed, "#b33f00")
+    yield from overlays.symbol_tags(card, fresh, news.total(coins), points, owed, "#b33f00")

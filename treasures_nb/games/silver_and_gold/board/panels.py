@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
+from treasures_nb.games._shared import TROPHY
 from treasures_nb.games.silver_and_gold.board import layout
 from treasures_nb.games.silver_and_gold.board.art import icons
 from treasures_nb.games.silver_and_gold.board.art.card_faces import NIGHT, pattern_shape
+from treasures_nb.games.silver_and_gold.engine.cards import Pattern
 from treasures_nb.games.silver_and_gold.engine.position import ROUNDS, TROPHIES, TURNS_A_ROUND
-from treasures_nb.games.silver_and_gold.setup.cards import Pattern
 from treasures_nb.kit import Box, Circle, Group, Path, Rect, Shape, icon, label, palette, text_width
-from treasures_nb.scene import icons as common
 
 _MOST_SHOWN = 7
 
@@ -60,7 +60,7 @@ def trophy_shelf(left: tuple[int, ...]) -> Group:
     shapes: list[Shape] = [Rect(box.x + 5, box.y + 31, box.w - 10, 18, "#7a4c22", radius=4)]
     for at, points in enumerate(TROPHIES):
         x, there = box.x + 18 + 24 * at, points in left
-        shapes.append(Group(common.TROPHY, x, box.y + 21, 0.9, opacity=1 if there else 0.15))
+        shapes.append(Group(TROPHY, x, box.y + 21, 0.9, opacity=1 if there else 0.15))
         if there:
             shapes.append(
                 label(x, box.y + 40, points, 14, palette.WHITE, align="center", bold=True)

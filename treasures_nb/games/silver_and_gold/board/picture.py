@@ -1,6 +1,6 @@
 """The whole table, as one seat sees it."""
 
-from treasures_nb.games.silver_and_gold.board import layout, panels, score_cards
+from treasures_nb.games.silver_and_gold.board import layout, news, panels, score_cards
 from treasures_nb.games.silver_and_gold.board.art.backdrop import backdrop
 from treasures_nb.games.silver_and_gold.board.art.card_faces import (
     card_back,
@@ -13,7 +13,12 @@ from treasures_nb.games.silver_and_gold.board.own_fields import own_fields
 from treasures_nb.games.silver_and_gold.board.selection import Hand, legal_marks, pin
 from treasures_nb.games.silver_and_gold.engine import scoring, spots
 from treasures_nb.games.silver_and_gold.engine.fields import AREA, NAMES, indexes
-from treasures_nb.games.silver_and_gold.engine.position import ROUNDS, TURNS_A_ROUND
+from treasures_nb.games.silver_and_gold.engine.position import (
+    ROUNDS,
+    TURNS_A_ROUND,
+    MapNumber,
+    SeatNumber,
+)
 from treasures_nb.games.silver_and_gold.engine.view import SilverView, title
 from treasures_nb.kit import (
     CANCEL,
@@ -33,6 +38,9 @@ from treasures_nb.kit import (
     sign,
 )
 
+_TICK = sign("check", palette.WHITE)
+_GROWING = ("trophies", "palms", "full", "seals")  # the parts of a score card that light up
+
 
 class Picture:
     """The viewer's maps are the large ones. An onlooker looks over seat 0's shoulder."""
@@ -42,12 +50,12 @@ class Picture:
         self.p, self.cards = view.raw, view.rules.cards
         self.seat = view.seat or 0
         self.step = view.step if view.is_my_turn else ""
+        self.arrivals = news.arrivals(setting.recent)
         self.marked = setting.marked
         self.sketch = Sketch(backdrop(view.rules.players))
         self.add = self.sketch.add
 
     def scene(self) -> Scene:
-        players = self.view.rules.players
         self._tracks()
         if self.p.dealt[self.seat]:
             self._dealt()
@@ -58,8 +66,8 @@ class Picture:
         self._expedition()
         self._buttons()
         self.add(*score_cards.own_card(self._standing(self.seat)))
-        for place, panel in enumerate(layout.rival_panels(players), 1):
-            self._rival((self.seat + place) % players, panel)
+        for seat, panel in layout.rivals(self.seat, self.view.rules.players).items():
+            self._rival(seat, panel)
         return self.sketch.scene()
 
     def _tracks(self) -> None:
@@ -73,7 +81,7 @@ class Picture:
             Spot(spots.TROPHIES, layout.TROPHIES, prizes),
         )
 
-    def _card(self, number: int, box: Box, words: str, *, live: bool = False) -> None:
+    def _card(self, number: MapNumber, box: Box, words: str, *, live: bool = False) -> None:
         card, name = self.cards[number], spots.card(number)
         self.add(map_card(card, box), Spot(name, box, f"{words} {title(card)}.", live, 9))
 
@@ -94,14 +102,16 @@ class Picture:
         self.add(panels.DISPLAY_HEADING, Spot(spots.DISPLAY, layout.WHOLE_DISPLAY, words, radius=9))
         for number, box in zip(self.p.display, layout.DISPLAY, strict=False):
             self._card(number, box, "Take" if live else "In the display:", live=live)
-            if spots.card(number) in self.marked and not live:
+            if spots.card(number) in self.arrivals and not live:
                 self.add(tag(box, "new"))
         self.add(*map(empty_place, layout.DISPLAY[len(self.p.display) :]))
 
     def _deck(self) -> None:
         size, box = len(self.p.deck), layout.DECK
         live = self.step == "pick" and size > 0
-        words = f"The deck has {counted(size, 'map')}.{' Take the top one, unseen.' * live}"
+        words = f"The deck has {counted(size, 'map')}."
+        if live:
+            words += " Take the top one, unseen."
         self.add(card_back(box, counted(size, "map")) if size else empty_place(box))
         self.add(panels.DECK_HEADING, Spot(spots.DECK, box, words, live, 9))
 
@@ -115,7 +125,7 @@ class Picture:
                 self.add(empty_place(box))
         self.add(*own_fields(self.view, self.hand, self.setting))
 
-    def _held_map(self, seat: int, side: int, box: Box) -> None:
+    def _held_map(self, seat: SeatNumber, side: int, box: Box) -> None:
         card, left = self.cards[self.p.maps[2 * seat + side]], self.p.open[2 * seat + side]
         fresh = sum(
             1 << at
@@ -130,7 +140,7 @@ class Picture:
             pays = f"{counted(card.seal.points, 'point')} for each full {card.seal.colour} map"
             words = f"Once this map is full, its seal pays {pays}."
             self.add(Spot(spots.seal(card.number), layout.seal(box), words, radius=10))
-        if not left or (name in self.marked and left == card.land):
+        if not left or (name in self.arrivals and left == card.land):
             self.add(tag(box, "new" if left else "full"))
 
     def _expedition(self) -> None:
@@ -144,7 +154,9 @@ class Picture:
         both_ways = "Touch its fields on a map,\nor click here to pick it up"
         caption = both_ways if live and not held else advice or f"The {view.pattern.name}"
         caption = "" if view.rules.open_stack else caption
-        words = f"The pattern is the {view.pattern.name}.{f' {advice}.' * live}"
+        words = f"The pattern is the {view.pattern.name}."
+        if live:
+            words += f" {advice}."
         self.add(
             expedition_card(box, held or view.pattern.cells, caption, pin(held) if held else None),
             Spot(spots.EXPEDITION, box, words, live, 10),
@@ -171,23 +183,19 @@ class Picture:
         spoken = "Let go of what you have touched or picked up (Esc)."
         self.add(*button(CANCEL, layout.CANCEL, "Clear", spoken, live=chosen))
 
-    def _rival(self, seat: int, panel: Box) -> None:
-        tall = panel.h > layout.LARGE
-        draw = score_cards.tall_card if tall else score_cards.short_card
+    def _rival(self, seat: SeatNumber, panel: Box) -> None:
+        draw = score_cards.tall_card if panel.h > layout.LARGE else score_cards.short_card
         self.add(*draw(self._standing(seat), panel))
-        width, top = (102 if tall else 78), panel.y + 34
         for at, number in enumerate(self.p.dealt[seat]):
-            step = width / 2 + (2 if tall else 1)
-            box = Box(panel.x + 5 + step * at, top + 24, step - 3, step + 9)
-            self._card(number, box, f"Dealt to {self.setting.names[seat]}:")
-        for side in (0, 1):
-            box = Box(panel.x + 5 + (width + (5 if tall else 3)) * side, top, width, width + 17)
+            words = f"Dealt to {self.setting.names[seat]}:"
+            self._card(number, layout.rival_dealt(panel, at), words)
+        for side, box in enumerate(layout.rival_maps(panel)):
             if self.p.maps[2 * seat + side]:
                 self._held_map(seat, side, box)
             elif not self.p.dealt[seat]:
                 self.add(empty_place(box))
 
-    def _standing(self, seat: int) -> score_cards.Standing:
+    def _standing(self, seat: SeatNumber) -> score_cards.Standing:
         sheet = self.p.sheets[seat]
         return score_cards.Standing(
             seat,
@@ -198,8 +206,6 @@ class Picture:
             scoring.seal_rates(self.cards, sheet),
             to_move=self.view.to_move == seat,
             starts=seat == self.p.start_player and len(self.p.sheets) > 1,
-            fresh=frozenset(name for name in self.marked if not name.startswith(("field", "map"))),
+            fresh=frozenset(part for part in _GROWING if spots.sheet(seat, part) in self.marked),
+            new_coins=news.total(news.gains(self.setting.recent, seat, "coin")),
         )
-
-
-_TICK = sign("check", palette.WHITE)

@@ -4,19 +4,20 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from treasures_nb.games._shared import Item, emblem
+from treasures_nb.games._shared import CHEST, TROPHY, Item, emblem
 from treasures_nb.games.silver_and_gold.board import layout
 from treasures_nb.games.silver_and_gold.board.art import icons
 from treasures_nb.games.silver_and_gold.board.art.card_faces import FRAMES
 from treasures_nb.games.silver_and_gold.engine import spots
+from treasures_nb.games.silver_and_gold.engine.cards import COLOURS
 from treasures_nb.games.silver_and_gold.engine.position import (
     COIN_BOXES,
     COIN_ROW,
     PALM_BOXES,
+    SeatNumber,
     Sheet,
 )
 from treasures_nb.games.silver_and_gold.engine.scoring import Score
-from treasures_nb.games.silver_and_gold.setup.pack import COLOURS
 from treasures_nb.kit import (
     Box,
     Circle,
@@ -28,10 +29,9 @@ from treasures_nb.kit import (
     icon,
     label,
     listed,
+    name_plate,
     palette,
 )
-from treasures_nb.scene import furniture
-from treasures_nb.scene import icons as common
 
 _EMPTY_COIN = (Circle(0, 0, 10, palette.PARCHMENT, palette.PAPER_EDGE, 1.2),)
 _NEW_COIN = (Circle(0, 0, 13.5, palette.RECENT), *icons.COIN)
@@ -41,7 +41,7 @@ _FRESH = "#ffd9ae"
 class Standing(NamedTuple):
     """All that a score card shows."""
 
-    seat: int
+    seat: SeatNumber
     name: str
     sheet: Sheet
     score: Score
@@ -49,10 +49,8 @@ class Standing(NamedTuple):
     seal_rates: tuple[int, ...]
     to_move: bool
     starts: bool
-    fresh: frozenset[str]  # its spots that have just changed
-
-    def is_fresh(self, part: str) -> bool:
-        return spots.sheet(self.seat, part) in self.fresh
+    fresh: frozenset[str]  # its parts that have just changed
+    new_coins: int
 
 
 @lru_cache(maxsize=64)
@@ -105,7 +103,7 @@ def short_card(who: Standing, panel: Box) -> tuple[Item, ...]:
         )
         items += [Group(shapes), _spot(who, part, box)]
     pile = Box(x + 4, y + 131, 160, 21)
-    counts: list[Shape] = [*_highlight(who, "full", pile), icon(common.CHEST, x + 16, y + 142, 17)]
+    counts: list[Shape] = [*_highlight(who, "full", pile), icon(CHEST, x + 16, y + 142, 17)]
     for at, (name, count) in enumerate(zip(COLOURS, who.colours, strict=True)):
         colour, left = palette.COLOURS[name], x + 37 + 33 * at
         counts += [
@@ -127,7 +125,7 @@ def _rival_heading(who: Standing, panel: Box) -> tuple[Item, ...]:
 
 def _name(who: Standing, box: Box) -> tuple[Item, ...]:
     plate = box._replace(w=box.w - 28)
-    shapes = [furniture.name_plate(who.seat, who.name, plate, to_move=who.to_move)]
+    shapes = [name_plate(who.seat, who.name, plate, to_move=who.to_move)]
     if who.starts:
         shapes.append(icon(icons.FLAG, box.right - 15, box.centre[1], 18))
     words = f"{who.name}. The flag marks the start player." if who.starts else who.name
@@ -136,15 +134,16 @@ def _name(who: Standing, box: Box) -> tuple[Item, ...]:
 
 def _total(who: Standing, box: Box) -> tuple[Item, ...]:
     x, y = box.x + 74, box.centre[1]
+    unit = "point" if who.score.total == 1 else "points"
     shapes = (
         label(x, y, who.score.total, palette.TITLE, align="right", bold=True, serif=True),
-        label(x + 6, y + 3, "point" + "s" * (who.score.total != 1), palette.BODY, palette.SOFT_INK),
+        label(x + 6, y + 3, unit, palette.BODY, palette.SOFT_INK),
     )
     return Group(shapes), _spot(who, "total", box)
 
 
 def _coin(who: Standing, index: int, x: float, y: float, size: float) -> Group:
-    fresh = spots.coin_box(who.seat, index) in who.fresh
+    fresh = index >= who.sheet.coins - who.new_coins
     filled = _NEW_COIN if fresh else icons.COIN
     return icon(filled if index < who.sheet.coins else _EMPTY_COIN, x, y, size)
 
@@ -166,10 +165,10 @@ def _coin_rows(who: Standing, x: float, y: float) -> tuple[Item, ...]:
     prizes: list[Shape] = []
     for row in range(COIN_BOXES // COIN_ROW):
         won, middle = who.sheet.trophies[row : row + 1], y + 13 + row * 24
-        fresh = who.is_fresh("trophies") and row == len(who.sheet.trophies) - 1
+        fresh = "trophies" in who.fresh and row == len(who.sheet.trophies) - 1
         prizes += [
             _box(Box(column.x, middle - 10.5, column.w, 21), fresh),
-            Group(common.TROPHY, column.x + 13, middle, 0.68, opacity=1 if won else 0.3),
+            Group(TROPHY, column.x + 13, middle, 0.68, opacity=1 if won else 0.3),
             *(label(column.x + 27, middle, points, palette.BODY, bold=True) for points in won),
         ]
     return (
@@ -184,7 +183,7 @@ def _palms(who: Standing, x: float, y: float, step: float = 28) -> tuple[Item, .
     shapes = list(_title(x, y, "palms", "Palms"))
     for at in range(PALM_BOXES):
         box, written = Box(x + at * step, y + 29, step - 3, 36), who.sheet.palms[at : at + 1]
-        shapes.append(_box(box, who.is_fresh("palms") and at == len(who.sheet.palms) - 1))
+        shapes.append(_box(box, "palms" in who.fresh and at == len(who.sheet.palms) - 1))
         shapes += [label(*box.centre, n, palette.BODY, bold=True, align="center") for n in written]
     return Group(tuple(shapes)), _spot(who, "palms", Box(x - 2, y, step * PALM_BOXES + 1, 70))
 
@@ -215,7 +214,7 @@ def _seals(who: Standing, box: Box) -> tuple[Item, ...]:
     place = Box(box.x + 2, box.y + 29, box.w - 6, 36)
     shapes = (
         *_title(box.x, box.y, "seals", "Seals"),
-        _box(place, who.is_fresh("seals")),
+        _box(place, "seals" in who.fresh),
         label(*place.centre, who.score.seals, palette.BODY, bold=True, align="center"),
     )
     return Group(shapes), _spot(who, "seals", box)
@@ -233,7 +232,7 @@ def _box(box: Box, fresh: bool) -> Rect:
 
 
 def _highlight(who: Standing, part: str, box: Box) -> Sequence[Shape]:
-    return [_box(box, fresh=True)] if who.is_fresh(part) else []
+    return [_box(box, fresh=True)] if part in who.fresh else []
 
 
 def _spot(who: Standing, part: str, box: Box) -> Spot:
@@ -241,12 +240,13 @@ def _spot(who: Standing, part: str, box: Box) -> Spot:
     full = [f"{count} {name}" for name, count in zip(COLOURS, who.colours, strict=True) if count]
     rates = zip(COLOURS, who.seal_rates, strict=True)
     paid = listed(f"{rate} for each full {name} map" for name, rate in rates if rate)
+    seals = counted(score.seals, "point")
     words = {
         "total": f"{counted(score.total, 'point')} so far.",
         "coins": f"{sheet.coins} of {COIN_BOXES} coin boxes. A full row wins a trophy.",
         "trophies": f"trophies worth {counted(score.trophies, 'point')}.",
         "palms": f"{len(sheet.palms)} of {PALM_BOXES} palms, for {counted(score.palms, 'point')}.",
         "full": f"{listed(full) or 'no'} full maps, for {counted(score.maps, 'point')}.",
-        "seals": f"seals that pay {counted(score.seals, 'point')}{f': {paid}' * bool(paid)}.",
+        "seals": f"seals that pay {seals}: {paid}." if paid else f"seals that pay {seals}.",
     }[part]
     return Spot(spots.sheet(who.seat, part), box, f"{who.name} has {words}")

@@ -7,27 +7,29 @@ from treasures_nb.games.silver_and_gold.engine.fields import (
     AREA,
     Cell,
     Cells,
+    Fields,
     bits_at,
     bits_of,
     cell_of,
     indexes,
 )
 from treasures_nb.games.silver_and_gold.engine.moves import Mark
+from treasures_nb.games.silver_and_gold.engine.position import MapNumber
 from treasures_nb.games.silver_and_gold.engine.view import SilverView
 
 
 class Hand(NamedTuple):
     """The board's selection. One of its parts is in use at a time."""
 
-    touched: int = 0  # fields, over both maps
+    touched: Fields = 0  # over both maps
     held: Cells = ()  # the pattern, as it has been turned and mirrored
-    kept: int = 0  # the first of the two maps to keep
+    kept: MapNumber = 0  # the first of the two maps to keep
 
 
 EMPTY = Hand()
 
 
-def legal_marks(view: SilverView) -> tuple[int, ...]:
+def legal_marks(view: SilverView) -> tuple[Fields, ...]:
     """The fields of each legal mark, as the engine offers them."""
     return tuple([_bits(move.fields) for move in view.legal_moves() if isinstance(move, Mark)])
 
@@ -35,7 +37,7 @@ def legal_marks(view: SilverView) -> tuple[int, ...]:
 _bits = lru_cache(maxsize=4096)(bits_of)
 
 
-def reachable(marks: tuple[int, ...], touched: int) -> int:
+def reachable(marks: tuple[Fields, ...], touched: Fields) -> Fields:
     """The fields of the marks that cover all those touched."""
     fields = 0
     for bits in marks:
@@ -50,14 +52,14 @@ def pin(held: Cells) -> Cell:
     return min(held, key=lambda cell: sum(_distance(cell, other) for other in held))
 
 
-def pinned_at(held: Cells, index: int) -> int:
+def pinned_at(held: Cells, index: int) -> Fields:
     """The fields under the pattern with its pin on one, less any that stick out of the map."""
     (x, y), (pin_x, pin_y) = cell_of(index), pin(held)
     return bits_at((x + dx - pin_x, y + dy - pin_y) for dx, dy in held) << index // AREA * AREA
 
 
 @lru_cache(maxsize=64)
-def drops(marks: tuple[int, ...], held: Cells) -> dict[int, int]:
+def drops(marks: tuple[Fields, ...], held: Cells) -> dict[int, Fields]:
     """Where the held pattern lands for each field. It slides to the nearest place that fits."""
     exact = {
         index: bits

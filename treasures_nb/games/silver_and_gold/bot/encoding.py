@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from treasures_nb.games.silver_and_gold.engine import scoring
-from treasures_nb.games.silver_and_gold.engine.fields import AREA
+from treasures_nb.games.silver_and_gold.engine.cards import COLOURS
+from treasures_nb.games.silver_and_gold.engine.fields import AREA, Fields
 from treasures_nb.games.silver_and_gold.engine.moves import Deal, Keep, Mark, Reveal, Take
 from treasures_nb.games.silver_and_gold.engine.position import (
     COIN_BOXES,
@@ -17,10 +18,10 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     TURNS,
     TURNS_A_ROUND,
     Position,
+    SeatNumber,
 )
 from treasures_nb.games.silver_and_gold.engine.rules import SilverRules
 from treasures_nb.games.silver_and_gold.engine.view import SilverView
-from treasures_nb.games.silver_and_gold.setup.pack import COLOURS
 from treasures_nb.kit import Encoding, Move
 
 _PAIRS = list(combinations(range(DEALT), HELD))
@@ -72,7 +73,7 @@ class SilverEncoding(Encoding[SilverView]):
         numbers += [len(p.trophies_left) / len(TROPHIES), len(p.deck) / len(rules.cards)]
         return [float(number) for number in numbers]
 
-    def _seat(self, p: Position, seat: int) -> list[float]:
+    def _seat(self, p: Position, seat: SeatNumber) -> list[float]:
         cards, sheet = self._rules.cards, p.sheets[seat]
         seals = [seal for number in sheet.full if (seal := cards[number].seal)]
         return [
@@ -87,7 +88,7 @@ class SilverEncoding(Encoding[SilverView]):
             seat == self._rules.to_move(p),
         ]
 
-    def _map(self, number: int, open_fields: int) -> list[float]:
+    def _map(self, number: int, open_fields: Fields) -> list[float]:
         card = self._rules.cards[number]
         planes = (open_fields & bits for bits in (card.land, card.coins, card.crosses, card.palms))
         seal_colour, seal_points = card.seal or ("", 0)

@@ -4,9 +4,9 @@ from functools import lru_cache
 from math import exp
 from typing import NamedTuple
 
-from treasures_nb.games.silver_and_gold.engine.fields import SIDE
+from treasures_nb.games.silver_and_gold.engine.cards import Card
+from treasures_nb.games.silver_and_gold.engine.fields import SIDE, Fields
 from treasures_nb.games.silver_and_gold.engine.rules import SilverRules
-from treasures_nb.games.silver_and_gold.setup.cards import Card
 
 ENDGAME = 7  # with fewer turns to come, a map may well stay unfinished
 
@@ -46,7 +46,7 @@ class Estimates:
         self._weights = weights
         self._bare_work = lru_cache(maxsize=1 << 16)(self._count_work)
 
-    def _count_work(self, fields: int) -> float:
+    def _count_work(self, fields: Fields) -> float:
         if not fields:
             return 0.0
         sideways = fields << 1 & _NOT_LEFT | fields >> 1 & _NOT_RIGHT
@@ -55,7 +55,7 @@ class Estimates:
         w = self._weights
         return w.field * fields.bit_count() + w.loner * loners.bit_count() + w.awkward * misfits
 
-    def work(self, card: Card, fields: int) -> float:
+    def work(self, card: Card, fields: Fields) -> float:
         """About how many turns it takes to cross off these fields."""
         return self._bare_work(fields) - self._weights.cross * (fields & card.crosses).bit_count()
 
@@ -68,7 +68,7 @@ class Estimates:
         return points + max(0, turns - needed) * w.spare
 
 
-def to_fill(card: Card, fields: int) -> int:
+def to_fill(card: Card, fields: Fields) -> int:
     """How many owed fields fill a map, as each red cross on it gives one back."""
     return max(1, (fields & ~card.crosses).bit_count()) if fields else 0
 

@@ -2,7 +2,7 @@
 
 from treasures_nb.games.silver_and_gold.engine import scoring
 from treasures_nb.games.silver_and_gold.engine.effects import effects
-from treasures_nb.games.silver_and_gold.engine.fields import bits_of
+from treasures_nb.games.silver_and_gold.engine.fields import Fields, bits_of
 from treasures_nb.games.silver_and_gold.engine.moves import Keep, Mark, Take
 from treasures_nb.games.silver_and_gold.engine.view import SilverView, symbols
 from treasures_nb.kit import Move, counted, listed
@@ -19,7 +19,7 @@ def reason(view: SilverView, move: Move) -> str:
     return "tries the deck, and leaves the display as it is"
 
 
-def _mark(view: SilverView, fields: int) -> str:
+def _mark(view: SilverView, fields: Fields) -> str:
     would = effects(view, fields)
     phrases = would.phrases()
     if would.left_open:
@@ -34,6 +34,8 @@ def _offer(view: SilverView, number: int) -> str:
     cards, p = view.rules.cards, view.raw
     card = cards[number]
     worth = scoring.worth(cards, p.sheets[p.seat], card)
-    extras = listed([*symbols(card), *["a seal"] * bool(card.seal)])
-    points = f"{counted(worth, 'point')}{', seals included' * (worth > card.points)}"
-    return f"a map worth {points}{f' ({extras})' * bool(extras)}"
+    extras = [*symbols(card), "a seal"] if card.seal else symbols(card)
+    words = f"a map worth {counted(worth, 'point')}"
+    if worth > card.points:
+        words += ", seals included"
+    return f"{words} ({listed(extras)})" if extras else words

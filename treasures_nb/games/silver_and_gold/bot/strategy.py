@@ -14,6 +14,8 @@ from treasures_nb.games.silver_and_gold.bot.estimates import (
     to_fill,
 )
 from treasures_nb.games.silver_and_gold.engine import scoring
+from treasures_nb.games.silver_and_gold.engine.cards import Card
+from treasures_nb.games.silver_and_gold.engine.fields import Fields
 from treasures_nb.games.silver_and_gold.engine.moves import Keep, Mark, Take
 from treasures_nb.games.silver_and_gold.engine.position import (
     COIN_BOXES,
@@ -21,11 +23,11 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     PALM_BOXES,
     TURNS,
     Position,
+    SeatNumber,
     Sheet,
 )
 from treasures_nb.games.silver_and_gold.engine.rules import SilverRules
 from treasures_nb.games.silver_and_gold.engine.view import SilverView
-from treasures_nb.games.silver_and_gold.setup.cards import Card
 from treasures_nb.kit import Move, Strategy, shares
 
 _USUAL_PALM = 2.2
@@ -80,14 +82,14 @@ class SilverStrategy(Strategy[SilverView]):
             ratings.append(rating)
         return ratings
 
-    def _gain(self, p: Position, sheet: Sheet, card: Card, bits: int) -> int:
+    def _gain(self, p: Position, sheet: Sheet, card: Card, bits: Fields) -> int:
         after = self._rules.collect(sheet, card, bits, p.display)
         gain = after.coins - sheet.coins + sum(after.palms) - sum(sheet.palms)
         if after.coins // COIN_ROW > sheet.coins // COIN_ROW:
             gain += sum(p.trophies_left[:1])
         return gain
 
-    def _holdings(self, p: Position, seat: int) -> list[Holding]:
+    def _holdings(self, p: Position, seat: SeatNumber) -> list[Holding]:
         cards, sheet = self._rules.cards, p.sheets[seat]
         pairs = [(cards[p.maps[place]], p.open[place]) for place in (2 * seat, 2 * seat + 1)]
         return [
@@ -124,7 +126,7 @@ class SilverStrategy(Strategy[SilverView]):
         last, more = _SPREAD
         return shares(strengths, last + more * sqrt(TURNS - 1 - position.turn))
 
-    def expected(self, p: Position, seat: int) -> float:
+    def expected(self, p: Position, seat: SeatNumber) -> float:
         """The seat's final score, guessed. It leaves out what all seats may expect alike."""
         cards, sheet, w = self._rules.cards, p.sheets[seat], self._weights
         turns = TURNS - p.turn - p.has_marked(seat) + w.field * p.owed * (seat == p.seat)

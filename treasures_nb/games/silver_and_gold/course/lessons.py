@@ -1,34 +1,30 @@
 """The course. The learner has seat 0, and marks last wherever the turn has to be scored."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import chain
 from typing import Any
 
+from treasures_nb.games.silver_and_gold.board import news
 from treasures_nb.games.silver_and_gold.engine import spots
 from treasures_nb.games.silver_and_gold.engine.moves import Mark
 from treasures_nb.games.silver_and_gold.engine.view import SilverView
-from treasures_nb.games.silver_and_gold.game import SilverAndGold
-from treasures_nb.kit import Lesson, State, won_alone
+from treasures_nb.kit import Attempt, Game, Lesson, State, won_alone
 
 
 @cache
-def course() -> tuple[Lesson, ...]:
-    return (*_marking(), *_symbols(), *_whole_game(), *_puzzles())
+def build_course(kind: type[Game]) -> tuple[Lesson, ...]:
+    game = kind()
+    return (*_marking(game), *_symbols(game), *_whole_game(kind), *_puzzles(game))
 
 
-def _table(
-    maps: list[int], open_fields: str = "", game: SilverAndGold | None = None, **parts: Any
-) -> State:
+def _table(game: Game, maps: list[int], open_fields: str = "", **parts: Any) -> State:
     """The learner's two maps, with only `open_fields` left on any map that it mentions."""
-    parts |= {"maps": [maps], "to_move": 0}
-    if game is None:
-        game = SilverAndGold()
-        parts = {"display": [3, 14, 27, 38]} | parts | {"maps": [maps, [15, 16]]}
-    return _marked(game, open_fields, **parts)
+    usual = {"maps": [maps, [15, 16]], "display": [3, 14, 27, 38], "to_move": 0}
+    return _marked(game, open_fields, **usual | parts)
 
 
-def _marked(game: SilverAndGold, open_fields: str, **parts: Any) -> State:
+def _marked(game: Game, open_fields: str, **parts: Any) -> State:
     """A position in which the rivals who come before the learner have made their marks."""
     blank, left = game.position(**parts), open_fields.split()
     begun = [one for one in blank.view(0).me.maps if set(one.fields) & set(left)]
@@ -53,11 +49,24 @@ def _field(name: str) -> str:
     return spots.field(0, name)
 
 
-def _marking() -> Iterator[Lesson]:
+def _gains(thing: str, least: int = 1) -> Callable[[Attempt], bool]:
+    """A goal: the learner has gained this much of a thing."""
+
+    def is_met(attempt: Attempt) -> bool:
+        return news.total(news.gains(attempt.events, attempt.seat, thing)) >= least
+
+    return is_met
+
+
+def _follows_both_crosses(attempt: Attempt) -> bool:
+    return _gains("cross", 2)(attempt) and not (attempt.view.is_my_turn and attempt.view.owed)
+
+
+def _marking(game: Game) -> Iterator[Lesson]:
     yield Lesson(
         "Cross off the pattern",
         ["mark-pattern"],
-        _table([1, 10], pattern="line of 3"),
+        _table(game, [1, 10], pattern="line of 3"),
         "The two large maps are yours, and you score by filling them. Each turn the expedition "
         "card shows a pattern, and every player crosses all of it off on one map. "
         "Touch three sand fields in a line, and press Clear if you want to start again.",
@@ -72,7 +81,7 @@ def _marking() -> Iterator[Lesson]:
     yield Lesson(
         "Turn it and mirror it",
         ["mark-pattern"],
-        _table([1, 10], "b1 a2 a3 b3 c3 d3 g1 h1 e2 g2 e4", pattern="L"),
+        _table(game, [1, 10], "b1 a2 a3 b3 c3 d3 g1 h1 e2 g2 e4", pattern="L"),
         "You may turn and mirror the pattern as you like. Press Mirror once and Turn once, and "
         "watch the L on the card. A dot then appears on your left map: click it to drop the L.",
         "mark-pattern",
@@ -85,7 +94,7 @@ def _marking() -> Iterator[Lesson]:
     yield Lesson(
         "Or just one field",
         ["mark-single"],
-        _table([10, 1], "a4 b1 b2 c1 c2", pattern="square"),
+        _table(game, [10, 1], "a4 b1 b2 c1 c2", pattern="square"),
         "Instead of the pattern you may always cross off exactly one field, even when the pattern "
         "fits. You may not pass, and you may not use a part of the pattern. "
         "Touch the lonely field a4, then press “Just this one”.",
@@ -99,7 +108,7 @@ def _marking() -> Iterator[Lesson]:
     yield Lesson(
         "A full map",
         ["complete-map"],
-        _table([10, 1], "b1 c1 d1", pattern="line of 3", turn=2),
+        _table(game, [10, 1], "b1 c1 d1", pattern="line of 3", turn=2),
         "Only a full map scores its points. When everyone has crossed off their fields, you swap "
         "it for one of the 4 face-up maps at the top, called the display, or for the deck's top "
         "map. Fill your left map, then pick a new one.",
@@ -113,15 +122,15 @@ def _marking() -> Iterator[Lesson]:
     )
 
 
-def _symbols() -> Iterator[Lesson]:
+def _symbols(game: Game) -> Iterator[Lesson]:
     yield Lesson(
         "Coins",
         ["coin"],
-        _table([2, 1], pattern="square"),
+        _table(game, [2, 1], pattern="square"),
         "Each coin that you cross off fills one of your 12 coin boxes, for 1 point. "
         "You keep it even if the map is never full, but after 12, coins do nothing. "
         "Cross off a coin.",
-        "coin",
+        _gains("coin"),
         "The square fits on c2, d2, c3 and d3.",
         ["mark c2 c3 d2 d3"],
         points=[(_field("c2"), spots.coin_box(0, 0))],
@@ -131,11 +140,11 @@ def _symbols() -> Iterator[Lesson]:
     yield Lesson(
         "Trophies",
         ["trophy"],
-        _table([2, 1], pattern="corner", coins=[3, 4], turn=2),
+        _table(game, [2, 1], pattern="corner", coins=[3, 4], turn=2),
         "At the end of a turn, each newly full row of 4 coins wins the best trophy left: 6 "
         "points, then 5, 4, 3, 2 and 1. The start player, who has the flag, goes first. "
         "Your rival has just filled a row, so fill yours too and see who gets what.",
-        "trophy",
+        _gains("trophy"),
         "You have 3 coins. Cover one more, at c2 or h3.",
         ["mark c2 c3 d2"],
         points=[spots.TROPHIES, spots.sheet(0, "coins"), spots.sheet(1, "name")],
@@ -146,10 +155,10 @@ def _symbols() -> Iterator[Lesson]:
     yield Lesson(
         "Palms",
         ["palm"],
-        _table([8, 1], pattern="line of 2", display=[6, 14, 19, 38]),
+        _table(game, [8, 1], pattern="line of 2", display=[6, 14, 19, 38]),
         "A palm that you cross off scores at once: 1 point, plus 1 for each palm in the display. "
         "Only your first 4 palms score. Count the palms in the display, then cross off yours.",
-        "palm",
+        _gains("palm"),
         "Your palm is at a2.",
         ["mark a1 a2"],
         points=[spots.card(6), spots.card(19), _field("a2")],
@@ -160,11 +169,11 @@ def _symbols() -> Iterator[Lesson]:
     yield Lesson(
         "Red crosses",
         ["cross"],
-        _table([35, 1], pattern="line of 3"),
+        _table(game, [35, 1], pattern="line of 3"),
         "Each red cross that you cover gives you one extra field, on either map, and you must "
         "take it. A symbol on that field counts too. Cover a2 with the pattern, take d2 as your "
         "extra field, then take one more.",
-        lambda attempt: attempt.happened("cross") >= 4,  # two hits and two extra fields
+        _follows_both_crosses,
         "Cross off a1, a2 and a3. Then d2, and then any field.",
         ["mark a1 a2 a3", "mark d2", "mark f2"],
         points=[_field("a2"), _field("d2")],
@@ -174,11 +183,11 @@ def _symbols() -> Iterator[Lesson]:
     yield Lesson(
         "Seals",
         ["seal"],
-        _table([22, 1], "c2 d2", pattern="line of 2", full_maps=[[24, 25]], round=2, turn=5),
+        _table(game, [22, 1], "c2 d2", pattern="line of 2", full_maps=[[24, 25]], round=2, turn=5),
         "Your green map has an orange seal of +2 in its corner. Once that map is full, the seal "
         "pays 2 points for each full orange map of yours, even later ones. You have two, so fill "
         "the green map.",
-        "seal",
+        _gains("seal"),
         "Cross off c2 and d2.",
         ["mark c2 d2"],
         points=[spots.seal(22), spots.sheet(0, "full")],
@@ -188,8 +197,8 @@ def _symbols() -> Iterator[Lesson]:
     )
 
 
-def _whole_game() -> Iterator[Lesson]:
-    game = SilverAndGold()
+def _whole_game(kind: type[Game]) -> Iterator[Lesson]:
+    game = kind()
     yield Lesson(
         "How a game starts",
         ["deal"],
@@ -207,10 +216,11 @@ def _whole_game() -> Iterator[Lesson]:
     yield Lesson(
         "Turns and rounds",
         ["reveal", "rounds", "start-player"],
-        _table(
-            [1, 10],
+        _marked(
+            kind(3),
             "",
-            SilverAndGold(3),
+            maps=[[1, 10]],
+            to_move=0,
             full_maps=[[12, 24], [13, 25], [4, 36]],
             coins=[3, 3, 2],
             pattern="T",
@@ -232,7 +242,7 @@ def _whole_game() -> Iterator[Lesson]:
     yield Lesson(
         "When the deck runs out",
         ["empty-deck"],
-        _no_deck(),
+        _no_deck(kind(4)),
         "Late in a game of four, the deck can run out. Play goes on and the display is not "
         "refilled, and once that is empty too you get no new map. "
         "Fill your left map, then pick a new one.",
@@ -247,7 +257,12 @@ def _whole_game() -> Iterator[Lesson]:
         "Who wins?",
         ["score", "tie"],
         _last_turn(
-            [1, 10], "a3 b3", pattern="line of 2", full_maps=[[24, 25], [12, 13, 26]], coins=[1, 1]
+            game,
+            [1, 10],
+            "a3 b3",
+            pattern="line of 2",
+            full_maps=[[24, 25], [12, 13, 26]],
+            coins=[1, 1],
         ),
         "At the end, add coins, trophies, palms, full maps and seals. A tie goes to whoever has "
         "more full gray maps, then green, orange, purple. Fill your left map to catch up, then "
@@ -261,12 +276,19 @@ def _whole_game() -> Iterator[Lesson]:
     )
 
 
-def _puzzles() -> Iterator[Lesson]:
+def _puzzles(game: Game) -> Iterator[Lesson]:
     yield Lesson(
         "Puzzle: both maps at once",
         ["mark-pattern", "cross"],
         _table(
-            [35, 17], "a1 a2 b2 d2 e1 g3", pattern="corner", coins=[1], palms=[[1]], round=2, turn=3
+            game,
+            [35, 17],
+            "a1 a2 b2 d2 e1 g3",
+            pattern="corner",
+            coins=[1],
+            palms=[[1]],
+            round=2,
+            turn=3,
         ),
         "Six fields are open, and the corner covers only three. Fill both maps in this one turn.",
         lambda attempt: len(attempt.view.me.full_maps) == 2,
@@ -281,7 +303,9 @@ def _puzzles() -> Iterator[Lesson]:
     yield Lesson(
         "Puzzle: the last turn",
         ["seal", "score"],
-        _last_turn([45, 11], "a3 b3 e2 f2", pattern="line of 2", full_maps=piles, coins=[0, 3]),
+        _last_turn(
+            game, [45, 11], "a3 b3 e2 f2", pattern="line of 2", full_maps=piles, coins=[0, 3]
+        ),
         "It is the last turn, and you are 15 points behind. You can fill only one of your maps. "
         "Fill the one that wins the game, then pick any map, which only ends the turn.",
         won_alone,
@@ -295,9 +319,9 @@ def _puzzles() -> Iterator[Lesson]:
     )
 
 
-def _no_deck() -> State:
+def _no_deck(game: Game) -> State:
     """Four players, who have filled every map that is not on the table."""
-    game, display = SilverAndGold(4), [3, 14, 27, 38]
+    display = [3, 14, 27, 38]
     maps = [[10, 1], [15, 16], [2, 28], [4, 17]]
     in_play = {*display, *chain(*maps)}
     filled = [number for number in range(1, len(game.pack.maps) + 1) if number not in in_play]
@@ -316,5 +340,5 @@ def _no_deck() -> State:
     )
 
 
-def _last_turn(maps: list[int], open_fields: str, **parts: Any) -> State:
-    return _table(maps, open_fields, round=4, turn=7, **parts)
+def _last_turn(game: Game, maps: list[int], open_fields: str, **parts: Any) -> State:
+    return _table(game, maps, open_fields, round=4, turn=7, **parts)

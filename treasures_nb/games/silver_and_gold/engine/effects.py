@@ -3,16 +3,16 @@
 from typing import NamedTuple
 
 from treasures_nb.games.silver_and_gold.engine import scoring
-from treasures_nb.games.silver_and_gold.engine.fields import on_one_map
+from treasures_nb.games.silver_and_gold.engine.cards import Card
+from treasures_nb.games.silver_and_gold.engine.fields import Fields, on_one_map
 from treasures_nb.games.silver_and_gold.engine.position import COIN_ROW
 from treasures_nb.games.silver_and_gold.engine.view import SilverView
-from treasures_nb.games.silver_and_gold.setup.cards import Card
 from treasures_nb.kit import counted
 
 
 class Effects(NamedTuple):
     card: Card
-    left_open: int
+    left_open: Fields
     worth: int  # of the map once it is full
     coins: int
     coin_row: bool
@@ -34,7 +34,7 @@ class Effects(NamedTuple):
         return phrases
 
 
-def effects(view: SilverView, fields: int) -> Effects:
+def effects(view: SilverView, fields: Fields) -> Effects:
     """Of crossing off `fields`, which are open and on one map of the seat to move."""
     p, (side, bits) = view.raw, on_one_map(fields)
     place, before = 2 * p.seat + side, p.sheets[p.seat]

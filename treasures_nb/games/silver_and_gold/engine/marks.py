@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from treasures_nb.games.silver_and_gold.engine.fields import AREA, Cells, names_of, placements, ways
+from treasures_nb.games.silver_and_gold.engine.fields import (
+    AREA,
+    Cells,
+    Fields,
+    names_of,
+    placements,
+    ways,
+)
 from treasures_nb.games.silver_and_gold.engine.moves import Mark
 
 _HALF = AREA // 2
@@ -13,13 +20,13 @@ _REMEMBERED = 1 << 14
 class Fits:
     """The places of one shape on the left or the right map, and the mark for each."""
 
-    def __init__(self, places: Sequence[int], side: int) -> None:
+    def __init__(self, places: Sequence[Fields], side: int) -> None:
         self.places = places
         self.marks = [Mark(names_of(bits << side * AREA)) for bits in places]
         self._upper, self._lower = _allowed(places, 0), _allowed(places, _HALF)
         self._chosen = lru_cache(_REMEMBERED)(self._choose)
 
-    def on(self, open_fields: int) -> tuple[Mark, ...]:
+    def on(self, open_fields: Fields) -> tuple[Mark, ...]:
         """Each mark that covers open fields only."""
         return self._chosen(self._upper[open_fields & 255] & self._lower[open_fields >> _HALF])
 
@@ -32,7 +39,7 @@ class Fits:
         return tuple(chosen)
 
 
-def _allowed(places: Sequence[int], first: int) -> list[int]:
+def _allowed(places: Sequence[Fields], first: int) -> list[int]:
     """For each way that half a map can be open, the places that it allows, as bits."""
     table = [(1 << len(places)) - 1]
     for index in range(first, first + _HALF):
@@ -55,7 +62,7 @@ _TOP_LEFT, _BOTTOM_LEFT, _TOP_RIGHT, _BOTTOM_RIGHT = (
 )
 
 
-def single_marks(left: int, right: int) -> tuple[Mark, ...]:
+def single_marks(left: Fields, right: Fields) -> tuple[Mark, ...]:
     """A mark for each open field of two maps."""
     on_left = _TOP_LEFT[left & 255] + _BOTTOM_LEFT[left >> _HALF]
     return on_left + (_TOP_RIGHT[right & 255] + _BOTTOM_RIGHT[right >> _HALF])

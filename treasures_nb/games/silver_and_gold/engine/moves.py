@@ -3,13 +3,20 @@
 from dataclasses import dataclass
 from typing import Any
 
+from treasures_nb.games._shared import plain
 from treasures_nb.kit import Move, Outcome
+
+
+def pattern_key(name: str) -> str:
+    """A pattern as moves spell it: 'l' for 'The L', which is what its card says."""
+    return plain(name).removeprefix("the ")
 
 
 def _sort(move: Move, field: str) -> None:
     items: Any = getattr(move, field)
     if isinstance(items, tuple | list) and {type(item) for item in items} in ({int}, {str}):
-        object.__setattr__(move, field, tuple(sorted(items)))
+        spelled = (item.lower() if isinstance(item, str) else item for item in items)
+        object.__setattr__(move, field, tuple(sorted(spelled)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,3 +70,7 @@ class Reveal(Outcome):
 
     form = "reveal {pattern}"
     pattern: str
+
+    def __post_init__(self) -> None:
+        if isinstance(self.pattern, str):
+            object.__setattr__(self, "pattern", pattern_key(self.pattern))

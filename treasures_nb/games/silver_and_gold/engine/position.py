@@ -2,6 +2,11 @@
 
 from typing import Final, Literal, NamedTuple
 
+from treasures_nb.games.silver_and_gold.engine.fields import Fields
+
+SeatNumber = int
+MapNumber = int
+
 ROUNDS, TURNS_A_ROUND = 4, 7
 TURNS = ROUNDS * TURNS_A_ROUND
 DEALT, HELD, DISPLAY = 4, 2, 4  # maps
@@ -20,38 +25,38 @@ class Sheet(NamedTuple):
     coins: int = 0
     palms: tuple[int, ...] = ()
     trophies: tuple[int, ...] = ()
-    full: tuple[int, ...] = ()
+    full: tuple[MapNumber, ...] = ()
 
 
 class Position(NamedTuple):
     """`maps` and `open` have two places for each seat: its left map, then its right one."""
 
     step: Step
-    seat: int  # who acts, or for whom the deck does; the start player where it is for nobody
+    seat: SeatNumber  # who acts, or for whom the deck does; otherwise the start player
     turn: int  # from 0, over the whole game
     owed: int  # fields that `seat` still owes for crosses
-    open: tuple[int, ...]  # the fields not yet crossed off, as bits
+    open: tuple[Fields, ...]  # not yet crossed off
     sheets: tuple[Sheet, ...]
     pattern: int
     stack: tuple[int, ...]  # the patterns not yet shown in this round, sorted
-    maps: tuple[int, ...]
-    display: tuple[int, ...]
-    deck: tuple[int, ...]  # sorted
-    dealt: tuple[tuple[int, ...], ...]  # by seat, until it has kept two
+    maps: tuple[MapNumber, ...]
+    display: tuple[MapNumber, ...]
+    deck: tuple[MapNumber, ...]  # sorted
+    dealt: tuple[tuple[MapNumber, ...], ...]  # by seat, until it has kept two
 
     @property
-    def start_player(self) -> int:
+    def start_player(self) -> SeatNumber:
         return self.turn % len(self.sheets)
 
     @property
     def trophies_left(self) -> tuple[int, ...]:
         return TROPHIES[sum([len(sheet.trophies) for sheet in self.sheets]) :]
 
-    def place_in_turn(self, seat: int) -> int:
+    def place_in_turn(self, seat: SeatNumber) -> int:
         """0 for the start player, 1 for the next, and so on."""
         return (seat - self.turn) % len(self.sheets)
 
-    def has_marked(self, seat: int) -> bool:
+    def has_marked(self, seat: SeatNumber) -> bool:
         """Whether `seat` has crossed off this turn's pattern or single field."""
         if self.step != "mark":
             return self.step in ("pick", "draw", "refill", "over")

@@ -4,16 +4,17 @@ from typing import TYPE_CHECKING
 
 from treasures_nb.games._shared import quoted
 from treasures_nb.games.silver_and_gold.engine import spots
+from treasures_nb.games.silver_and_gold.engine.cards import Pattern
 from treasures_nb.games.silver_and_gold.engine.fields import (
     AREA,
     INDEX,
     WHOLE_MAP,
+    Fields,
     bits_of,
     names_of,
 )
 from treasures_nb.games.silver_and_gold.engine.moves import Draw, Keep, Mark, Take
-from treasures_nb.games.silver_and_gold.engine.position import HELD, Position
-from treasures_nb.games.silver_and_gold.setup.cards import Pattern
+from treasures_nb.games.silver_and_gold.engine.position import HELD, Position, SeatNumber
 from treasures_nb.kit import IllegalMove, Move, counted, listed
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ def _refuse_mark(rules: "SilverRules", p: Position, names: tuple[str, ...]) -> I
     bits = bits_of(names)
     if bits.bit_count() < len(names):
         return IllegalMove(rule, "A field can be crossed off only once.")
-    if found := blocked(rules, p, bits, rule):
+    if found := refuse_blocked(rules, p, bits, rule):
         return found
     if p.owed:
         sentence = "A red cross gives you one more field, not a pattern. Cross off one at a time."
@@ -75,7 +76,9 @@ def _refuse_mark(rules: "SilverRules", p: Position, names: tuple[str, ...]) -> I
     return IllegalMove(rule, sentence, spots.fields(p.seat, bits))
 
 
-def blocked(rules: "SilverRules", p: Position, bits: int, rule: str) -> IllegalMove | None:
+def refuse_blocked(
+    rules: "SilverRules", p: Position, bits: Fields, rule: str
+) -> IllegalMove | None:
     """The refusal for fields that are not all open and on one map."""
     left, right = 2 * p.seat, 2 * p.seat + 1
     land = rules.cards[p.maps[left]].land | rules.cards[p.maps[right]].land << AREA
@@ -91,13 +94,13 @@ def blocked(rules: "SilverRules", p: Position, bits: int, rule: str) -> IllegalM
     return IllegalMove(rule, sentence, spots.fields(p.seat, wrong))
 
 
-def no_room(pattern: Pattern, seat: int, bits: int) -> IllegalMove:
+def refuse_no_room(pattern: Pattern, seat: SeatNumber, bits: Fields) -> IllegalMove:
     """For the beginning of a pattern that cannot be finished."""
     sentence = f"The {pattern.name} cannot cover {listed(names_of(bits))}, whichever way it lies."
     return IllegalMove("mark-pattern", sentence, spots.fields(seat, bits))
 
 
-def overboard(pattern: Pattern, seat: int, bits: int) -> IllegalMove:
+def refuse_overboard(pattern: Pattern, seat: SeatNumber, bits: Fields) -> IllegalMove:
     """For a pattern that is held partly off the map."""
     sentence = f"The {pattern.name} would stick out of the map. Turn it, or try another place."
     return IllegalMove("mark-pattern", sentence, spots.fields(seat, bits))

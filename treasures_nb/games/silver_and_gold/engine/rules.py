@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, combinations
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from treasures_nb.core.tuples import quickly
 from treasures_nb.games.silver_and_gold.engine import narration, refusals, scoring, spots, turn_end
+from treasures_nb.games.silver_and_gold.engine.cards import Card, expeditions, map_cards
+from treasures_nb.games.silver_and_gold.engine.fields import Fields
 from treasures_nb.games.silver_and_gold.engine.marks import SINGLES, pattern_fits, single_marks
 from treasures_nb.games.silver_and_gold.engine.moves import Deal, Draw, Keep, Mark, Reveal, Take
 from treasures_nb.games.silver_and_gold.engine.position import (
@@ -19,12 +20,11 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     NO_PATTERN,
     PALM_BOXES,
     TURNS_A_ROUND,
+    MapNumber,
     Position,
+    SeatNumber,
     Sheet,
 )
-from treasures_nb.games.silver_and_gold.setup.cards import Card, expeditions, map_cards
-from treasures_nb.games.silver_and_gold.setup.options import SilverOptions
-from treasures_nb.games.silver_and_gold.setup.pack import SilverPack
 from treasures_nb.kit import (
     CHANCE,
     Chance,
@@ -37,6 +37,10 @@ from treasures_nb.kit import (
     removed,
     replaced,
 )
+
+if TYPE_CHECKING:
+    from treasures_nb.games.silver_and_gold.setup.options import SilverOptions
+    from treasures_nb.games.silver_and_gold.setup.pack import SilverPack
 
 _DRAW = Draw()
 _keep_move = lru_cache(maxsize=4096)(Keep)
@@ -56,7 +60,7 @@ _RULE_OF_STEP = {
 class SilverRules(Rules[Position]):
     move_types = (Mark, Keep, Take, Draw, Deal, Reveal)
 
-    def __init__(self, options: SilverOptions, pack: SilverPack) -> None:
+    def __init__(self, options: "SilverOptions", pack: "SilverPack") -> None:
         super().__init__(options, pack)
         self.open_stack = options.open_stack
         self.cards = map_cards(pack.maps)
@@ -74,7 +78,7 @@ class SilverRules(Rules[Position]):
         self._reveals = lru_cache(maxsize=1024)(self._reveals_from)
 
     def start(self) -> Position:
-        empty = (NO_MAP,) * HELD * self.players
+        empty = (NO_MAP,) * (HELD * self.players)
         return Position(
             step="deal",
             seat=0,
@@ -90,7 +94,7 @@ class SilverRules(Rules[Position]):
             dealt=((),) * self.players,
         )
 
-    def to_move(self, position: Position) -> int | Chance | None:
+    def to_move(self, position: Position) -> SeatNumber | Chance | None:
         if position.step in ("mark", "pick", "keep"):
             return position.seat
         return None if position.step == "over" else CHANCE
@@ -133,40 +137,39 @@ class SilverRules(Rules[Position]):
             return self._keep(position, move.maps, tell)
         if type(move) is Take:
             if tell:
-                narration.picked(tell, position.seat, self.cards[move.map], "display")
+                narration.tell_pick(tell, position.seat, self.cards[move.map], spots.DISPLAY)
             p = position._replace(display=removed(position.display, move.map))
             return turn_end.replace_maps(self, self._with_map(p, move.map), tell)
+        if tell:
+            narration.tell_deck_chosen(tell, position.seat)
         return position._replace(step="draw")
 
-    def _deal(self, p: Position, number: int, tell: Teller | None) -> Position:
-        deck = removed(p.deck, number)
+    def _deal(self, p: Position, number: MapNumber, tell: Teller | None) -> Position:
+        card, deck = self.cards[number], removed(p.deck, number)
         if p.step == "deal":
+            if tell:
+                narration.tell_deal(tell, p.seat, card)
             dealt = replaced(p.dealt, p.seat, (*p.dealt[p.seat], number))
             seat = p.seat + (len(dealt[p.seat]) == DEALT)
             if seat < self.players:
-                return quickly(Position, ("deal", seat, *p[2:10], deck, dealt))
-            if tell:
-                tell("deal", f"Each player is dealt {DEALT} maps.")
+                return p._replace(seat=seat, deck=deck, dealt=dealt)
             return p._replace(step="keep", seat=0, deck=deck, dealt=dealt)
         if p.step == "draw":
             if tell:
-                narration.picked(tell, p.seat, self.cards[number], "deck")
+                narration.tell_pick(tell, p.seat, card, spots.DECK)
             return turn_end.replace_maps(self, self._with_map(p._replace(deck=deck), number), tell)
-        p = quickly(Position, (*p[:9], (*p.display, number), deck, p.dealt))
+        p = p._replace(display=(*p.display, number), deck=deck)
         if p.step == "refill":
             if tell:
-                text = f"The display is refilled with {narration.a_map(self.cards[number])}."
-                tell("complete-map", text, spots=[spots.card(number)])
+                narration.tell_refill(tell, card)
             return turn_end.refill(self, p, tell)
-        if len(p.display) < DISPLAY:
-            return p
         if tell:
-            tell("deal", f"{DISPLAY} maps are turned up as the display.")
-        return p._replace(step="reveal")
+            narration.tell_display(tell, card)
+        return p if len(p.display) < DISPLAY else p._replace(step="reveal")
 
     def _keep(self, p: Position, kept: tuple[int, ...], tell: Teller | None) -> Position:
         if tell:
-            narration.kept(tell, p.seat, [self.cards[number] for number in kept])
+            narration.tell_keep(tell, p.seat, [self.cards[number] for number in kept])
         for number in kept:
             p = self._with_map(p, number)
         returned = [number for number in p.dealt[p.seat] if number not in kept]
@@ -178,17 +181,20 @@ class SilverRules(Rules[Position]):
             dealt=replaced(p.dealt, p.seat, ()),
         )
 
-    def _with_map(self, p: Position, number: int) -> Position:
+    def _with_map(self, p: Position, number: MapNumber) -> Position:
         place = p.maps.index(NO_MAP, 2 * p.seat)
         land = self.cards[number].land
         return p._replace(maps=replaced(p.maps, place, number), open=replaced(p.open, place, land))
 
     def _reveal(self, p: Position, kind: int, tell: Teller | None) -> Position:
         if tell:
-            narration.revealed(tell, p, self.patterns[kind], open_stack=self.open_stack)
-        stack = removed(p.stack, kind)
-        p = quickly(Position, ("mark", p.seat, p.turn, 0, p.open, p.sheets, kind, stack, *p[8:]))
-        return p if p.open[2 * p.seat] or p.open[2 * p.seat + 1] else self._skip(p, tell)
+            narration.tell_reveal(tell, p, self.patterns[kind], open_stack=self.open_stack)
+        _, seat, turn, owed, open_, sheets, _, stack, maps, display, deck, dealt = p
+        stack = removed(stack, kind)
+        p = Position(
+            "mark", seat, turn, owed, open_, sheets, kind, stack, maps, display, deck, dealt
+        )
+        return p if open_[2 * seat] or open_[2 * seat + 1] else self._skip(p, tell)
 
     def _mark(self, p: Position, mark: Mark, tell: Teller | None) -> Position:
         _, seat, turn, owed, open_, sheets, pattern, stack, maps, display, deck, dealt = p
@@ -202,22 +208,21 @@ class SilverRules(Rules[Position]):
             owed += (bits & card.crosses).bit_count()
             sheets = replaced(sheets, seat, self.collect(sheets[seat], card, bits, display))
         if tell:
-            narration.marked(tell, p, card, side, bits, sheets[seat])
+            narration.tell_mark(tell, p, card, side, bits, sheets[seat])
         if owed and not (open_[place] or open_[place ^ 1]):
-            owed = 0
             if tell:
-                tell("cross", f"{tell.names[seat]} has no open field left for the cross.", seat)
+                narration.tell_lost_crosses(tell, seat, owed)
+            owed = 0
         if not owed:
             seat = (seat + 1) % self.players
-        p = quickly(
-            Position,
-            ("mark", seat, turn, owed, open_, sheets, pattern, stack, maps, display, deck, dealt),
+        p = Position(
+            "mark", seat, turn, owed, open_, sheets, pattern, stack, maps, display, deck, dealt
         )
         if not owed and seat == turn % self.players:
             return turn_end.score_from(self, p, 0, tell)
         return p if open_[2 * seat] or open_[2 * seat + 1] else self._skip(p, tell)
 
-    def collect(self, sheet: Sheet, card: Card, bits: int, display: Sequence[int]) -> Sheet:
+    def collect(self, sheet: Sheet, card: Card, bits: Fields, display: Sequence[int]) -> Sheet:
         """The score card once the coins and palms among `bits` are written on it."""
         coins, palms, trophies, full = sheet
         coins = min(COIN_BOXES, coins + (bits & card.coins).bit_count())
@@ -230,7 +235,7 @@ class SilverRules(Rules[Position]):
         seat = p.seat
         while not (p.open[2 * seat] or p.open[2 * seat + 1]):
             if tell:
-                tell("mark-single", f"{tell.names[seat]} has no map and is skipped.", seat)
+                narration.tell_skip(tell, seat)
             seat = (seat + 1) % self.players
             if seat == p.start_player:
                 return turn_end.score_from(self, p, 0, tell)

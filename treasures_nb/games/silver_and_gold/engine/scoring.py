@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from treasures_nb.games.silver_and_gold.engine.cards import COLOURS, Card
 from treasures_nb.games.silver_and_gold.engine.position import Sheet
-from treasures_nb.games.silver_and_gold.setup.cards import Card
-from treasures_nb.games.silver_and_gold.setup.pack import COLOURS
 from treasures_nb.kit import Result
 
 

@@ -1,33 +1,40 @@
-"""The names of places on the board, which events, refusals and lessons point at."""
+"""The names of the board's places and buttons, which events, refusals and lessons point at."""
 
-from treasures_nb.games.silver_and_gold.engine.fields import names_of
+from treasures_nb.games.silver_and_gold.engine.fields import Fields, names_of
+from treasures_nb.games.silver_and_gold.engine.position import MapNumber, SeatNumber
 
 EXPEDITION, TURN, MIRROR, SINGLE = "expedition", "turn", "mirror", "single"
 DECK, DISPLAY, TROPHIES, ROUND, STACK = "deck", "display", "trophies", "round", "stack"
+SHEET_PARTS = ("name", "coins", "trophies", "palms", "full", "seals", "total")
 
 
-def field(seat: int, name: str) -> str:
+def field(seat: SeatNumber, name: str) -> str:
     return f"field {seat} {name}"
 
 
-def fields(seat: int, bits: int) -> list[str]:
+def fields(seat: SeatNumber, bits: Fields) -> list[str]:
     return [field(seat, name) for name in names_of(bits)]
 
 
-def card(number: int) -> str:
+def card(number: MapNumber) -> str:
     """A map, wherever it lies face up."""
     return f"map {number}"
 
 
-def seal(number: int) -> str:
+def maps(seat: SeatNumber) -> str:
+    """Where a seat's maps lie, dealt or kept."""
+    return f"maps {seat}"
+
+
+def seal(number: MapNumber) -> str:
     """The seal on one of the two large maps."""
     return f"seal {number}"
 
 
-def sheet(seat: int, part: str) -> str:
-    """Part of a score card: name, coins, trophies, palms, full, seals or total."""
+def sheet(seat: SeatNumber, part: str) -> str:
+    """One of the `SHEET_PARTS` of a score card."""
     return f"{part} {seat}"
 
 
-def coin_box(seat: int, index: int) -> str:
+def coin_box(seat: SeatNumber, index: int) -> str:
     return f"coin {seat} {index}"

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from treasures_nb.core.tuples import quickly
 from treasures_nb.games.silver_and_gold.engine import narration
 from treasures_nb.games.silver_and_gold.engine.position import (
     COIN_ROW,
@@ -12,6 +11,7 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     TURNS,
     TURNS_A_ROUND,
     Position,
+    SeatNumber,
 )
 from treasures_nb.kit import Teller, replaced
 
@@ -34,22 +34,24 @@ def score_from(rules: "SilverRules", p: Position, first: int, tell: Teller | Non
     return _next_turn(rules, p, tell)
 
 
-def _award_trophies(p: Position, seat: int, tell: Teller | None) -> Position:
+def _award_trophies(p: Position, seat: SeatNumber, tell: Teller | None) -> Position:
     sheet = p.sheets[seat]
     won = p.trophies_left[: sheet.coins // COIN_ROW - len(sheet.trophies)]
     if tell:
         for points in won:
-            narration.trophy(tell, seat, points)
+            narration.tell_trophy(tell, seat, points)
     sheet = sheet._replace(trophies=sheet.trophies + won)
     return p._replace(sheets=replaced(p.sheets, seat, sheet))
 
 
-def _clear_full_maps(rules: "SilverRules", p: Position, seat: int, tell: Teller | None) -> Position:
+def _clear_full_maps(
+    rules: "SilverRules", p: Position, seat: SeatNumber, tell: Teller | None
+) -> Position:
     for place in (2 * seat, 2 * seat + 1):
         if (number := p.maps[place]) and not p.open[place]:
             sheet = p.sheets[seat]._replace(full=(*p.sheets[seat].full, number))
             if tell:
-                narration.completed(tell, seat, rules.cards, sheet)
+                narration.tell_full_map(tell, seat, rules.cards, sheet)
             maps = replaced(p.maps, place, NO_MAP)
             p = p._replace(seat=seat, maps=maps, sheets=replaced(p.sheets, seat, sheet))
     return p
@@ -60,7 +62,7 @@ def replace_maps(rules: "SilverRules", p: Position, tell: Teller | None) -> Posi
         if p.display or p.deck:
             return p._replace(step="pick")
         if tell:
-            tell("empty-deck", f"No map is left for {tell.names[p.seat]} to pick.", p.seat)
+            narration.tell_no_pick(tell, p.seat)
     return refill(rules, p, tell)
 
 
@@ -69,7 +71,7 @@ def refill(rules: "SilverRules", p: Position, tell: Teller | None) -> Position:
         if p.deck:
             return p._replace(step="refill")
         if tell and p.display:
-            tell("empty-deck", "The deck is gone, so the display is not refilled.")
+            narration.tell_no_refill(tell)
     return score_from(rules, p, p.place_in_turn(p.seat) + 1, tell)
 
 
@@ -77,10 +79,13 @@ def _next_turn(rules: "SilverRules", p: Position, tell: Teller | None) -> Positi
     turn = p.turn + 1
     if turn == TURNS:
         if tell:
-            narration.ended(tell, rules.cards, p.sheets)
+            narration.tell_end(tell, rules.cards, p.sheets)
         return p._replace(step="over", seat=p.start_player)
     seat = turn % rules.players
     if tell and rules.players > 1:
-        tell("start-player", f"{tell.names[seat]} becomes start player.")
+        narration.tell_start_player(tell, p.start_player, seat)
     stack = p.stack if turn % TURNS_A_ROUND else rules.whole_stack
-    return quickly(Position, ("reveal", seat, turn, 0, p.open, p.sheets, NO_PATTERN, stack, *p[8:]))
+    _, _, _, owed, open_, sheets, _, _, maps, display, deck, dealt = p
+    return Position(
+        "reveal", seat, turn, owed, open_, sheets, NO_PATTERN, stack, maps, display, deck, dealt
+    )

@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from treasures_nb.games._shared import UsageError, quoted
 from treasures_nb.games.silver_and_gold.engine import scoring
-from treasures_nb.games.silver_and_gold.engine.fields import AREA, SIDE, names_of
+from treasures_nb.games.silver_and_gold.engine.cards import Card, Pattern, Seal
+from treasures_nb.games.silver_and_gold.engine.fields import AREA, SIDE, Fields, names_of
 from treasures_nb.games.silver_and_gold.engine.position import (
     NO_PATTERN,
     ROUNDS,
     TURNS,
     TURNS_A_ROUND,
     Position,
+    SeatNumber,
 )
 from treasures_nb.games.silver_and_gold.engine.rules import SilverRules
 from treasures_nb.games.silver_and_gold.engine.scoring import Score
-from treasures_nb.games.silver_and_gold.setup.cards import Card, Pattern, Seal
 from treasures_nb.kit import View, counted, listed
 
 
@@ -125,7 +126,7 @@ class SilverView(View[SilverRules, Position]):
                 return held
         raise UsageError(f"Seat {self.seat} has no field {quoted(field)}.")
 
-    def _player(self, seat: int) -> Player:
+    def _player(self, seat: SeatNumber) -> Player:
         p, cards, sheet = self.raw, self.rules.cards, self.raw.sheets[seat]
         places = [place for place in (2 * seat, 2 * seat + 1) if p.maps[place]]
         return Player(
@@ -180,7 +181,7 @@ class SilverView(View[SilverRules, Position]):
         for row in range(SIDE if cards else 0):
             yield "    " + "   ".join(_row(card, card.land, row) for card in cards)
 
-    def _seat_lines(self, seat: int, name: str) -> Iterator[str]:
+    def _seat_lines(self, seat: SeatNumber, name: str) -> Iterator[str]:
         p, cards = self.raw, self.rules.cards
         score = scoring.score(cards, p.sheets[seat])
         sources = ", ".join(f"{source} {points}" for source, points in score._asdict().items())
@@ -203,10 +204,16 @@ class SilverView(View[SilverRules, Position]):
 
 def title(card: Card) -> str:
     """'map 14, green, 10 points, 1 coin, 1 red cross'."""
-    words = [f"map {card.number}", card.colour, counted(card.points, "point"), *symbols(card)]
+    points = counted(card.points, "point")
+    return ", ".join([f"map {card.number}", card.colour, points, *features(card)])
+
+
+def features(card: Card) -> list[str]:
+    """A map's symbols, and its seal."""
+    words = symbols(card)
     if card.seal:
         words.append(f"a seal of {card.seal.points} for each full {card.seal.colour} map")
-    return ", ".join(words)
+    return words
 
 
 def symbols(card: Card) -> list[str]:
@@ -218,7 +225,7 @@ def symbols(card: Card) -> list[str]:
     return [counted(bits.bit_count(), one, many) for bits, one, many in kinds if bits]
 
 
-def _map(card: Card, open_fields: int, side: int = 0) -> Map:
+def _map(card: Card, open_fields: Fields, side: int = 0) -> Map:
     still_open = (open_fields & bits for bits in (card.land, card.coins, card.crosses, card.palms))
     fields, open_, coins, crosses, palms = (
         names_of(bits << side * AREA) for bits in (card.land, *still_open)
@@ -234,7 +241,7 @@ def _outline(pattern: Pattern) -> str:
     return " / ".join(" ".join(".o"[(x, y) in pattern.cells] for x in columns) for y in rows)
 
 
-def _row(card: Card, open_fields: int, row: int) -> str:
+def _row(card: Card, open_fields: Fields, row: int) -> str:
     signs = {"coin": "$", "cross": "x", "palm": "P", "": "o"}
     return " ".join(
         signs[card.symbol_at(at)] if open_fields >> at & 1 else "#" if card.land >> at & 1 else "."

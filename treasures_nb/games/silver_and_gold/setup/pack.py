@@ -1,17 +1,15 @@
 """The maps and expedition cards of one box, as typed."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, get_args
+from typing import Annotated
 
 from pydantic import Field
 
 from treasures_nb.games._shared import AnyCase, grid_of
+from treasures_nb.games.silver_and_gold.engine.cards import Colour
 from treasures_nb.games.silver_and_gold.engine.fields import SIDE
 from treasures_nb.games.silver_and_gold.engine.position import DEALT, DISPLAY, HELD, TURNS_A_ROUND
 from treasures_nb.kit import Model, Pack, Problem, counted
-
-Colour = Literal["gray", "green", "orange", "purple"]
-COLOURS: tuple[Colour, ...] = get_args(Colour)  # in the order that breaks ties
 
 FEWEST_EXPEDITIONS, MOST_EXPEDITIONS = TURNS_A_ROUND + 1, 40
 

@@ -2,10 +2,11 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints
 
 from treasures_nb.games._shared import AnyCase, if_any, limits
 from treasures_nb.games.silver_and_gold.engine.fields import AREA, names_of
+from treasures_nb.games.silver_and_gold.engine.moves import pattern_key
 from treasures_nb.games.silver_and_gold.engine.position import (
     COIN_BOXES,
     COIN_ROW,
@@ -29,6 +30,7 @@ from treasures_nb.kit import Parts, per_seat
 Number = Annotated[int, Field(ge=1, le=limits.PACK_ENTRIES, strict=True)]
 NumberOrNone = Annotated[int, Field(ge=0, le=limits.PACK_ENTRIES, strict=True)]
 Words = Annotated[str, StringConstraints(max_length=200), AnyCase]
+PatternName = Annotated[Words, AfterValidator(pattern_key)]
 Coins = Annotated[int, Field(ge=0, le=COIN_BOXES, strict=True)]
 Palm = Annotated[int, Field(ge=1, le=1 + DISPLAY * AREA, strict=True)]
 Trophy = Annotated[int, Field(ge=min(TROPHIES), le=max(TROPHIES), strict=True)]
@@ -41,7 +43,9 @@ class SilverParts(Parts):
         "The left and the right map, by number. 0 is an empty place."
     )
     crossed: tuple[Words, ...] = per_seat("The fields that are crossed off, such as 'a1 b1 f2'.")
-    pattern: Words = Field(default="", description="The pattern that is showing, such as 'L'.")
+    pattern: PatternName = Field(
+        default="", description="The pattern that is showing, such as 'L'."
+    )
     display: tuple[Number, ...] = Field(
         default=(), max_length=DISPLAY, description="The maps in the display."
     )
@@ -70,7 +74,7 @@ class SilverParts(Parts):
     owed: int = Field(
         default=0, ge=0, le=AREA, strict=True, description="Fields still owed for red crosses."
     )
-    earlier: tuple[Words, ...] = Field(
+    earlier: tuple[PatternName, ...] = Field(
         default=(),
         max_length=TURNS_A_ROUND - 1,
         description="The patterns of this round's earlier turns.",

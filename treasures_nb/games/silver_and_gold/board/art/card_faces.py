@@ -2,28 +2,28 @@
 
 from functools import lru_cache
 
-from treasures_nb.games._shared import emblem
+from treasures_nb import kit
+from treasures_nb.games._shared import CHEST, emblem
 from treasures_nb.games.silver_and_gold.board import layout
 from treasures_nb.games.silver_and_gold.board.art import icons
-from treasures_nb.games.silver_and_gold.board.art.islands import (
-    MARGIN,
-    SEA_SIZE,
-    crossed_field,
-    island,
-    on_field,
+from treasures_nb.games.silver_and_gold.board.art.islands import crossed_field, island, on_field
+from treasures_nb.games.silver_and_gold.engine.cards import Card, Seal
+from treasures_nb.games.silver_and_gold.engine.fields import (
+    AREA,
+    NAMES,
+    SIDE,
+    Cells,
+    Fields,
+    indexes,
 )
-from treasures_nb.games.silver_and_gold.engine.fields import AREA, NAMES, SIDE, Cells, indexes
-from treasures_nb.games.silver_and_gold.setup.cards import Card, Seal
 from treasures_nb.kit import Box, Circle, Group, Rect, Shape, icon, label, palette
-from treasures_nb.scene import furniture
-from treasures_nb.scene import icons as common
 
 NIGHT = "#173a56"
 FRAMES = {"gray": "#bfc6cd", "green": "#7cc671", "orange": "#f7a440", "purple": "#bf97e6"}
 
 
 @lru_cache(maxsize=512)
-def map_card(card: Card, box: Box, open_fields: int | None = None, fresh: int = 0) -> Group:
+def map_card(card: Card, box: Box, open_fields: Fields | None = None, fresh: Fields = 0) -> Group:
     """A map with all but `open_fields` crossed off, and those in `fresh` just now."""
     colour, water = palette.COLOURS[card.colour], layout.sea(box)
     crossed = 0 if open_fields is None else card.land & ~open_fields
@@ -31,11 +31,11 @@ def map_card(card: Card, box: Box, open_fields: int | None = None, fresh: int = 
         on_field(crossed_field(card.symbol_at(at), fresh=bool(fresh >> at & 1)), at)
         for at in indexes(crossed)
     ]
-    scale = water.w / SEA_SIZE
-    x, y = water.x + MARGIN * scale, water.y + MARGIN * scale
+    scale = water.w / layout.SEA_SIZE
+    x, y = water.x + layout.MARGIN * scale, water.y + layout.MARGIN * scale
     return Group(
         (
-            furniture.card(box, FRAMES[card.colour], colour.dark, min(10, box.w / 12)),
+            kit.card(box, FRAMES[card.colour], colour.dark, min(10, box.w / 12)),
             Group((Group(island(card)), *marks), x, y, scale),
             *_heading(card, Box(water.x, box.y, water.w, water.y - box.y)),
             *(_rows_and_columns(box) if box.w >= layout.LARGE else ()),
@@ -92,7 +92,7 @@ def empty_place(box: Box, *lines: str) -> Group:
     x, y = box.centre
     shapes: list[Shape] = [Rect(*box.grown(-1), "#1c0f0626", "#b08d5f", 1.5, 9, 5)]
     if lines:
-        shapes += [Circle(x, y - 36, 54, "#f6c23e22"), icon(common.CHEST, x, y - 36, 72)]
+        shapes += [Circle(x, y - 36, 54, "#f6c23e22"), icon(CHEST, x, y - 36, 72)]
     for row, words in enumerate(lines):
         size, at = palette.BODY if row else palette.LARGE, y + 40 + 25 * row
         shapes.append(label(x, at, words, size, palette.PAPER, align="center", bold=not row))
@@ -114,7 +114,7 @@ def card_back(box: Box, words: str) -> Group:
     x, y = box.centre
     return Group(
         (
-            furniture.card(box, NIGHT, palette.DEEP_SEA),
+            kit.card(box, NIGHT, palette.DEEP_SEA),
             Rect(*box.grown(-5), "", palette.DARK_GOLD, 1, 5),
             icon(icons.COMPASS, x, y - 10, box.w * 0.68),
             label(x, box.bottom - 18, words, fill=palette.PAPER, align="center", bold=True),
@@ -144,7 +144,7 @@ def expedition_card(
     cell = 36 if max(map(max, cells)) < 3 else 28
     fill, edge = ("#7fdcd0", "#0c6965") if pin else (palette.GOLD, "#8a5a08")
     shapes: list[Shape] = [
-        furniture.card(box, palette.PARCHMENT, palette.PAPER_EDGE, 10),
+        kit.card(box, palette.PARCHMENT, palette.PAPER_EDGE, 10),
         Rect(box.x + 5, box.y + 28, box.w - 10, 126, NIGHT, radius=7),
         Group(icons.COMPASS, x, y, 4.9, opacity=0.16),
         label(x, box.y + 15, "Expedition", palette.LARGE, align="center", bold=True, serif=True),

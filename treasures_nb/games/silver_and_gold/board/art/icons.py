@@ -1,8 +1,8 @@
 """The game's own icons, each drawn around (0, 0) and 24 across."""
 
-from treasures_nb.games.silver_and_gold.setup.pack import COLOURS
-from treasures_nb.kit import Circle, Icon, Path, palette
-from treasures_nb.scene import icons
+from treasures_nb.games._shared import CHEST, TROPHY, emblem
+from treasures_nb.games.silver_and_gold.engine.cards import COLOURS
+from treasures_nb.kit import Circle, Icon, Path, icon, palette
 
 PEN = "#27304f"
 _RED, _DARK_RED = "#e0392f", "#8e1b16"
@@ -74,7 +74,7 @@ def seal(name: str) -> Icon:
     colour = palette.COLOURS[name]
     return (
         Path(WAX, colour.main, colour.dark, 1.6),
-        icons.icon(icons.emblem(colour.emblem, palette.WHITE), 0, 0, 12),
+        icon(emblem(colour.emblem, palette.WHITE), 0, 0, 12),
     )
 
 
@@ -88,8 +88,8 @@ _ANY_SEAL: Icon = (
 
 SOURCES = {
     "coins": COIN,
-    "trophies": icons.TROPHY,
+    "trophies": TROPHY,
     "palms": PALM,
-    "full": icons.CHEST,
+    "full": CHEST,
     "seals": _ANY_SEAL,
 }

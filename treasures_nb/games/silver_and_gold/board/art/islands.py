@@ -1,17 +1,15 @@
 """A map's island, drawn with fields of `CELL` from (0, 0) and scaled to each card."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
 from treasures_nb.games._shared import fraction
 from treasures_nb.games.silver_and_gold.board.art import icons
-from treasures_nb.games.silver_and_gold.engine.fields import SIDE, WHOLE_MAP, Cell, cell_of, indexes
-from treasures_nb.games.silver_and_gold.setup.cards import Card
+from treasures_nb.games.silver_and_gold.board.layout import CELL, MARGIN, SEA_SIZE
+from treasures_nb.games.silver_and_gold.engine.cards import Card
+from treasures_nb.games.silver_and_gold.engine.fields import WHOLE_MAP, Cell, cell_of, indexes
 from treasures_nb.kit import Group, Icon, Path, Rect, Shape, icon, palette
-
-CELL = 48
-MARGIN = 17  # of sea around the fields
-SEA_SIZE = SIDE * CELL + 2 * MARGIN
 
 _SEA = Rect(-MARGIN, -MARGIN, SEA_SIZE, SEA_SIZE, palette.SEA, radius=9)
 _DUG = Rect(-21.5, -21.5, 43, 43, "#c9a362", radius=9)
@@ -21,11 +19,7 @@ _DUG = Rect(-21.5, -21.5, 43, 43, "#c9a362", radius=9)
 def island(card: Card) -> tuple[Shape, ...]:
     shore = coast(card.land)
     cells = [cell_of(index) for index in indexes(card.land)]
-    borders = "".join(
-        f"M{x * CELL} {y * CELL + 3}v{CELL - 6}" * ((x - 1, y) in cells)
-        + f"M{x * CELL + 3} {y * CELL}h{CELL - 6}" * ((x, y - 1) in cells)
-        for x, y in cells
-    )
+    borders = "".join(_borders(cells))
     specks = "".join(
         f"M{x * CELL + 9 + int(fraction(card.land, x, y) * 22)} "
         f"{y * CELL + 9 + int(fraction(y, x, card.land) * 26)}h1m6 4h1"
@@ -119,3 +113,12 @@ def _outlines(land: int) -> list[list[Cell]]:
             loop.append(edge[1])
         loops.append(loop[:-1])
     return loops
+
+
+def _borders(cells: list[Cell]) -> Iterator[str]:
+    """The lines between neighbouring fields."""
+    for x, y in cells:
+        if (x - 1, y) in cells:
+            yield f"M{x * CELL} {y * CELL + 3}v{CELL - 6}"
+        if (x, y - 1) in cells:
+            yield f"M{x * CELL + 3} {y * CELL}h{CELL - 6}"

@@ -1,11 +1,24 @@
 """A pack's cards, made ready for play."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
 from treasures_nb.games._shared import cells, tidy_grid
-from treasures_nb.games.silver_and_gold.engine.fields import SIDE, Cells, bits_at, tidied, ways
-from treasures_nb.games.silver_and_gold.setup.pack import ExpeditionEntry, MapEntry
+from treasures_nb.games.silver_and_gold.engine.fields import (
+    SIDE,
+    Cells,
+    Fields,
+    bits_at,
+    to_corner,
+    ways,
+)
+from treasures_nb.games.silver_and_gold.engine.position import MapNumber
+
+if TYPE_CHECKING:
+    from treasures_nb.games.silver_and_gold.setup.pack import ExpeditionEntry, MapEntry
+
+Colour = Literal["gray", "green", "orange", "purple"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)  # in the order that breaks ties
 
 
 class Seal(NamedTuple):
@@ -16,17 +29,17 @@ class Seal(NamedTuple):
 
 
 class Card(NamedTuple):
-    """A map. Its fields and those with each symbol are bits."""
+    """A map: its fields, and those with each symbol."""
 
-    number: int
+    number: MapNumber
     colour: str
     points: int
     seal: Seal | None
-    land: int
-    coins: int
-    crosses: int
-    palms: int
-    symbols: int
+    land: Fields
+    coins: Fields
+    crosses: Fields
+    palms: Fields
+    symbols: Fields
 
     def symbol_at(self, index: int) -> str:
         """'coin', 'cross', 'palm' or ''."""
@@ -41,13 +54,13 @@ class Pattern(NamedTuple):
     cells: Cells
 
 
-def map_cards(entries: Iterable[MapEntry]) -> tuple[Card, ...]:
+def map_cards(entries: Iterable["MapEntry"]) -> tuple[Card, ...]:
     """By number. Card 0 has no land, and stands for an empty place."""
     blank = Card(0, "", 0, None, 0, 0, 0, 0, 0)
     return (blank, *(_card(number, entry) for number, entry in enumerate(entries, 1)))
 
 
-def _card(number: int, entry: MapEntry) -> Card:
+def _card(number: MapNumber, entry: "MapEntry") -> Card:
     land, coins, crosses, palms = (
         bits_at((x, y) for x, y, symbol in cells(entry.grid) if symbol in wanted)
         for wanted in ("o$xP", "$", "x", "P")
@@ -59,7 +72,7 @@ def _card(number: int, entry: MapEntry) -> Card:
 
 
 def _shape(grid: str) -> Cells:
-    return tidied((x, y) for x, y, _ in cells(tidy_grid(grid, "o", SIDE)))
+    return to_corner((x, y) for x, y, _ in cells(tidy_grid(grid, "o", SIDE)))
 
 
 _NAMES = {
@@ -75,7 +88,9 @@ _NAMES = {
 }
 
 
-def expeditions(entries: Iterable[ExpeditionEntry]) -> tuple[tuple[Pattern, ...], tuple[int, ...]]:
+def expeditions(
+    entries: Iterable["ExpeditionEntry"],
+) -> tuple[tuple[Pattern, ...], tuple[int, ...]]:
     """The different patterns, and the whole stack as indexes into them."""
     names = {min(ways(_shape(grid))): name for grid, name in _NAMES.items()}
     patterns: dict[Cells, Pattern] = {}
