@@ -9,6 +9,7 @@ from treasures_nb.bots.playouts import Trials, plays_for_score
 from treasures_nb.bots.simple import choices
 from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.inputs.arguments import checked_count
+from treasures_nb.core.model.chance import random_point
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.model.view import View
 
@@ -71,7 +72,7 @@ def ranked_at_a_glance(view: View[Any, Any], rng: Random) -> list[Move]:
     """The legal moves, best first by the game's rules of thumb."""
     moves = choices(view)
     ratings = view.game.strategy.rate(view, moves)
-    order = sorted(range(len(moves)), key=lambda index: (-ratings[index], rng.random()))
+    order = sorted(range(len(moves)), key=lambda index: (-ratings[index], random_point(rng)))
     return [moves[index] for index in order]
 
 

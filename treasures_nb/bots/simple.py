@@ -24,12 +24,12 @@ def choices(view: View[Any, Any]) -> Sequence[Move]:
 
 
 def random_bot(view: View[Any, Any], rng: Random) -> Move:
-    """Any legal move."""
+    """Any legal move. Raises UsageError if the seat is not to move, or for a wrong `rng`."""
     return pick(choices(view), rng)
 
 
 def greedy_bot(view: View[Any, Any], rng: Random) -> Move:
-    """The move that looks best by the game's rules of thumb."""
+    """The move that looks best by the game's rules of thumb. Raises as `random_bot` does."""
     moves = choices(view)
     if len(moves) == 1:
         return moves[0]

@@ -6,6 +6,8 @@ from hashlib import blake2b
 from random import Random
 from typing import Final, TypeVar
 
+from treasures_nb.core.errors import UsageError, quoted
+
 T = TypeVar("T")
 
 
@@ -43,14 +45,36 @@ def weighted(odds: Sequence[tuple[T, float]], point: float) -> T:
     return odds[-1][0]
 
 
-# Python promises only that `random()` stays the same, so these two use nothing else.
+def wrong_rng(rng: object) -> UsageError:
+    """The error for an `rng` that failed. It is not checked beforehand, to save the time."""
+    return UsageError(f"rng is a source of luck, such as random.Random(1), not {quoted(rng)}.")
+
+
+# Python promises only that `random()` stays the same, so these use nothing else.
+
+
+def random_point(rng: Random) -> float:
+    """A number in [0, 1). Raises UsageError if `rng` cannot give one."""
+    try:
+        return rng.random()
+    except (AttributeError, TypeError):
+        raise wrong_rng(rng) from None
 
 
 def pick(items: Sequence[T], rng: Random) -> T:
-    """One of `items`, at random."""
-    return items[int(rng.random() * len(items))]
+    """One of `items`, at random. Raises UsageError for a wrong `rng`."""
+    try:  # not `random_point`, to spare every move of a random game a call
+        point = rng.random()
+    except (AttributeError, TypeError):
+        raise wrong_rng(rng) from None
+    return items[int(point * len(items))]
 
 
 def shuffled(items: Iterable[T], rng: Random) -> list[T]:
-    """A new list of `items`, in random order."""
-    return sorted(items, key=lambda _: rng.random())
+    """A new list of `items`, in random order. Raises UsageError for a wrong `rng`."""
+    mixed = list(items)
+    try:
+        mixed.sort(key=lambda _: rng.random())
+    except (AttributeError, TypeError):
+        raise wrong_rng(rng) from None
+    return mixed

@@ -6,7 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from treasures_nb.core.model.board import Setting
-from treasures_nb.core.model.chance import Chance
+from treasures_nb.core.model.chance import Chance, wrong_rng
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.model.rules import Position, Result, Rules
 from treasures_nb.core.model.state import State
@@ -88,8 +88,18 @@ class View(ABC, Generic[R, Position]):
         return self._offered
 
     def resample(self, rng: Random) -> State:
-        """A whole state that fits this view, with the unknown dealt at random."""
-        raw = self._raw if self._revealed else self._game.rules.guess(self._raw, self._seat, rng)
+        """A whole state that fits this view, with the unknown dealt at random.
+
+        Raises UsageError if there is something to deal, and `rng` cannot deal it.
+        """
+        if self._revealed:
+            return State(self._game, self._raw)
+        try:
+            raw = self._game.rules.guess(self._raw, self._seat, rng)
+        except (AttributeError, TypeError) as error:
+            if isinstance(rng, Random):
+                raise  # the fault is the game's
+            raise wrong_rng(rng) from error
         return State(self._game, raw)
 
     def place_names(self) -> tuple[str, ...]:
