@@ -190,3 +190,41 @@ def test_a_path_that_cannot_be_a_file_is_refused(match, tmp_path, name):
 def test_what_is_no_path_or_text_is_refused(call):
     with pytest.raises(tnb.UsageError, match="not None"):
         call(None)
+
+
+@pytest.mark.parametrize("seed", [2**63 - 1, -(2**63) + 1, 2**53 + 1, 10**18])
+def test_a_long_seed_stays_exact(seed):
+    match = match_after("dig", seed=seed)
+    assert json.loads(match.to_json())["seed"] == seed
+    assert tnb.Match.from_json(match.to_json()).seed == seed
+
+
+def test_fresh_seeds_use_63_bits_and_survive_a_save():
+    matches = [tnb.Match(Dig()) for _ in range(64)]
+    assert max(match.seed for match in matches).bit_length() == 63
+    assert all(tnb.Match.from_json(match.to_json()).seed == match.seed for match in matches)
+
+
+@pytest.mark.parametrize(
+    "rounded", [1.2345678901234568e18, 1234567890123456800, 1234567890123456768]
+)
+def test_a_seed_that_another_program_rounded_is_refused(rounded):
+    match = match_after("dig", seed=1234567890123456789)
+    with pytest.raises(tnb.SaveError, match=r"seed: .* rounded .* Expected 1234567890123456789\."):
+        tnb.Match.from_json(edited(match, seed=rounded))
+
+
+def test_a_short_seed_written_as_a_float_is_refused(match):
+    with pytest.raises(tnb.SaveError, match=r"seed: 1\.0 .* Expected a whole number"):
+        tnb.Match.from_json(edited(match, seed=1.0))
+
+
+def test_an_older_save_with_a_long_seed_alone_opens():
+    save = json.loads(match_after("dig", seed=2**62 + 1).to_json())
+    del save["seed_digits"]
+    assert tnb.Match.from_json(json.dumps(save)).seed == 2**62 + 1
+
+
+def test_an_older_save_with_equal_names_opens_with_them_numbered(match):
+    loaded = tnb.Match.from_json(edited(match, seats=[{"name": "Sam"}, {"name": "Sam"}]))
+    assert (loaded.names, loaded.moves) == (("Sam 1", "Sam 2"), match.moves)

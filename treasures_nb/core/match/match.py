@@ -12,7 +12,7 @@ from treasures_nb.core.inputs import files
 from treasures_nb.core.inputs.arguments import whole
 from treasures_nb.core.match.record import Record
 from treasures_nb.core.match.saves import read_save, save_text, text_within_limits
-from treasures_nb.core.match.seats import Seat, checked_name, storable
+from treasures_nb.core.match.seats import Seat, checked_name, numbered, storable
 from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.chance import CHANCE, digest, fraction, weighted
 from treasures_nb.core.model.events import Event, Reader
@@ -238,4 +238,4 @@ def _seats(game: Game, seats: Sequence[str | Seat] | None) -> tuple[Seat, ...]:
     if len(given) != game.players:
         raise UsageError(f"This game has {game.players} seats, but {len(given)} were given.")
     named = (Seat(seat) if isinstance(seat, str) else seat for seat in given)
-    return tuple(Seat(checked_name(seat.name), seat.bot) for seat in named)
+    return numbered(Seat(checked_name(seat.name), seat.bot) for seat in named)

@@ -10,7 +10,7 @@ from treasures_nb.core.errors import PackError, Problem, SaveError, TreasuresErr
 from treasures_nb.core.inputs import files
 from treasures_nb.core.inputs.schema import Model, Text, Word, problems_in
 from treasures_nb.core.match.record import Record
-from treasures_nb.core.match.seats import Seat
+from treasures_nb.core.match.seats import Seat, numbered
 from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.state import State
@@ -19,6 +19,7 @@ from treasures_nb.core.registry import game_type
 FORMAT = "treasures_nb save"
 FORMAT_VERSION = 1
 
+_EXACT_IN_A_FLOAT = 2**53
 _LONG_LISTS = ("moves", "variations", "comments")
 
 StepNumber = Annotated[StrictInt, Field(ge=0)]
@@ -48,6 +49,7 @@ class Save(Model):
     rules_version: StrictInt
     options: dict[str, Any]
     seed: StrictInt = Field(gt=-limits.SEED, lt=limits.SEED)
+    seed_digits: str | None = None
     seats: tuple[SavedSeat, ...]
     start: dict[str, Any] | None
     moves: tuple[str, ...] = Field(fail_fast=True)
@@ -70,7 +72,7 @@ def save_text(record: Record) -> str:
         "game": game.name,
         "rules_version": game.rules_version,
         "options": game.options.model_dump(mode="json"),
-        "seed": record.seed,
+        **_seed_entries(record.seed),
         "seats": [seat._asdict() for seat in record.seats],
         "start": None if record.root.state == game.start() else record.root.state.parts(),
         "moves": [step.text for step in main[1:]],
@@ -91,14 +93,21 @@ def save_text(record: Record) -> str:
     return "{\n" + ",\n".join(entries) + "\n}\n"
 
 
+def _seed_entries(seed: int) -> dict[str, int | str]:
+    """Many JSON tools round a long number, so it is also written as text, to check it by."""
+    if abs(seed) <= _EXACT_IN_A_FLOAT:
+        return {"seed": seed}
+    return {"seed": seed, "seed_digits": str(seed)}
+
+
 def read_last_position(data: bytes, file: str) -> Record:
     """Where a save stands, without its history, which is not checked. Raises SaveError."""
-    return _without_history(_parsed(data, file), file)
+    return _without_history(_parse(data, file), file)
 
 
 def _without_history(save: Save, file: str) -> Record:
     game = _game(save, file)
-    seats = tuple(Seat(seat.name, seat.bot) for seat in save.seats)
+    seats = numbered(Seat(seat.name, seat.bot) for seat in save.seats)
     if len(seats) != game.players:
         raise _error(file, "seats", f"there are {len(seats)}", f"{game.players}, one per player")
     final = Step(_position(game, save.position, file, "position"))
@@ -106,7 +115,8 @@ def _without_history(save: Save, file: str) -> Record:
 
 
 def read_save(data: bytes, file: str) -> Record:
-    save = _parsed(data, file)
+    """The match that a save's moves replay to. Raises SaveError."""
+    save = _parse(data, file)
     record = _without_history(save, file)
     final = record.step.state
     game = final.game
@@ -135,7 +145,7 @@ def text_within_limits(data: bytes, file: str) -> str:
     return text
 
 
-def _parsed(data: bytes, file: str) -> Save:
+def _parse(data: bytes, file: str) -> Save:
     text = text_within_limits(data, file)
     try:
         content = json.loads(text)
@@ -156,6 +166,7 @@ def _parsed(data: bytes, file: str) -> Save:
     if version != FORMAT_VERSION:
         raise _error(file, "format_version", f"there is no {quoted(version)}", str(FORMAT_VERSION))
     _check_size(content, file)
+    _check_seed(content, file)
     try:
         save = Save.model_validate(content)
     except ValidationError as error:
@@ -176,6 +187,13 @@ def _check_size(content: dict[str, Any], file: str) -> None:
             raise _error(file, key, cause, f"at most {limits.MATCH_STEPS:,}")
         if any(isinstance(entry, dict) and len(entry) > limits.MISTAKES for entry in entries):
             raise _error(file, key, "an entry holds too many values", "two")
+
+
+def _check_seed(content: dict[str, Any], file: str) -> None:
+    seed, digits = content.get("seed"), content.get("seed_digits")
+    if isinstance(seed, float) or (type(seed) is int and digits and str(seed) != str(digits)):
+        cause = f"{quoted(seed)} has been rounded or rewritten, and may give other dice and cards"
+        raise _error(file, "seed", cause, str(digits or "a whole number with all its digits")[:60])
 
 
 def _newer(file: str, place: str, found: int, known: int) -> SaveError:
@@ -212,7 +230,7 @@ def _replay(save: Save, game: Game, final: State, file: str) -> tuple[Step, Step
     start = game.start() if save.start is None else _position(game, save.start, file, "start")
     steps = [Step(start)]
 
-    def numbered(number: int, place: str) -> Step:
+    def step_at(number: int, place: str) -> Step:
         if number >= len(steps):
             raise _error(
                 file, place, f"there is no step {quoted(number)}", f"0 to {len(steps) - 1}"
@@ -220,7 +238,7 @@ def _replay(save: Save, game: Game, final: State, file: str) -> tuple[Step, Step
         return steps[number]
 
     for after, texts in [(0, save.moves), *((line.after, line.moves) for line in save.variations)]:
-        step = numbered(after, "variations")
+        step = step_at(after, "variations")
         for text in texts:
             try:
                 move = step.state.checked(text)
@@ -233,8 +251,8 @@ def _replay(save: Save, game: Game, final: State, file: str) -> tuple[Step, Step
             step = step.children[-1]
             steps.append(step)
     for comment in save.comments:
-        numbered(comment.at, "comments").comment = comment.text
-    current = numbered(save.at, "at")
+        step_at(comment.at, "comments").comment = comment.text
+    current = step_at(save.at, "at")
     if current.state != final:
         raise _error(file, "position", "the moves lead to another position than the one saved")
     return steps[0], current
