@@ -192,6 +192,6 @@ def _game_type(game: Game) -> Any:
 def _parameters(game: Game) -> dict[str, Any]:
     """The options and the pack: a shipped one by name, and any other whole, as escaped JSON."""
     for name in shipped_packs(game.pack_type) or [STANDARD]:
-        if load_pack(game.pack_type, game.name, name) == game.pack:
+        if load_pack(game.pack_type, game.name, name, game.title) == game.pack:
             return {**game.options.model_dump(), "pack": name}
     return {**game.options.model_dump(), "pack": quote(game.pack.model_dump_json(), safe="")}

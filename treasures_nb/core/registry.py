@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import TypeVar
 
 from treasures_nb.core.errors import UsageError, quoted, unknown
-from treasures_nb.core.inputs.packs import game_id
+from treasures_nb.core.inputs.packs import game_id, names_game
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.teaching.lesson import Lesson
 
@@ -18,7 +18,10 @@ _REQUIRED = ("name", "title", "rulebook", "rules_type", "parts_type", "view_type
 
 
 def register(game: G) -> G:
-    """Make a game known to `play`, `learn` and saves. Also works as a class decorator."""
+    """Make a game known to `play`, `learn` and saves. Also works as a class decorator.
+
+    Raises UsageError if the class is incomplete, or its name is taken.
+    """
     if not (isinstance(game, type) and issubclass(game, Game)):
         raise UsageError(f"register takes a subclass of Game, not {quoted(game)}.")
     if missing := [name for name in _REQUIRED if not hasattr(game, name)]:
@@ -34,18 +37,20 @@ def register(game: G) -> G:
 
 
 def game_type(source: object) -> type[Game]:
-    """The class meant by a name, a title, a class or a game."""
+    """The class meant by a name, a title, a class or a game. Raises UsageError."""
     if isinstance(source, Game):
         return type(source)
     if isinstance(source, type) and issubclass(source, Game):
         return source
     if isinstance(source, str):
+        if game_id(source) in _games:
+            return _games[game_id(source)]
         for game in _games.values():
-            if game_id(source) in (game.name, game_id(game.title)):
+            if names_game(source, game.name, game.title):
                 return game
     raise UsageError(unknown("game", source, _games))
 
 
 def lessons(game: str | Game | type[Game]) -> list[Lesson]:
-    """The lessons of a game's course, in order."""
+    """The lessons of a game's course, in order. Raises UsageError for an unknown game."""
     return list(game_type(game).course())

@@ -9,6 +9,7 @@ import treasures_nb as tnb
 from tests.core.dig import Dig
 from treasures_nb.core.inputs.grids import cells, tidy_grid
 from treasures_nb.core.inputs.packs import shipped_packs
+from treasures_nb.core.registry import game_type
 
 SHIPPED = [
     pytest.param(kind, path, id=f"{kind.name}-{name}")
@@ -180,3 +181,111 @@ def test_a_bad_grid_says_what_was_expected(typed, words):
 
 def test_cells():
     assert list(cells("o .\n. $")) == [(0, 0, "o"), (1, 1, "$")]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "  o o\no o",
+        "o o\n  o o",
+        " oo\noo",
+        "  o o/o o",
+        "\to\to\no\to",
+        "    o o\n      o o\n",
+        "o   o o\no o o",
+        "o\n  o",
+    ],
+)
+def test_blanks_that_line_up_as_a_column_are_not_dropped(typed):
+    with pytest.raises(ValueError, match=r"use \. for a gap"):
+        tidy_grid(typed, "o", side=4)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        " o o\no o",
+        "o o\n   o o  ",
+        "o  o\no o",
+        "o o\noo",
+        "oo / oo",
+        "oo/ oo",
+        "o o  /  o o",
+        "\to o\no o",
+        "o o\n          o o",
+        "  o o .\no o .",
+    ],
+)
+def test_stray_spaces_are_no_gaps(typed):
+    assert tidy_grid(typed, "o", side=4) == "o o\no o"
+
+
+def test_blanks_are_stray_where_a_gap_would_not_fit():
+    assert tidy_grid("  G R\nM M", "GRM", side=2) == "G R\nM M"
+
+
+def expedition(box, grid):
+    text = f'game = "silver_and_gold"\n[[expeditions]]\ncount = 8\ngrid = """{grid}"""'
+    return pack_in(tnb.SilverAndGold, box, text.encode()).expeditions[0].grid
+
+
+@pytest.mark.parametrize("indent", [0, 2, 4, 10])
+def test_a_first_row_may_stand_beside_the_quotes(box, indent):
+    assert expedition(box, "o o\n" + " " * indent + "o o") == "o o\no o"
+
+
+@pytest.mark.parametrize(
+    "grid", ["\n  o o\no o\n", "\no o\n  o o\n", "  o o\no o", "o o\n" + " " * 12 + "o o"]
+)
+def test_an_expedition_with_blanks_for_gaps_is_no_square(box, grid):
+    with pytest.raises(tnb.PackError, match=r"expeditions 1, grid: .*use \. for a gap"):
+        expedition(box, grid)
+
+
+@pytest.mark.parametrize("kind", tnb.GAMES.values())
+def test_a_game_goes_by_its_printed_title(kind, box):
+    title = kind.title
+    for typed in (title, title.upper(), title.replace("'", "’"), title.replace("'", "")):
+        assert pack_in(kind, box, f'game = "{typed}"'.encode()).game == kind.name
+        assert kind(pack=kind().pack.model_dump() | {"game": typed}) == kind()
+        assert game_type(typed) is kind
+
+
+def test_a_comma_may_come_before_a_closing_brace(box):
+    text = b'game = "dig"\ncoins = [{ value = 3, copies = 9, }, {\nvalue = 4,\n}]'
+    assert [(one.value, one.copies) for one in pack_in(Dig, box, text).coins] == [(3, 9), (4, 1)]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("coins = [{value = 1} {value = 2}]", "line 2: a comma is missing in"),
+        ("coins = [\n{value = 1 copies = 9},\n]", "line 3: a comma is missing in"),
+        ("coins = [\n{value = 1,\n{value = 2},\n]", "line 4: a comma or a closing bracket"),
+        ('coins = [\n{value = 1},\nname = "Mine"', "line 4: a comma or a closing bracket"),
+        ('name = "a"\nname = """\nb\n"""', "line 5: 'name = .*' is given twice"),
+        ('name = "a"\nname = "b"', "line 3: .* is given twice"),
+    ],
+)
+def test_a_slip_is_told_by_its_kind(box, text, words):
+    assert re.match(words, mistakes(box, f'game = "dig"\n{text}')[0])
+
+
+def test_a_repr_rebuilds_its_state_whatever_becomes_of_the_file(box):
+    box.write_text('game = "dig"\ncoins = [{value = 3, copies = 9}]')
+    state = Dig(pack=box).position(hands=[[3], []])
+    code = repr(state)
+    box.write_text('game = "dig"\ncoins = [{value = 3, copies = 20}]')
+    assert eval(code, {"Dig": Dig}) == eval(repr(state), {"Dig": Dig}) == state
+    box.unlink()
+    assert eval(code, {"Dig": Dig}) == state
+
+
+@pytest.mark.parametrize(("kind", "path"), SHIPPED)
+def test_a_repr_names_a_shipped_pack_and_spells_out_any_other(kind, path, box):
+    assert repr(kind(pack=path)) == repr(kind(pack=path.stem))
+    assert len(repr(kind(pack=path))) < 60
+    box.write_text(sample(path), encoding="utf-8")
+    game = kind(pack=box)
+    box.unlink()
+    assert eval(repr(game), {kind.__name__: kind}) == game

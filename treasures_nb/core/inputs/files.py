@@ -1,6 +1,6 @@
 """Reading text as people really save it, and writing it so that a failure loses nothing."""
 
-import codecs
+import math
 import os
 import shutil
 from collections.abc import Iterator
@@ -9,12 +9,25 @@ from pathlib import Path
 from secrets import token_hex
 from time import time
 
+from charset_normalizer import from_bytes
+
 from treasures_nb.core import limits
 from treasures_nb.core.errors import FileError, Problem, UsageError, quoted
 
 FilePath = str | os.PathLike[str]
 
 _LONGEST_WRITE = 60  # seconds
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_DOCUMENTS = {
+    b"{\\rtf": "rich text (RTF)",
+    b"rtfd": "rich text (RTF)",
+    b"PK\x03\x04": "a Word, Pages or OpenDocument file, or a zip archive",
+    b"\xd0\xcf\x11\xe0": "a Word document",
+    b"%PDF": "a PDF",
+    b"<": "a web page or an XML document",
+    b"MIME-Version:": "a web page",
+    b"bplist": "a web archive",
+}
 
 
 def read_bytes(path: FilePath, limit: int, error: type[FileError]) -> bytes:
@@ -24,18 +37,22 @@ def read_bytes(path: FilePath, limit: int, error: type[FileError]) -> bytes:
 
 
 def decode(data: bytes, file: str, limit: int, error: type[FileError]) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, any line ends."""
+    """UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, any line ends.
+
+    Raises `error` for anything else, and for more than `limit` bytes.
+    """
+    _refuse_documents(data, file, error)
     if len(data) > limit:
         raise error(file, [Problem("", "the file is too big", f"at most {limit:,} bytes")])
-    for encoding in _likely_encodings(data):
-        try:
-            # A file that was cut short may end in half a letter, and is still text.
-            text = codecs.getincrementaldecoder(encoding)().decode(data, final=False)
-        except UnicodeError:
-            continue
-        if "\0" not in text:
-            return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-    raise error(file, [Problem("", "this is not a text file", "UTF-8, UTF-16 or Windows-1252")])
+    # The library ranks readings as prose, and so gets short files with unusual names wrong.
+    readings = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    text = max(map(str, readings), key=_share_of_separators, default=None)
+    if text is None or "\0" in text or not (text.isascii() or _share_of_separators(text)):
+        cause = "this is not a text file, or it is cut short"
+        raise error(file, [Problem("", cause, "UTF-8, UTF-16 or Windows-1252")])
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
 def too_deep(file: str, error: type[FileError]) -> FileError:
@@ -121,9 +138,14 @@ def _blamed(path: FilePath, done: str, error: type[FileError]) -> Iterator[None]
         raise error(str(path)[:300], [Problem("", f"it cannot be {done}: {why}")]) from None
 
 
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16",)
-    if b"\0" in data[:2]:  # our files begin with ASCII, so this is UTF-16 with no mark
-        return ("utf-16-be",) if data[0] == 0 else ("utf-16-le",)
-    return ("utf-8", "cp1252")
+def _refuse_documents(data: bytes, file: str, error: type[FileError]) -> None:
+    start = data[:200].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n")  # any mark
+    for signature, kind in _DOCUMENTS.items():
+        if start.startswith(signature):
+            cause = f"this is {kind}. Open it, and save as plain text"
+            raise error(file, [Problem("", cause)])
+
+
+def _share_of_separators(text: str) -> float:
+    """TOML and JSON are full of these. A wrong encoding loses them, or adds other letters."""
+    return sum(map(text.count, ' \n"')) / max(len(text), 1)

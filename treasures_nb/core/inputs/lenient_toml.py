@@ -1,10 +1,11 @@
 """TOML as people type it, and all its slips at once."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
+
+import tomli
 
 from treasures_nb.core import limits
 from treasures_nb.core.errors import PackError, Problem, quoted
@@ -19,6 +20,7 @@ _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _LONG_DOTTED_KEY = re.compile(rf"(?:\.{_KEY_PART}){{{2 * limits.NESTING}}}")
 _WORD_PROCESSOR = str.maketrans({"“": '"', "”": '"', "„": '"', "\xa0": " ", "\u200b": None})
 _EXPECTED = 'TOML, such as name = "My box", with words in quotes and commas between entries'
+_NO_HEADER = "a [[header]] is missing above it"
 _MOST_SLIPS = 20
 
 
@@ -26,6 +28,7 @@ class Typed(NamedTuple):
     tables: dict[str, Any]  # with keys in lower case, and without the lines of `slips`
     slips: list[Problem]  # lines that are not TOML
     lines: dict[str, list[int]]  # where each [[header]] stands
+    margins: dict[str, int]  # the column at which each long text begins, if beside its quotes
 
     def located(self, problems: Iterable[Problem]) -> Iterator[Problem]:
         """Nobody wants to count to the 33rd map, so say where its entry begins."""
@@ -49,28 +52,33 @@ def read_typed(data: bytes, file: str) -> Typed:
 
 
 def _read(text: str, file: str) -> Typed:
-    if _LONG_DOTTED_KEY.search(text):  # tomllib would take quadratic time over it
+    if _LONG_DOTTED_KEY.search(text):  # tomli would take quadratic time over it
         raise files.too_deep(file, PackError)
-    lines, headers = _tidied(text, file)
+    lines, headers, margins = _tidy_lines(text, file)
     try:
-        tables, slips = _parsed(lines, file)
+        tables, slips = _parse(lines, file)
     except RecursionError:
         raise files.too_deep(file, PackError) from None
     files.check_size(tables, file, PackError)
-    return Typed(_with_plain_keys(tables, file), slips, headers)
+    return Typed(_with_plain_keys(tables, file), slips, headers, margins)
 
 
-def _tidied(text: str, file: str) -> tuple[list[str], dict[str, list[int]]]:
-    """The lines with headers and truth values in lower case, and each header's line numbers."""
+def _tidy_lines(text: str, file: str) -> tuple[list[str], dict[str, list[int]], dict[str, int]]:
+    """The lines with headers and truth values in lower case, then `Typed`'s lines and margins."""
     lines = text.split("\n")
     headers: dict[str, list[int]] = {}
+    margins: dict[str, int] = {}
     opened = 0  # the line that began a long text
     for number, line in enumerate(lines, 1):
         has_quotes = len(_LONG_QUOTES.findall(line)) % 2 == 1
         if opened:
             if has_quotes and _SETTING.match(line):
                 break
-            opened *= not has_quotes
+            if has_quotes:
+                before, inside, *_ = _LONG_QUOTES.split("\n".join(lines[opened - 1 : number]))
+                if not inside.startswith("\n"):
+                    margins[inside] = len(before.expandtabs()) + len('"""')
+                opened = 0
         elif line.startswith("```"):  # copied from a page with its fence
             lines[number - 1] = ""
         elif header := _HEADER.fullmatch(line):
@@ -82,42 +90,64 @@ def _tidied(text: str, file: str) -> tuple[list[str], dict[str, list[int]]]:
     if opened:
         problem = Problem(f"line {opened}", "this text never ends", 'a closing """ after it')
         raise PackError(file, [problem])
-    return lines, headers
+    return lines, headers, margins
 
 
-def _parsed(lines: list[str], file: str) -> tuple[dict[str, Any], list[Problem]]:
-    """tomllib stops at the first slip, so each faulty line is set aside in turn."""
+def _parse(lines: list[str], file: str) -> tuple[dict[str, Any], list[Problem]]:
+    """tomli stops at the first slip, so each faulty line is set aside in turn."""
     slips: list[Problem] = []
     tries = min(_MOST_SLIPS, 1 + limits.PACK_BYTES // sum(len(line) + 1 for line in lines))
     while len(slips) < tries:
         try:
-            return tomllib.loads("\n".join(lines)), slips
-        except ValueError as error:
-            cause, _, where = str(error).partition(" (at ")
-        if not (found := re.match(r"line (\d+)", where)):
-            slips.append(Problem("the end of the file" if where else "", cause[:80], _EXPECTED))
+            return tomli.loads("\n".join(lines) + "\n"), slips
+        except tomli.TOMLDecodeError as error:
+            cause, stand_in = _diagnose(lines, error)
+            place = f"line {error.lineno}" if error.lineno <= len(lines) else "the end of the file"
+            slips.append(Problem(place, cause, _EXPECTED))
+            if stand_in is None:
+                break
+            lines[error.lineno - 1] = stand_in
+        except ValueError:  # Python converts only so many digits
+            slips.append(Problem("", "it holds a number that is far over the limit"))
             break
-        line = lines[index := int(found[1]) - 1]
-        slips.append(Problem(f"line {index + 1}", _explained(cause, line), _EXPECTED))
-        if (stand_in := _stand_in(cause, line)) is None:
-            break
-        lines[index] = stand_in
     raise PackError(file, slips)
 
 
-def _explained(cause: str, line: str) -> str:
+def _diagnose(lines: list[str], error: tomli.TOMLDecodeError) -> tuple[str, str | None]:
+    """What is wrong at a line, and what can take its place if the reading can go on."""
+    if error.lineno > len(lines):
+        return "a closing bracket or quote is missing", None
+    index, column = error.lineno - 1, error.colno - 1
+    line = lines[index]
     text = quoted(line.strip())
-    if cause.startswith("Cannot overwrite"):
-        return f"{text} is given twice, or a [[header]] is missing above it"
-    if cause.startswith("Unclosed array"):
-        return f"a comma or a ] is missing at or before {text}"
-    return f"{text} cannot be read ({cause[:1].lower()}{cause[1:80]})"
+    start = next((at for at in range(index, 0, -1) if _begins_statement(lines[at])), 0)
+    is_sound = _is_toml(lines[start : index + 1])
+    if is_sound and _is_toml(lines[:start]):  # both are fine apart, so they clash
+        return f"{quoted(lines[start].strip())} is given twice, or {_NO_HEADER}", None
+    if is_sound or (start < index and _is_toml(["entries = [", line, "]"])):
+        return f"a comma or a closing bracket is missing at or before {text}", None
+    with_comma = f"{line[:column]},{line[column:]}"
+    if _is_toml([with_comma]) or _is_toml(["entries = [", with_comma, "]"]):
+        return f"a comma is missing in {text}", _stand_in(line)
+    return f"{text} cannot be read ({error.msg[:1].lower()}{error.msg[1:80]})", _stand_in(line)
 
 
-def _stand_in(cause: str, line: str) -> str | None:
+def _begins_statement(line: str) -> bool:
+    return bool(_SETTING.match(line) or _HEADER.fullmatch(line))
+
+
+def _is_toml(lines: list[str]) -> bool:
+    try:
+        tomli.loads("\n".join(lines))
+    except ValueError:
+        return False
+    return True
+
+
+def _stand_in(line: str) -> str | None:
     """What can take a faulty line's place without making the lines after it look wrong."""
-    is_whole = line.count("[") == line.count("]") and not _LONG_QUOTES.search(line)
-    if not is_whole or cause.startswith(("Cannot", "Unclosed array")):
+    is_whole = line.count("[") == line.count("]") and line.count("{") == line.count("}")
+    if not is_whole or _LONG_QUOTES.search(line):
         return None
     return "{}," if line.lstrip().startswith("{") else "" if _SETTING.match(line) else None
 

@@ -47,31 +47,36 @@ def shipped_packs(kind: type[Pack]) -> dict[str, Path]:
     return {path.stem: path for path in sorted(paths, key=lambda p: (p.stem != STANDARD, p.stem))}
 
 
-def load_pack(kind: type[P], game: str, source: files.FilePath) -> P:
-    """The shipped pack of that name, or else the file at that path."""
+def load_pack(kind: type[P], game: str, source: files.FilePath, title: str = "") -> P:
+    """The shipped pack of that name, or else the file at that path. Raises PackError.
+
+    A file may name its game by `game` or by `title`.
+    """
     shipped = shipped_packs(kind)
     if isinstance(source, str):
         if plain(source) in shipped or source == STANDARD:
-            return _shipped(kind, game, plain(source))
+            return _shipped(kind, game, plain(source), title)
         if source.replace("-", "").replace("_", "").isalnum() and not os.path.lexists(source):
             problem = Problem("", unknown("pack", source, shipped), "a name or a file's path")
             raise PackError(source[:200], [problem])
     data = files.read_bytes(source, limits.PACK_BYTES, PackError)
-    return read_pack(kind, game, data, os.fspath(source))
+    return read_pack(kind, game, data, os.fspath(source), title)
 
 
-def read_pack(kind: type[P], game: str, data: bytes, file: str) -> P:
-    """The pack in a file's bytes. A table that it leaves out is the standard one."""
-    standard = _shipped(kind, game, STANDARD).model_dump(exclude={"game"})
-    return _typed_pack(kind, game, data, file, standard | {"name": Path(file).stem})
+def read_pack(kind: type[P], game: str, data: bytes, file: str, title: str = "") -> P:
+    """The pack in a file's bytes. A table that it leaves out is standard. Raises PackError."""
+    standard = _shipped(kind, game, STANDARD, title).model_dump(exclude={"game"})
+    return _typed_pack(kind, game, data, file, standard | {"name": Path(file).stem}, title)
 
 
-def _typed_pack(kind: type[P], game: str, data: bytes, file: str, rest: Mapping[str, Any]) -> P:
+def _typed_pack(
+    kind: type[P], game: str, data: bytes, file: str, rest: Mapping[str, Any], title: str
+) -> P:
     typed = read_typed(data, file)
     if not (typed.tables or typed.slips):
         raise PackError(file, [Problem("", "the file is empty", f'a first line game = "{game}"')])
     try:
-        pack = checked_pack(kind, game, {**rest, **typed.tables}, file)
+        pack = checked_pack(kind, game, {**rest, **typed.tables}, file, title, typed.margins)
     except PackError as error:
         # What a line that could not be read should have given is not missing as well.
         others = (one for one in error.problems if not (typed.slips and one.cause == MISSING))
@@ -81,10 +86,18 @@ def _typed_pack(kind: type[P], game: str, data: bytes, file: str, rest: Mapping[
     return pack
 
 
-def checked_pack(kind: type[P], game: str, tables: Mapping[str, Any], file: str) -> P:
+def checked_pack(
+    kind: type[P],
+    game: str,
+    tables: Mapping[str, Any],
+    file: str,
+    title: str = "",
+    margins: Mapping[str, int] | None = None,
+) -> P:
+    """The pack that `tables` describe. Raises PackError."""
     meant_for = tables.get("game")
     if isinstance(meant_for, str):
-        if game_id(meant_for) != game:
+        if not names_game(meant_for, game, title or game):
             problem = Problem("game", f"this pack is for {quoted(meant_for)}", repr(game))
             raise PackError(file, [problem])
         tables = {**tables, "game": game}
@@ -93,7 +106,7 @@ def checked_pack(kind: type[P], game: str, tables: Mapping[str, Any], file: str)
             cause, expected = f"it has {len(table)} entries", f"at most {limits.PACK_ENTRIES}"
             raise PackError(file, [Problem(str(name)[:60], cause, expected)])
     try:
-        return kind.model_validate(tables)
+        return kind.model_validate(tables, context={"margins": margins or {}})
     except ValidationError as error:
         raise PackError(file, problems_in(error, kind)) from None
 
@@ -103,17 +116,26 @@ def game_id(name: str) -> str:
     return "_".join(name.lower().replace("&", " and ").replace("-", " ").split())
 
 
-def _shipped(kind: type[P], game: str, name: str) -> P:
-    pack = _read_shipped(kind, game, name)
+def names_game(typed: str, name: str, title: str) -> bool:
+    """Whether `typed` is a game's name or title, whatever its case, spaces and punctuation."""
+    return _letters(typed) in (_letters(name), _letters(title))
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, game_id(plain(name)).replace("\u02bc", "")))
+
+
+def _shipped(kind: type[P], game: str, name: str, title: str) -> P:
+    pack = _read_shipped(kind, game, name, title)
     assert isinstance(pack, kind)
     return pack
 
 
 @cache
-def _read_shipped(kind: type[Pack], game: str, name: str) -> Pack:
+def _read_shipped(kind: type[Pack], game: str, name: str, title: str) -> Pack:
     if kind is Pack:
         return Pack(game=game, name="Standard")
     path = shipped_packs(kind)[name]
     if name == STANDARD:
-        return _typed_pack(kind, game, path.read_bytes(), path.name, {})
-    return read_pack(kind, game, path.read_bytes(), path.name)
+        return _typed_pack(kind, game, path.read_bytes(), path.name, {}, title)
+    return read_pack(kind, game, path.read_bytes(), path.name, title)

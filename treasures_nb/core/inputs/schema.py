@@ -41,25 +41,30 @@ Text = Annotated[
 """Words for people to read, kept as typed but for stray spaces."""
 
 
-def problems_in(error: ValidationError, model: type[BaseModel], first: int = 1) -> list[Problem]:
-    """Each mistake once. Entries are counted from `first`: 1 in files, 0 in code."""
-    details = error.errors(include_url=False)
-    # pydantic drops a bad entry and then finds its list too short, which is no second mistake.
-    parents = {d["loc"][:n] for d in details for n in range(len(d["loc"]))}
-    details = [d for d in details if not (d["type"] == "too_short" and d["loc"] in parents)]
-    problems = [_problem(detail, model, first) for detail in details[: limits.MISTAKES]]
-    if more := len(details) - len(problems):
+def problems_in(error: ValidationError, model: type[BaseModel]) -> list[Problem]:
+    """The mistakes of a file, with entries counted from 1."""
+    mistakes = mistakes_in(error)
+    problems = [problem_of(mistake, model) for mistake in mistakes[: limits.MISTAKES]]
+    if more := len(mistakes) - len(problems):
         problems.append(Problem("", f"and {more:,} more"))
     return problems
 
 
-def _problem(detail: ErrorDetails, model: type[BaseModel], first: int) -> Problem:
+def mistakes_in(error: ValidationError) -> list[ErrorDetails]:
+    """Each mistake once."""
+    details = error.errors(include_url=False)
+    # pydantic drops a bad entry and then finds its list too short, which is no second mistake.
+    parents = {d["loc"][:n] for d in details for n in range(len(d["loc"]))}
+    return [d for d in details if not (d["type"] == "too_short" and d["loc"] in parents)]
+
+
+def problem_of(detail: ErrorDetails, model: type[BaseModel]) -> Problem:
     path, kind, found = detail["loc"], detail["type"], detail["input"]
-    place = _place(path, first)
+    place = _place(path)
     if kind == "extra_forbidden":
         names = _names_at(model, path[:-1])
         cause = f"{quoted(path[-1])} is not known here.{nearest(path[-1], names)}"
-        return Problem(_place(path[:-1], first), cause, f"one of {', '.join(names)}")
+        return Problem(_place(path[:-1]), cause, f"one of {', '.join(names)}")
     if kind == "missing":
         return Problem(place, MISSING, "a value")
     if kind == "value_error":
@@ -74,11 +79,22 @@ def _problem(detail: ErrorDetails, model: type[BaseModel], first: int) -> Proble
             else f"it has {counted(count, 'entry', 'entries')}"
         )
         return Problem(place, cause, bound.format_map(context))
-    expected = _EXPECTED.get(kind) or re.sub(r"^\w+ should (be )?", "", detail["msg"])
+    expected = expected_of(detail)
     if kind in ("int_type", "bool_type") and isinstance(found, str):
         expected += ", without quotes"
-    advice = nearest(found, re.findall(r"'([^']*)'", expected)) if kind == "literal_error" else ""
-    return Problem(place, f"{quoted(found)} does not fit.{advice}", expected.removeprefix("have "))
+    return Problem(place, f"{quoted(found)} does not fit.{advice_for(detail)}", expected)
+
+
+def expected_of(detail: ErrorDetails) -> str:
+    """What would have fitted, to follow 'Expected'."""
+    return _EXPECTED.get(detail["type"]) or re.sub(r"^\w+ should (be |have )?", "", detail["msg"])
+
+
+def advice_for(detail: ErrorDetails) -> str:
+    """' Did you mean …?' for a word that is nearly one of the choices."""
+    if detail["type"] != "literal_error":
+        return ""
+    return nearest(detail["input"], re.findall(r"'([^']*)'", detail["msg"]))
 
 
 _EXPECTED = {
@@ -96,12 +112,12 @@ _EXPECTED = {
 }
 
 
-def _place(path: Sequence[int | str], first: int) -> str:
-    """('maps', 2, 'grid') as 'maps 3, grid' or as 'maps[2], grid'."""
+def _place(path: Sequence[int | str]) -> str:
+    """('maps', 2, 'grid') as 'maps 3, grid'."""
     words = ""
     for step in path:
         if isinstance(step, int):
-            words += f" {step + 1}" if first else f"[{step}]"
+            words += f" {step + 1}"
         elif "[" not in step:  # pydantic names a union's branch so
             words += f", {step[:60]}"
     return words.removeprefix(", ")

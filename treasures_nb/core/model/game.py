@@ -5,13 +5,11 @@ from functools import cached_property, lru_cache
 from os import PathLike, fspath
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from pydantic import ValidationError
-
 from treasures_nb.core.errors import PackError, PositionError, UsageError, quoted, unknown
 from treasures_nb.core.inputs.arguments import all_whole
 from treasures_nb.core.inputs.files import FilePath
+from treasures_nb.core.inputs.keywords import checked_keywords
 from treasures_nb.core.inputs.packs import STANDARD, Pack, checked_pack, load_pack, shipped_packs
-from treasures_nb.core.inputs.schema import problems_in
 from treasures_nb.core.model.board import Board
 from treasures_nb.core.model.encoding import Encoding
 from treasures_nb.core.model.options import Options
@@ -54,20 +52,21 @@ class Game:
         pack: FilePath | Pack | dict[str, Any] = STANDARD,
         **options: Any,
     ) -> None:
+        """Raises UsageError for a wrong option, and PackError for a pack that cannot be played."""
         self.options: Any = self._checked_options(all_whole({"players": players, **options}))
         self.players: int = self.options.players
-        self._pack_source: str | None = None
+        file = ""
         if isinstance(pack, self.pack_type):
             self.pack: Any = pack
         elif isinstance(pack, dict):
-            self.pack = checked_pack(self.pack_type, self.name, pack, "the pack")
+            self.pack = checked_pack(self.pack_type, self.name, pack, "the pack", self.title)
         elif isinstance(pack, str | PathLike):
-            self.pack = load_pack(self.pack_type, self.name, pack)
-            self._pack_source = fspath(pack)
+            self.pack = load_pack(self.pack_type, self.name, pack, self.title)
+            file = fspath(pack)
         else:
             raise UsageError(f"A pack is a name or a file's path, not {quoted(pack)}.")
         if problems := list(self.pack.problems(self.players)):
-            raise PackError(self._pack_source or self.pack.name, problems)
+            raise PackError(file or self.pack.name, problems)
         self.rules = _rules_for(self.rules_type, self.options, self.pack)
 
     @classmethod
@@ -85,13 +84,8 @@ class Game:
         return State(self, self.rules.start())
 
     def position(self, /, **parts: Any) -> State:
-        """Any position, from readable parts. The rest is filled in."""
-        try:
-            given = self.parts_type.model_validate(all_whole(parts))
-        except ValidationError as error:
-            problems = problems_in(error, self.parts_type, first=0)
-            raise PositionError(" ".join(map(str, problems))) from None
-        return State(self, given.build(self.rules))
+        """Any position, from readable parts. The rest is filled in. Raises PositionError."""
+        return build_position(self, parts)
 
     @cached_property
     def board(self) -> Board[Any, Any]:
@@ -103,6 +97,7 @@ class Game:
 
     @cached_property
     def encoding(self) -> Encoding[Any]:
+        """The game as numbers. Raises UsageError if it has no `encoding_type`."""
         if self.encoding_type is None:
             raise UsageError(f"{self.title} has no encoding as numbers.")
         return self.encoding_type(self.rules)
@@ -119,18 +114,12 @@ class Game:
                 f"{cls.title} is for {counts[0]} to {counts[-1]} players, "
                 f"not {quoted(options['players'])}."
             )
-        try:
-            return cls.options_type.model_validate(options)
-        except ValidationError as error:
-            problems = " ".join(map(str, problems_in(error, cls.options_type)))
-            raise UsageError(f"{cls.title}, option {problems}") from None
+        return checked_keywords(cls.options_type, options, UsageError)
 
     def _pack_argument(self) -> str | Pack:
-        """The shortest `pack=` that gives this game's pack."""
-        if self._pack_source is not None:
-            return self._pack_source
+        """The shortest `pack=` that gives this game's pack. Never a path, as files change."""
         for name in shipped_packs(self.pack_type) or [STANDARD]:
-            if load_pack(self.pack_type, self.name, name) == self.pack:
+            if load_pack(self.pack_type, self.name, name, self.title) == self.pack:
                 return name
         return self.pack  # type: ignore[no-any-return]
 
@@ -155,7 +144,7 @@ class Game:
         return hash((self.name, self.options))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _rebuilt, (type(self), self.options.model_dump(), self.pack, self._pack_source)
+        return _rebuilt, (type(self), self.options.model_dump(), self.pack)
 
     def __repr__(self) -> str:
         options = {"players": self.players} | self.options.model_dump(exclude_defaults=True)
@@ -165,13 +154,17 @@ class Game:
         return f"{type(self).__name__}({arguments})"
 
 
+def build_position(game: Game, parts: Mapping[str, Any], names: Sequence[str] = ()) -> State:
+    """`game.position(**parts)`. Raises PositionError, which calls the seats by their `names`."""
+    given = checked_keywords(game.parts_type, all_whole(dict(parts)), PositionError, names)
+    return State(game, given.build(game.rules))
+
+
 @lru_cache(maxsize=32)
 def _rules_for(kind: type[Rules[Any]], options: Options, pack: Pack) -> Rules[Any]:
     """Engines precompute tables, so equal games share one."""
     return kind(options, pack)
 
 
-def _rebuilt(kind: type[Game], options: dict[str, Any], pack: Pack, source: str | None) -> Game:
-    game = kind(pack=pack, **options)
-    game._pack_source = source
-    return game
+def _rebuilt(kind: type[Game], options: dict[str, Any], pack: Pack) -> Game:
+    return kind(pack=pack, **options)
