@@ -16,9 +16,11 @@ from tests.games.nobeard.tables import (
     table,
 )
 from tests.games.playing import pointer_at, refusal
+from treasures_nb.core.pointer import Pointer
 from treasures_nb.core.teaching.attempt import Attempt, solved
 from treasures_nb.games.nobeard.board import layout
 from treasures_nb.testing import looks
+from treasures_nb.ui.board.recent import setting_for
 
 
 def pins(pointer):
@@ -130,3 +132,33 @@ def test_the_rival_spoils_no_answer_to_the_first_puzzle():
         assert rules.goal_moves(attempt.state.raw.chart, MINE) == spots
         answers += bool(spots)
     assert answers
+
+
+def tags(match, seat):
+    picture = Pointer(match.state.view(seat), setting_for(match, seat)).scene
+    return sum("just drawn" in spot.label for spot in picture.spots)
+
+
+def test_drawn_cards_are_tagged_and_dealt_ones_are_not():
+    match = tnb.Match(tnb.Nobeard(), seed=1)
+    assert (tags(match, 0), tags(match, 1)) == (0, 0)
+    match.play(match.state.legal_moves()[0])
+    assert (tags(match, 0), tags(match, 1)) == (1, 0)
+
+
+def test_all_the_cards_of_an_exchange_stay_tagged_while_the_rival_moves():
+    match = tnb.Match(table("gg/gr", "gm/mm mm/mm mm/mr mm/rr", "gg/gg"), seed=1)
+    match.play("exchange")
+    match.play(match.state.legal_moves()[0])
+    assert tags(match, 0) == 4
+
+
+def test_places_are_spelled_as_the_view_spells_them():
+    view = table("gr/mm", "gg/mm rr/rr").view(0)
+    places = view.game.board.places(view)
+    assert {*view.counts, *view.hand, "cell -1 -1", "cell 2 2", "under"} <= places.keys()
+    assert (
+        pointer_at(table("gr/mm", "gg/mm rr/rr")).scene.hit(*places["rr/rr"].centre).name
+        == "card 1"
+    )
+    assert "gg/mm" not in table("gr/mm", "gg/mm", "").view(1).place_names()

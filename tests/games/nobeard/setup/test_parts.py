@@ -6,6 +6,7 @@ import pytest
 
 import treasures_nb as tnb
 from tests.games.nobeard.tables import GAME, MAP_19_10, MAP_20_10, MINE, THEIRS
+from treasures_nb.games.nobeard import DealGoal
 from treasures_nb.testing import engine
 
 
@@ -65,3 +66,25 @@ WON = {"map": MAP_20_10, "goals": [MINE, THEIRS], "to_move": 1}
 def test_an_impossible_position(parts, words):
     with pytest.raises(tnb.PositionError, match=words):
         GAME.position(**parts)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["20 groves and 10 rivers", "20 Groves and 10 Rivers", "Groves and Rivers", "grove and river"],
+)
+def test_a_goal_may_be_spelled_as_the_board_prints_it(name):
+    assert GAME.position(goals=[name]) == GAME.position(goals=[MINE])
+    start = GAME.start()
+    assert start.after(f"deal {name}") == start.after(DealGoal(name)) == start.after(f"deal {MINE}")
+
+
+def test_a_goal_with_its_numbers_the_other_way_round_is_not_taken_for_it():
+    with pytest.raises(tnb.PositionError, match="no goal '10 groves and 20 rivers'"):
+        GAME.position(goals=["10 groves and 20 rivers"])
+    with pytest.raises(tnb.IllegalMove):
+        GAME.start().after("deal 10 groves and 20 rivers")
+
+
+def test_one_goal_in_two_spellings_is_still_one_goal():
+    with pytest.raises(tnb.PositionError, match="only one"):
+        GAME.position(goals=[MINE, "20 groves and 10 rivers"])

@@ -116,3 +116,27 @@ def test_the_score_card_says_which_seals_a_player_owns():
     assert scene.spot(spots.sheet(0, "seals")).label.endswith(said)
     assert ">+4<" in to_svg(scene)
     assert ">+4<" not in to_svg(pointer_at(table([[1, 2]], full_maps=[[24]])).scene)
+
+
+def test_a_picked_map_is_tagged_new_and_those_of_the_deal_are_not():
+    def new_tags(match):
+        scene = Pointer(match.state.view(1), setting_for(match, 1)).scene
+        return to_svg(scene).count(">new<")
+
+    match = tnb.Match(tnb.SilverAndGold(), seed=1)
+    for _ in range(2):
+        match.play(match.state.legal_moves()[0])
+        assert new_tags(match) == 0
+    match = tnb.Match(tnb.SilverAndGold().position(step="pick", maps=[[1, 0]]), seed=1)
+    match.play("draw")
+    assert new_tags(match) == 1
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_rivals_fields_lie_on_the_rivals_maps(players):
+    view = tnb.SilverAndGold(players).position().view(0)
+    places = view.game.board.places(view)
+    for held in view.players[1].maps:
+        card = places[f"map {held.number}"]
+        assert all(card.holds(*places[f"field 1 {name}"].centre) for name in held.fields)
+    assert not {"turn", "mirror", "single", "cancel"} & places.keys()

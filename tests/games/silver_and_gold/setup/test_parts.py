@@ -7,6 +7,7 @@ import pytest
 
 import treasures_nb as tnb
 from tests.games.silver_and_gold.tables import first_maps
+from treasures_nb.games.silver_and_gold import Mark, Reveal
 from treasures_nb.testing.conformance import played
 
 GAME = tnb.SilverAndGold()
@@ -74,3 +75,19 @@ def check_plays_on(game, parts, rng):
             raise AssertionError(parts) from error
         if not state.is_over:
             state = state.after(rng.choice(state.legal_moves() or [o for o, _ in state.chances()]))
+
+
+@pytest.mark.parametrize(
+    ("printed", "name"), [("The L", "l"), ("T", "t"), ("the Line of 3", "line of 3")]
+)
+def test_a_pattern_may_be_spelled_as_its_card_prints_it(printed, name):
+    game = tnb.SilverAndGold()
+    assert game.position(pattern=printed) == game.position(pattern=name)
+    assert game.position(turn=2, earlier=[printed]) == game.position(turn=2, earlier=[name])
+    state = game.position(step="reveal")
+    assert state.checked(f"reveal {printed}") == state.checked(Reveal(printed)) == Reveal(name)
+
+
+def test_fields_may_be_spelled_in_capitals():
+    state = tnb.SilverAndGold().position(maps=[[1, 10]])
+    assert state.checked(Mark(("B3", "a3"))) == state.checked("mark A3 B3") == Mark(("a3", "b3"))
