@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from unicodedata import normalize
 
 _SPELLINGS = {"grey": "gray", "color": "colour", "colors": "colours"}
+_FULL_WIDTH = dict(zip(range(0xFF01, 0xFF5F), range(0x21, 0x7F), strict=True))
 
 
 def tidy(text: str) -> str:
@@ -14,6 +15,11 @@ def tidy(text: str) -> str:
 def plain(text: str) -> str:
     """`text` tidied, in lower case and with our spellings."""
     return " ".join(_SPELLINGS.get(word, word) for word in tidy(text.lower()).split())
+
+
+def narrow(text: str) -> str:
+    """`text` with the full-width letters and digits of East Asian keyboards as ASCII."""
+    return text.translate(_FULL_WIDTH)
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

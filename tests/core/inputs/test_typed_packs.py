@@ -245,7 +245,14 @@ def test_an_expedition_with_blanks_for_gaps_is_no_square(box, grid):
 @pytest.mark.parametrize("kind", tnb.GAMES.values())
 def test_a_game_goes_by_its_printed_title(kind, box):
     title = kind.title
-    for typed in (title, title.upper(), title.replace("'", "’"), title.replace("'", "")):
+    full_width = "".join(chr(ord(letter) + 0xFEE0) for letter in kind.name)
+    for typed in (
+        title,
+        full_width,
+        title.upper(),
+        title.replace("'", "’"),
+        title.replace("'", ""),
+    ):
         assert pack_in(kind, box, f'game = "{typed}"'.encode()).game == kind.name
         assert kind(pack=kind().pack.model_dump() | {"game": typed}) == kind()
         assert game_type(typed) is kind

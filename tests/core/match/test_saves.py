@@ -228,3 +228,8 @@ def test_an_older_save_with_a_long_seed_alone_opens():
 def test_an_older_save_with_equal_names_opens_with_them_numbered(match):
     loaded = tnb.Match.from_json(edited(match, seats=[{"name": "Sam"}, {"name": "Sam"}]))
     assert (loaded.names, loaded.moves) == (("Sam 1", "Sam 2"), match.moves)
+
+
+def test_a_save_copied_with_its_code_fence_opens(match):
+    match.annotate(match.root, "Try:\n```\ndig\n```")
+    assert tnb.Match.from_json(f"```json\n{match.to_json()}```\n") == match

@@ -40,7 +40,7 @@ CASES = [
     ),
     (4, [np.array([4]), pd.Series([4]), pd.DataFrame([[4]])], [np.array([4, 4]), pd.NA, {4: 4}]),
     (14, ["square 14", "on square 14", "fourteen"], ["cave 14", "1 4", "ten four", "forty"]),
-    (55, ["55 points", "fifty-five"], ["fifty", "five fifty", "5 5"]),
+    (55, ["55 points", "fifty-five", "\uff15\uff15"], ["fifty", "five fifty", "5 5"]),
     (
         3200,
         ["3,200", "3 200", "about 3200 games", "three thousand two hundred", "3.2 thousand"],

@@ -14,7 +14,7 @@ from treasures_nb.core.errors import PackError, Problem, quoted, unknown
 from treasures_nb.core.inputs import files
 from treasures_nb.core.inputs.lenient_toml import read_typed
 from treasures_nb.core.inputs.schema import MISSING, Model, Text, Word, problems_in
-from treasures_nb.core.words import plain
+from treasures_nb.core.words import narrow, plain
 
 STANDARD = "standard"
 
@@ -80,7 +80,7 @@ def _typed_pack(
     except PackError as error:
         # What a line that could not be read should have given is not missing as well.
         others = (one for one in error.problems if not (typed.slips and one.cause == MISSING))
-        raise PackError(file, [*typed.slips, *typed.located(others)]) from None
+        raise PackError(file, [*typed.slips, *typed.locate(others)]) from None
     if typed.slips:
         raise PackError(file, typed.slips)
     return pack
@@ -122,7 +122,7 @@ def names_game(typed: str, name: str, title: str) -> bool:
 
 
 def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, game_id(plain(name)).replace("\u02bc", "")))
+    return "".join(filter(str.isalnum, game_id(plain(narrow(name))).replace("\u02bc", "")))
 
 
 def _shipped(kind: type[P], game: str, name: str, title: str) -> P:

@@ -1,6 +1,7 @@
 """The save format: writing it, and replaying and checking it."""
 
 import json
+import re
 from typing import Annotated, Any
 
 from pydantic import Field, StrictInt, ValidationError
@@ -20,6 +21,7 @@ FORMAT = "treasures_nb save"
 FORMAT_VERSION = 1
 
 _EXACT_IN_A_FLOAT = 2**53
+_CODE_FENCE = re.compile(r"^```.*", re.MULTILINE)  # left by copying from a chat or a page
 _LONG_LISTS = ("moves", "variations", "comments")
 
 StepNumber = Annotated[StrictInt, Field(ge=0)]
@@ -138,6 +140,7 @@ def _error(file: str, place: str, cause: object, expected: str = "") -> SaveErro
 
 
 def text_within_limits(data: bytes, file: str) -> str:
+    """The text of a save. Raises SaveError if it is no text, or too much to load."""
     text = files.decode(data, file, limits.SAVE_BYTES, SaveError)
     # Counted before parsing, so that a file of a million tiny entries is refused at once.
     if sum(map(text.count, ",[{")) > 10 * limits.MATCH_STEPS:
@@ -148,7 +151,7 @@ def text_within_limits(data: bytes, file: str) -> str:
 def _parse(data: bytes, file: str) -> Save:
     text = text_within_limits(data, file)
     try:
-        content = json.loads(text)
+        content = json.loads(_CODE_FENCE.sub("", text))
     except RecursionError:
         raise files.too_deep(file, SaveError) from None
     except json.JSONDecodeError as error:

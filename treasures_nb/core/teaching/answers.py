@@ -11,7 +11,7 @@ from typing import Any
 
 from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.teaching.spelled_numbers import read_number
-from treasures_nb.core.words import plain
+from treasures_nb.core.words import narrow, plain
 
 _ROUNDING = Fraction(1, 10**12)  # the share of a value that arithmetic in floats may lose
 _TRUTHS = dict.fromkeys(("yes", "y", "true"), True) | dict.fromkeys(("no", "n", "false"), False)
@@ -176,7 +176,7 @@ def _exact(value: object) -> Fraction | None:
 
 def _words(text: str) -> str:
     """`text` without its case, stray spaces, quotes and full stop."""
-    return plain(text).replace("’", "'").rstrip(".!? ").strip("\"'`“”\u2018 ")
+    return plain(narrow(text)).replace("’", "'").rstrip(".!? ").strip("\"'`“”\u2018 ")
 
 
 def _letters(text: str) -> str:
