@@ -35,7 +35,7 @@ def curve(points: Sequence[Point], *, closed: bool = False) -> str:
         out = (start[0] + (end[0] - before[0]) / 6, start[1] + (end[1] - before[1]) / 6)
         into = (end[0] - (after[0] - start[0]) / 6, end[1] - (after[1] - start[1]) / 6)
         d += f"C{_pair(out)} {_pair(into)} {_pair(end)}"
-    return d + "Z" * closed
+    return d + "Z" if closed else d
 
 
 def number(value: float) -> str:

@@ -1,9 +1,12 @@
 """Numbers that users pass in."""
 
 from numbers import Integral
-from typing import Any
+from typing import Any, TypeAlias
 
 from treasures_nb.core.errors import UsageError, quoted
+
+SeatNumber: TypeAlias = int
+"""A place at the table, from 0. People read seat 0 as Player 1."""
 
 
 def whole(value: Any) -> Any:
@@ -21,13 +24,14 @@ def all_whole(value: Any, depth: int = 3) -> Any:
 
 
 def checked_count(value: object, name: str) -> int:
-    """`value` as a plain int of at least 1."""
+    """`value` as a plain int of at least 1. Raises UsageError."""
     if type(count := whole(value)) is not int or count < 1:
         raise UsageError(f"{name} is a whole number from 1 up, not {quoted(value)}.")
     return count
 
 
-def checked_seat(value: object, players: int) -> int:
+def checked_seat(value: object, players: int) -> SeatNumber:
+    """`value` as a plain int. Raises UsageError if there is no such seat."""
     seat = value if type(value) is int else whole(value)  # every bot's turn comes this way
     if type(seat) is not int or not 0 <= seat < players:
         raise UsageError(f"There is no seat {quoted(seat)}. Seats go from 0 to {players - 1}.")

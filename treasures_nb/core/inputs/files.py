@@ -31,8 +31,11 @@ _DOCUMENTS = {
 
 
 def read_bytes(path: FilePath, limit: int, error: type[FileError]) -> bytes:
-    """At most one byte more than `limit`, so that `decode` can refuse a huge file at once."""
-    with _blamed(path, "read", error), _file(path).open("rb") as stream:
+    """At most one byte more than `limit`, so that `decode` can refuse a huge file at once.
+
+    Raises `error`, or UsageError if `path` is no path.
+    """
+    with _report_failure(path, "read", error), _file(path).open("rb") as stream:
         return stream.read(limit + 1)
 
 
@@ -60,7 +63,7 @@ def too_deep(file: str, error: type[FileError]) -> FileError:
 
 
 def check_size(data: object, file: str, error: type[FileError]) -> None:
-    """Refuse what is too deep or too much, before anything slower looks at it."""
+    """Refuse what is too deep or too much, before anything slower looks at it. Raises `error`."""
     level, values = [data], 0
     for _ in range(limits.NESTING + 1):
         level = [
@@ -78,8 +81,8 @@ def check_size(data: object, file: str, error: type[FileError]) -> None:
 
 
 def write_new(path: FilePath, text: str, error: type[FileError]) -> None:
-    """Like `write_atomically`, but only where there is no file yet."""
-    with _blamed(path, "written", error):
+    """Like `write_atomically`, but only where there is no file yet. Raises `error`."""
+    with _report_failure(path, "written", error):
         target = Path(path).expanduser()
         try:
             target.touch(exist_ok=False)
@@ -93,8 +96,11 @@ def write_new(path: FilePath, text: str, error: type[FileError]) -> None:
 
 
 def write_atomically(path: FilePath, text: str, error: type[FileError]) -> None:
-    """Afterwards the file is either wholly new or wholly as it was."""
-    with _blamed(path, "written", error):
+    """Afterwards the file is either wholly new or wholly as it was.
+
+    Raises `error`, or UsageError if `path` is no path.
+    """
+    with _report_failure(path, "written", error):
         target = _file(path).resolve()
         if target.exists() and not os.access(target, os.W_OK):
             raise ValueError("the file is read-only")
@@ -128,7 +134,7 @@ def _file(path: FilePath) -> Path:
 
 
 @contextmanager
-def _blamed(path: FilePath, done: str, error: type[FileError]) -> Iterator[None]:
+def _report_failure(path: FilePath, done: str, error: type[FileError]) -> Iterator[None]:
     if not isinstance(path, str | os.PathLike):
         raise UsageError(f"A file is given by its path, not {quoted(path)}.")
     try:

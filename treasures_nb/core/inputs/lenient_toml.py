@@ -30,7 +30,7 @@ class Typed(NamedTuple):
     lines: dict[str, list[int]]  # where each [[header]] stands
     margins: dict[str, int]  # the column at which each long text begins, if beside its quotes
 
-    def located(self, problems: Iterable[Problem]) -> Iterator[Problem]:
+    def locate(self, problems: Iterable[Problem]) -> Iterator[Problem]:
         """Nobody wants to count to the 33rd map, so say where its entry begins."""
         for problem in problems:
             entry = re.match(r"(\w+) (\d+)\b", problem.place)

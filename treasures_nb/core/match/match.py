@@ -9,7 +9,7 @@ from typing import Any
 from treasures_nb.core import limits
 from treasures_nb.core.errors import SaveError, UsageError, quoted
 from treasures_nb.core.inputs import files
-from treasures_nb.core.inputs.arguments import whole
+from treasures_nb.core.inputs.arguments import SeatNumber, whole
 from treasures_nb.core.match.record import Record
 from treasures_nb.core.match.saves import read_save, save_text, text_within_limits
 from treasures_nb.core.match.seats import Seat, checked_name, numbered, storable
@@ -32,6 +32,7 @@ class Match:
         *,
         seats: Sequence[str | Seat] | None = None,
     ) -> None:
+        """Raises UsageError for a wrong source, seed or seats."""
         if not isinstance(source, Game | State):
             raise UsageError(f"A match starts from a game or a state, not {quoted(source)}.")
         root = Step(source.start() if isinstance(source, Game) else source)
@@ -64,6 +65,7 @@ class Match:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
+        """Equal names are numbered. Setting wrong seats raises UsageError."""
         return self._seats
 
     @seats.setter
@@ -75,7 +77,10 @@ class Match:
         return tuple(seat.name for seat in self._seats)
 
     def play(self, move: Move | str) -> None:
-        """Make a move, then let chance act until a seat is to move."""
+        """Make a move, then let chance act until a seat is to move.
+
+        Raises IllegalMove or UnreadableMove, or UsageError if the match is full.
+        """
         with self.lock:
             self.go_to(self.play_chance_from(self.grow(self._step, move, main=True)))
 
@@ -89,15 +94,21 @@ class Match:
             return False
 
     def redo(self) -> bool:
-        """Make again the decision that was taken back. False if there is none."""
+        """Make again the decision that was taken back. False if there is none.
+
+        Raises UsageError if the match is full.
+        """
         with self.lock:
             if not self._step.children:
                 return False
             self.go_to(self.play_chance_from(self._step.children[0]))
             return True
 
-    def log(self, seat: int | None = None) -> list[Event]:
-        """The story so far as `seat` may read it. None is an onlooker."""
+    def log(self, seat: SeatNumber | None = None) -> list[Event]:
+        """The story so far as `seat` may read it. None is an onlooker.
+
+        Raises UsageError if there is no such seat.
+        """
         self.state.view(seat)  # refuses a seat that does not exist
         return [event for _, event in self.story(Reader(seat))][::-1]
 
@@ -120,7 +131,10 @@ class Match:
                 listener()
 
     def grow(self, step: Step, move: Move | str, *, main: bool = False) -> Step:
-        """The step after `move`, added if it is new. With `main` it becomes the main line."""
+        """The step after `move`, added if it is new. With `main` it becomes the main line.
+
+        Raises IllegalMove or UnreadableMove, or UsageError if the match is full.
+        """
         move = step.state.checked(move)
         child = next((child for child in step.children if child.move == move), None)
         if child is None:
@@ -135,13 +149,16 @@ class Match:
         return child
 
     def play_chance_from(self, step: Step) -> Step:
-        """The first step from `step` on at which chance is not to move."""
+        """The first step from `step` on at which chance is not to move.
+
+        Raises UsageError if the match is full.
+        """
         while step.state.to_move is CHANCE:
             step = step.children[0] if step.children else self.grow(step, luck(step, self.seed))
         return step
 
     def prune(self, step: Step) -> None:
-        """Delete `step` and all after it."""
+        """Delete `step` and all after it. Raises UsageError for the start."""
         with self.lock:
             if step.parent is None:
                 raise UsageError("The start of a match cannot be deleted.")
@@ -151,6 +168,7 @@ class Match:
                 self.go_to(step.parent)
 
     def annotate(self, step: Step, comment: str) -> None:
+        """Put a comment on `step`. Raises UsageError if it is too long."""
         if len(comment) > limits.COMMENT_LETTERS:
             raise UsageError(f"A comment has at most {limits.COMMENT_LETTERS:,} letters.")
         step.comment = storable(comment)
@@ -172,12 +190,16 @@ class Match:
             return save_text(Record(self.root, self._step, self.seed, self._seats))
 
     def save(self, path: files.FilePath) -> None:
-        """Write the match as JSON. If that fails, an older file at `path` stays whole."""
+        """Write the match as JSON. If that fails, an older file at `path` stays whole.
+
+        Raises SaveError, or UsageError if `path` is no path.
+        """
         text = text_within_limits(self.to_json().encode(), str(path))  # or it would never load
         files.write_atomically(path, text, SaveError)
 
     @classmethod
     def from_json(cls, data: bytes | str, file: str = "the save") -> "Match":
+        """Like `load`, from the text of a save. Raises SaveError, or UsageError for no text."""
         encoded = data.encode(errors="replace") if isinstance(data, str) else data
         if not isinstance(encoded, bytes | bytearray | memoryview):
             raise UsageError(f"A save is text or bytes, not {quoted(data)}.")
@@ -185,7 +207,10 @@ class Match:
 
     @classmethod
     def load(cls, path: files.FilePath) -> "Match":
-        """Replay and check a save. `notice` says so if only its last position could be kept."""
+        """Replay and check a save. `notice` says so if only its last position could be kept.
+
+        Raises SaveError, or UsageError if `path` is no path.
+        """
         return cls.from_json(files.read_bytes(path, limits.SAVE_BYTES, SaveError), str(path))
 
     @classmethod
@@ -220,7 +245,7 @@ def bot_rng(seed: int, depth: int) -> Random:
 
 
 def checked_seed(seed: object) -> int:
-    """`seed` as a plain int, or a fresh one for None."""
+    """`seed` as a plain int, or a fresh one for None. Raises UsageError."""
     if seed is None:
         return secrets.randbelow(limits.SEED)  # far too many to try, so a hand tells nothing more
     if type(number := whole(seed)) is not int:

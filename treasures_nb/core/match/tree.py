@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
+from treasures_nb.core.inputs.arguments import SeatNumber
 from treasures_nb.core.model.chance import CHANCE
 from treasures_nb.core.model.events import Event
 from treasures_nb.core.model.moves import Move
@@ -28,7 +29,7 @@ class Step:
             self.luck_used = {**self.luck_used, source: self.luck_used.get(source, 0) + 1}
 
     @property
-    def mover(self) -> int | None:
+    def mover(self) -> SeatNumber | None:
         """The seat whose decision this step was. None for chance and for the root."""
         seat = self.parent.state.to_move if self.parent else None
         return seat if isinstance(seat, int) else None

@@ -144,7 +144,7 @@ class Game:
         return hash((self.name, self.options))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _rebuilt, (type(self), self.options.model_dump(), self.pack)
+        return _rebuild, (type(self), self.options.model_dump(), self.pack)
 
     def __repr__(self) -> str:
         options = {"players": self.players} | self.options.model_dump(exclude_defaults=True)
@@ -166,5 +166,5 @@ def _rules_for(kind: type[Rules[Any]], options: Options, pack: Pack) -> Rules[An
     return kind(options, pack)
 
 
-def _rebuilt(kind: type[Game], options: dict[str, Any], pack: Pack) -> Game:
+def _rebuild(kind: type[Game], options: dict[str, Any], pack: Pack) -> Game:
     return kind(pack=pack, **options)

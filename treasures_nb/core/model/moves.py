@@ -23,7 +23,7 @@ class Move:
 
     def __str__(self) -> str:
         return self.form.format_map(
-            {name: _written(getattr(self, name)) for name in _reader(type(self))[1]}
+            {name: _spell(getattr(self, name)) for name in _reader(type(self))[1]}
         )
 
 
@@ -61,7 +61,7 @@ def _is_a(value: object, hint: object) -> bool:
     return type(value) is hint
 
 
-def _written(value: object) -> str:
+def _spell(value: object) -> str:
     return " ".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
@@ -80,11 +80,11 @@ _readers: dict[type[Move], _Reader] = {}
 
 def _reader(kind: type[Move]) -> _Reader:
     if kind not in _readers:
-        _readers[kind] = _compiled(kind)
+        _readers[kind] = _compile(kind)
     return _readers[kind]
 
 
-def _compiled(kind: type[Move]) -> _Reader:
+def _compile(kind: type[Move]) -> _Reader:
     hints = get_type_hints(kind)
     pattern, converters = "", {}
     for literal, name, _, _ in Formatter().parse(kind.form):

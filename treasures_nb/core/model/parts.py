@@ -6,6 +6,7 @@ from typing import Any, Self, TypeVar
 
 from pydantic import Field
 
+from treasures_nb.core.inputs.arguments import SeatNumber
 from treasures_nb.core.inputs.schema import Model
 
 T = TypeVar("T")
@@ -48,6 +49,6 @@ def per_seat(description: str, seats: int = 4) -> Any:
     return Field(default=(), max_length=seats, description=description, json_schema_extra=PER_SEAT)
 
 
-def entry_for(entries: Sequence[T], seat: int, default: T) -> T:
+def entry_for(entries: Sequence[T], seat: SeatNumber, default: T) -> T:
     """A seat's entry, or `default` if the list stops before it."""
     return entries[seat] if seat < len(entries) else default

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
 from treasures_nb.core.errors import IllegalMove
+from treasures_nb.core.inputs.arguments import SeatNumber
 from treasures_nb.core.model.chance import Chance
 from treasures_nb.core.model.events import Teller
 from treasures_nb.core.model.moves import Move, Outcome
@@ -18,7 +19,7 @@ Position = TypeVar("Position", bound=Hashable)
 class Result:
     """How a game ended. `reason` is one of a few short phrases, so that studies can count it."""
 
-    winners: tuple[int, ...]
+    winners: tuple[SeatNumber, ...]
     scores: tuple[int, ...]
     reason: str
 
@@ -38,7 +39,7 @@ class Rules(ABC, Generic[Position]):
     def start(self) -> Position: ...
 
     @abstractmethod
-    def to_move(self, position: Position) -> int | Chance | None: ...
+    def to_move(self, position: Position) -> SeatNumber | Chance | None: ...
 
     @abstractmethod
     def moves(self, position: Position) -> Sequence[Move]:
@@ -89,11 +90,11 @@ class Rules(ABC, Generic[Position]):
     def turns(self, position: Position) -> tuple[int, ...]:
         """How many turns each seat has taken."""
 
-    def hide(self, position: Position, seat: int | None) -> Position:
+    def hide(self, position: Position, seat: SeatNumber | None) -> Position:
         """The position with all wiped out that `seat` (None: an onlooker) may not know."""
         return position
 
-    def guess(self, hidden: Position, seat: int | None, rng: Random) -> Position:
+    def guess(self, hidden: Position, seat: SeatNumber | None, rng: Random) -> Position:
         """A whole position, picked fairly from those that `hide` turns into `hidden`."""
         return hidden
 

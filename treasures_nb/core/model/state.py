@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, final
 
 from treasures_nb.core.errors import IllegalMove, UnreadableMove, nearest, quoted
-from treasures_nb.core.inputs.arguments import checked_seat
+from treasures_nb.core.inputs.arguments import SeatNumber, checked_seat
 from treasures_nb.core.model.chance import CHANCE, Chance
 from treasures_nb.core.model.events import Event, Teller
 from treasures_nb.core.model.moves import Move, Outcome, is_well_formed, read_move
@@ -37,7 +37,7 @@ class State:
         return self._raw
 
     @property
-    def to_move(self) -> int | Chance | None:
+    def to_move(self) -> SeatNumber | Chance | None:
         """A seat, `CHANCE`, or None at the end."""
         return self._to_move
 
@@ -70,7 +70,10 @@ class State:
         return chances
 
     def after(self, move: Move | str) -> "State":
-        """The state after a move, an outcome, or the text of one."""
+        """The state after a move, an outcome, or the text of one.
+
+        Raises IllegalMove or UnreadableMove.
+        """
         game = self._game
         return State(game, game.rules.apply(self._raw, self.checked(move), None))
 
@@ -91,13 +94,16 @@ class State:
         raise self._refusal(meant, offered)
 
     def events(self, move: Move | str, names: Sequence[str] | None = None) -> tuple[Event, ...]:
-        """What `move` would make happen, secrets included."""
+        """What `move` would make happen, secrets included. Raises IllegalMove or UnreadableMove."""
         tell = Teller(names or default_names(self._game.players))
         self._game.rules.apply(self._raw, self.checked(move), tell)
         return tuple(tell.events)
 
-    def view(self, seat: int | None) -> Any:
-        """What `seat` knows, as the game's own View. None is an onlooker."""
+    def view(self, seat: SeatNumber | None) -> Any:
+        """What `seat` knows, as the game's own View. None is an onlooker.
+
+        Raises UsageError if there is no such seat.
+        """
         game = self._game
         if seat is not None:
             seat = checked_seat(seat, game.players)

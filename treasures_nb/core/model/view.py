@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
+from treasures_nb.core.inputs.arguments import SeatNumber
 from treasures_nb.core.model.board import Setting
 from treasures_nb.core.model.chance import Chance, wrong_rng
 from treasures_nb.core.model.moves import Move
@@ -30,7 +31,7 @@ class View(ABC, Generic[R, Position]):
     def __init__(
         self,
         game: "Game",
-        seat: int | None,
+        seat: SeatNumber | None,
         raw: Position,
         *,
         revealed: bool = False,
@@ -47,7 +48,7 @@ class View(ABC, Generic[R, Position]):
         return self._game
 
     @property
-    def seat(self) -> int | None:
+    def seat(self) -> SeatNumber | None:
         """Whose view this is. None is an onlooker."""
         return self._seat
 
@@ -66,7 +67,7 @@ class View(ABC, Generic[R, Position]):
         return self._revealed
 
     @property
-    def to_move(self) -> int | Chance | None:
+    def to_move(self) -> SeatNumber | Chance | None:
         return self._game.rules.to_move(self._raw)
 
     @property

@@ -22,7 +22,10 @@ CAPTION_LINE, CAPTION_LINES, NARROWEST = 15, 8, 90
 
 
 def copy_pack(game: Game | type[Game] | str, path: files.FilePath, pack: str = STANDARD) -> Path:
-    """Copy a shipped pack to a new file, to edit and then pass as `pack=`. Never overwrites."""
+    """Copy a shipped pack to a new file, to edit and then pass as `pack=`. Never overwrites.
+
+    Raises UsageError for an unknown game or pack, and PackError if it cannot be written.
+    """
     kind = game_type(game)
     shipped = shipped_packs(kind.pack_type)
     if not shipped:
@@ -34,7 +37,10 @@ def copy_pack(game: Game | type[Game] | str, path: files.FilePath, pack: str = S
 
 
 def draw_pack(game: Game | type[Game] | str) -> "ProofSheet":
-    """Every card and board of a game's pack, to hold against the box."""
+    """Every card and board of a game's pack, to hold against the box.
+
+    Raises UsageError for an unknown game.
+    """
     return ProofSheet(game if isinstance(game, Game) else game_type(game)())
 
 

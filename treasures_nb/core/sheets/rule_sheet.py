@@ -35,6 +35,7 @@ class RuleSheet:
         )
 
     def save(self, path: FilePath) -> None:
+        """Raises FileError if it cannot be written."""
         write_atomically(path, self.html(), FileError)
 
     def _repr_html_(self) -> str:
@@ -52,7 +53,10 @@ class RuleSheet:
 
 
 def rule_sheet(game: str | Game | type[Game]) -> RuleSheet:
-    """The printable rules of a game, given by name or as a game."""
+    """The printable rules of a game, given by name or as a game.
+
+    Raises UsageError for an unknown game.
+    """
     return RuleSheet(game_type(game))
 
 

@@ -25,6 +25,7 @@ class Attempt:
     """
 
     def __init__(self, lesson: Lesson, *, moves_allowed: int | None = None) -> None:
+        """Raises UsageError if the lesson cannot be played."""
         self.lesson = lesson
         self.moves: list[Move] = []  # the learner's own
         self.refusals: list[IllegalMove] = []
@@ -79,7 +80,7 @@ class Attempt:
         return bool(goal(self) if callable(goal) else self.happened(goal))
 
     def play(self, move: Move | str) -> None:
-        """The learner's move. An illegal one is noted and raised, and costs no move."""
+        """The learner's move. Raises IllegalMove, which is noted, or UnreadableMove, at no cost."""
         try:
             move = self.state.checked(move)
         except IllegalMove as refusal:

@@ -47,6 +47,7 @@ class Lesson:
     puzzle: bool = False
 
     def __post_init__(self) -> None:
+        """Raises UsageError for a wrong position, an unknown rule or no solution."""
         for name in ("rules", "solution", "script", "points"):
             value = getattr(self, name)
             listed = (value,) if isinstance(value, str | Move) else tuple(value)
