@@ -75,7 +75,7 @@ def test_an_impossible_position(parts, words):
 def test_a_goal_may_be_spelled_as_the_board_prints_it(name):
     assert GAME.position(goals=[name]) == GAME.position(goals=[MINE])
     start = GAME.start()
-    assert start.after(f"deal {name}") == start.after(DealGoal(name)) == start.after(f"deal {MINE}")
+    assert start.after(f"deal {name}") == start.after(f"deal {MINE}")
 
 
 def test_a_goal_with_its_numbers_the_other_way_round_is_not_taken_for_it():
@@ -88,3 +88,10 @@ def test_a_goal_with_its_numbers_the_other_way_round_is_not_taken_for_it():
 def test_one_goal_in_two_spellings_is_still_one_goal():
     with pytest.raises(tnb.PositionError, match="only one"):
         GAME.position(goals=[MINE, "20 groves and 10 rivers"])
+
+
+def test_the_printed_goal_has_the_packs_own_targets():
+    game = tnb.Nobeard(pack=GAME.pack.model_dump() | {"targets": (6, 12)})
+    assert game.start().checked("deal 6 groves and 12 rivers") == DealGoal(MINE)
+    with pytest.raises(tnb.PositionError, match="no goal"):
+        game.position(goals=["20 groves and 10 rivers"])

@@ -5,9 +5,9 @@ from itertools import compress
 from math import ceil
 from typing import NamedTuple
 
+from treasures_nb.games._shared import Seat
 from treasures_nb.games.nobeard.engine.faces import Cell, size
 from treasures_nb.games.nobeard.engine.moves import Placement
-from treasures_nb.games.nobeard.engine.position import SeatNumber
 from treasures_nb.kit import Box
 
 DECK = Box(10, 10, 176, 122)
@@ -38,7 +38,7 @@ def counter(symbol: int) -> Box:
     return Box(MAT.x + 14 + 156 * symbol, 16, 148, 36)
 
 
-def seat_row(seat: SeatNumber, players: int) -> Box:
+def seat_row(seat: Seat, players: int) -> Box:
     pitch = 59 if players > 5 else 70
     return Box(10, 140 + pitch * seat, 176, pitch - (4 if players > 5 else 6))
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from treasures_nb import kit
-from treasures_nb.games._shared import TROPHY, Item, fitted
+from treasures_nb.games._shared import TROPHY, Item, Seat, fitted
 from treasures_nb.games.nobeard.board import art, layout
 from treasures_nb.games.nobeard.engine import spots
-from treasures_nb.games.nobeard.engine.position import HIDDEN, Cards, Goal, SeatNumber
+from treasures_nb.games.nobeard.engine.position import HIDDEN, Cards, Goal
 from treasures_nb.games.nobeard.engine.view import NobeardView, goal_of
 from treasures_nb.games.nobeard.engine.words import cards_in_words, goal_in_words
 from treasures_nb.kit import (
@@ -90,7 +90,7 @@ def _note(x: float, y: float, lines: list[str]) -> list[Shape]:
 
 @lru_cache(maxsize=256)
 def _seat(
-    seat: SeatNumber,
+    seat: Seat,
     name: str,
     box: Box,
     hand: Cards,

@@ -1,23 +1,9 @@
 """What players and the deck can do."""
 
-import re
 from dataclasses import dataclass
 
-from treasures_nb.games._shared import plain
 from treasures_nb.games.nobeard.engine.faces import read_face, upright
 from treasures_nb.kit import Move, Outcome
-
-_GOAL = re.compile(r"(?:([0-9]{1,2}) )?([a-z]+?)s? and (?:([0-9]{1,2}) )?([a-z]+?)s?")
-
-
-def read_goal(text: str) -> str:
-    """'groves and rivers', also for '20 groves and 10 rivers', as the board prints it."""
-    if found := _GOAL.fullmatch(plain(text)):
-        many, first, few, second = found.groups()
-        # A goal is named by its first symbol, so the other order must not pass for it.
-        if not (many or few) or (many and few and int(many) >= int(few)):
-            return f"{first}s and {second}s"
-    return text
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,10 +53,6 @@ class DealGoal(Outcome):
 
     form = "deal {goal}"
     goal: str
-
-    def __post_init__(self) -> None:
-        if isinstance(self.goal, str):
-            object.__setattr__(self, "goal", read_goal(self.goal))
 
 
 @dataclass(frozen=True, slots=True)

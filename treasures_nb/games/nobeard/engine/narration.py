@@ -3,11 +3,12 @@
 from collections import Counter
 from typing import TYPE_CHECKING
 
+from treasures_nb.games._shared import Seat
 from treasures_nb.games.nobeard.engine import spots
 from treasures_nb.games.nobeard.engine.chart import additions, footprint
 from treasures_nb.games.nobeard.engine.faces import in_words, marks, tally, turns, upright
 from treasures_nb.games.nobeard.engine.moves import DealGoal, Draw, Exchange, Lay, LayGoal
-from treasures_nb.games.nobeard.engine.position import DEAD_END, Position, SeatNumber
+from treasures_nb.games.nobeard.engine.position import DEAD_END, Position
 from treasures_nb.games.nobeard.engine.words import cards_in_words, face_in_words, goal_in_words
 from treasures_nb.kit import Move, Teller, counted, listed
 
@@ -41,7 +42,7 @@ def tell_step(
         _tell_dead_end(rules, after, tell)
 
 
-def _tell_goal_dealt(rules: "NobeardRules", deal: DealGoal, seat: SeatNumber, tell: Teller) -> None:
+def _tell_goal_dealt(rules: "NobeardRules", deal: DealGoal, seat: Seat, tell: Teller) -> None:
     tell(
         "deal",
         f"{tell.names[seat]}'s secret goal is {goal_in_words(rules.goals[deal.goal])}.",
@@ -55,7 +56,7 @@ def _tell_goal_dealt(rules: "NobeardRules", deal: DealGoal, seat: SeatNumber, te
     )
 
 
-def _tell_card_dealt(draw: Draw, seat: SeatNumber | None, after: Position, tell: Teller) -> None:
+def _tell_card_dealt(draw: Draw, seat: Seat | None, after: Position, tell: Teller) -> None:
     if seat is not None:
         _tell_secret_card("deal", "is dealt", draw.card, seat, tell)
         return
@@ -64,7 +65,7 @@ def _tell_card_dealt(draw: Draw, seat: SeatNumber | None, after: Position, tell:
     tell("deal", text, kind="placed", thing=draw.card, amount=sum(symbols), places=cells)
 
 
-def _tell_secret_card(rule: str, verb: str, card: str, seat: SeatNumber, tell: Teller) -> None:
+def _tell_secret_card(rule: str, verb: str, card: str, seat: Seat, tell: Teller) -> None:
     gets = f"{tell.names[seat]} {verb} a card"
     tell(
         rule,
@@ -79,7 +80,7 @@ def _tell_secret_card(rule: str, verb: str, card: str, seat: SeatNumber, tell: T
     )
 
 
-def _tell_lay(before: Position, lay: Lay, seat: SeatNumber, tell: Teller) -> None:
+def _tell_lay(before: Position, lay: Lay, seat: Seat, tell: Teller) -> None:
     name, card, (added,) = tell.names[seat], upright(lay.face), additions(before.chart, [lay])
     if quarters := turns(card).index(lay.face):
         text = f"{name} gives a card {_TURNS[quarters]}."
@@ -90,16 +91,16 @@ def _tell_lay(before: Position, lay: Lay, seat: SeatNumber, tell: Teller) -> Non
 
 
 def _tell_treasure(
-    rules: "NobeardRules", after: Position, lay: LayGoal, seat: SeatNumber, tell: Teller
+    rules: "NobeardRules", after: Position, lay: LayGoal, seat: Seat, tell: Teller
 ) -> None:
     name, goal = tell.names[seat], rules.goals[after.goals[seat]]
     text = f"{name} lays the goal of {goal_in_words(goal)}."
     tell("goal", text, seat, kind="placed", thing=goal.name, places=spots.cells(footprint(lay)))
-    text = f"{name} finds the treasure and wins!"
-    tell("goal", text, seat, kind="ended", thing=after.ending, places=[spots.seat(seat)])
+    text, places = f"{name} finds the treasure and wins!", [spots.seat(seat)]
+    tell("goal", text, seat, kind="ended", thing=after.ending, places=places, aside=True)
 
 
-def _tell_stuck(before: Position, move: Move, seat: SeatNumber, tell: Teller) -> None:
+def _tell_stuck(before: Position, move: Move, seat: Seat, tell: Teller) -> None:
     name, hand, own = tell.names[seat], before.hands[seat], spots.seat(seat)
     if not isinstance(move, Exchange):
         tell("stuck", f"{name} has no map cards, and passes.", seat, kind="passed", places=[own])
@@ -113,12 +114,13 @@ def _tell_stuck(before: Position, move: Move, seat: SeatNumber, tell: Teller) ->
 
 
 def _tell_known_draws(
-    before: Position, move: Move, after: Position, seat: SeatNumber, tell: Teller
+    before: Position, move: Move, after: Position, seat: Seat, tell: Teller
 ) -> None:
     queue = before.under + (before.hands[seat] if isinstance(move, Exchange) else ())
-    for card in (Counter(queue) - Counter(after.under)).elements():
+    places = [spots.UNDER, spots.seat(seat)]
+    for earlier, card in enumerate((Counter(queue) - Counter(after.under)).elements()):
         text = f"{tell.names[seat]} draws a card that everyone has seen: {face_in_words(card)}."
-        tell("draw", text, seat, kind="drew", thing=card, places=[spots.UNDER, spots.seat(seat)])
+        tell("draw", text, seat, kind="drew", thing=card, places=places, aside=earlier > 0)
 
 
 def _tell_dead_end(rules: "NobeardRules", position: Position, tell: Teller) -> None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from treasures_nb.games._shared import Seat
 from treasures_nb.games.nobeard.engine.chart import Chart
 from treasures_nb.games.nobeard.engine.moves import Placement
 from treasures_nb.kit import Chance
@@ -13,12 +14,11 @@ GOAL_LAID, DEAD_END, TURN_LIMIT = "goal laid", "dead end", "turn limit"
 
 HAND = 4  # cards
 
-SeatNumber = int
 Cards = tuple[str, ...]
 
 
 class Position(NamedTuple):
-    mover: SeatNumber | Chance | None
+    mover: Seat | Chance | None
     chart: Chart  # without the goal card, as symbols are counted before it goes down
     laid: tuple[Placement, ...]  # bottom card first; empty while the deal goes on
     hands: tuple[Cards, ...]  # each sorted, so that it does not tell the order of the draws

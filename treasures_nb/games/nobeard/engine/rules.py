@@ -7,6 +7,7 @@ from operator import getitem
 from random import Random
 from typing import TYPE_CHECKING
 
+from treasures_nb.games._shared import Seat
 from treasures_nb.games.nobeard.engine import narration, refusals, secrecy
 from treasures_nb.games.nobeard.engine.chart import Chart, counts, placements, with_card
 from treasures_nb.games.nobeard.engine.faces import SYMBOLS, read_face, turns
@@ -27,8 +28,8 @@ from treasures_nb.games.nobeard.engine.position import (
     TURN_LIMIT,
     Goal,
     Position,
-    SeatNumber,
 )
+from treasures_nb.games.nobeard.engine.words import goal_spellings
 from treasures_nb.kit import (
     CHANCE,
     Chance,
@@ -69,6 +70,9 @@ class NobeardRules(Rules[Position]):
             )
             for card in pack.goals
         }
+        self.goal_named = {
+            words: name for name, goal in self.goals.items() for words in goal_spellings(goal)
+        }
         self.draws = tuple(map(Draw, self.cards))
         self.deals = tuple(map(DealGoal, self.goals))
         self._draw_chances = [  # by the deck's size, the card, and its copies in the deck
@@ -83,7 +87,7 @@ class NobeardRules(Rules[Position]):
         empty, deck = ((),) * self.players, tuple(self.copies.values())
         return Position(CHANCE, Chart(), (), empty, empty, (), deck, sum(deck), (), 0, 0)
 
-    def to_move(self, position: Position) -> SeatNumber | Chance | None:
+    def to_move(self, position: Position) -> Seat | Chance | None:
         return position.mover
 
     def moves(self, position: Position) -> Sequence[Move]:
@@ -165,7 +169,7 @@ class NobeardRules(Rules[Position]):
             chart = with_card(chart, laid[0])
         else:
             hands = replaced(hands, seat, tuple(sorted((*hands[seat], card))))
-        mover: SeatNumber | Chance = CHANCE
+        mover: Seat | Chance = CHANCE
         if to_draw:
             to_draw -= 1
             if not to_draw and turn < self.last_turn and self._has_twin_in(deck, laid):
@@ -173,7 +177,7 @@ class NobeardRules(Rules[Position]):
         after = Position(mover, chart, laid, hands, shown, goals, deck, stock, under, turn, to_draw)
         return self.finish_turn(after) if laid and mover is CHANCE else after
 
-    def drawer(self, position: Position) -> SeatNumber | None:
+    def drawer(self, position: Position) -> Seat | None:
         """Who gets the next card. None when it starts the map."""
         if position.laid:
             return (position.turn - 1) % self.players
@@ -218,6 +222,10 @@ class NobeardRules(Rules[Position]):
                 return True
         return False
 
+    def respell(self, words: str) -> str:
+        verb, _, goal = words.partition(" ")
+        return f"{verb} {self.goal_named[goal]}" if goal in self.goal_named else words
+
     def rule_in_force(self, position: Position) -> str:
         if position.ending:
             return "goal" if position.treasure else "dead-end"
@@ -247,10 +255,10 @@ class NobeardRules(Rules[Position]):
         rounds, extra = divmod(position.turn, self.players)
         return tuple(rounds + (seat < extra) for seat in range(self.players))
 
-    def hide(self, position: Position, seat: SeatNumber | None) -> Position:
+    def hide(self, position: Position, seat: Seat | None) -> Position:
         return secrecy.hide(self, position, seat)
 
-    def guess(self, hidden: Position, seat: SeatNumber | None, rng: Random) -> Position:
+    def guess(self, hidden: Position, seat: Seat | None, rng: Random) -> Position:
         return secrecy.guess(self, hidden, rng)
 
     def census(self, position: Position) -> Mapping[str, int]:

@@ -3,14 +3,15 @@
 from random import Random
 from typing import TYPE_CHECKING
 
-from treasures_nb.games.nobeard.engine.position import HIDDEN, Position, SeatNumber
+from treasures_nb.games._shared import Seat
+from treasures_nb.games.nobeard.engine.position import HIDDEN, Position
 from treasures_nb.kit import shuffled
 
 if TYPE_CHECKING:
     from treasures_nb.games.nobeard.engine.rules import NobeardRules
 
 
-def hide(rules: "NobeardRules", position: Position, seat: SeatNumber | None) -> Position:
+def hide(rules: "NobeardRules", position: Position, seat: Seat | None) -> Position:
     """The others' secret cards join the deck's, as the seat cannot tell which is where."""
     hands, shown, goals = position.hands, position.shown, position.goals
     unseen, veiled, number = list(position.deck), list(hands), rules.number

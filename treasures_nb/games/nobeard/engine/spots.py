@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from treasures_nb.games._shared import Seat
 from treasures_nb.games.nobeard.engine.faces import Cell
-from treasures_nb.games.nobeard.engine.position import SeatNumber
 
 GOAL, DECK, UNDER, TABLE = "goal", "deck", "under", "table"
 TURN, EXCHANGE, PASS = "turn", "exchange", "pass"
@@ -25,7 +25,7 @@ def count(symbol: int) -> str:
     return f"count {symbol}"
 
 
-def seat(number: SeatNumber) -> str:
+def seat(number: Seat) -> str:
     return f"seat {number}"
 
 

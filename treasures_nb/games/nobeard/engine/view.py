@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from treasures_nb.games._shared import BLANK, UsageError
+from treasures_nb.games._shared import BLANK, Seat, UsageError
 from treasures_nb.games.nobeard.engine import chart
 from treasures_nb.games.nobeard.engine.chart import footprint
 from treasures_nb.games.nobeard.engine.faces import LETTERS, NOUNS, SYMBOLS, Cell
 from treasures_nb.games.nobeard.engine.moves import Placement
-from treasures_nb.games.nobeard.engine.position import HIDDEN, Cards, Goal, Position, SeatNumber
+from treasures_nb.games.nobeard.engine.position import HIDDEN, Cards, Goal, Position
 from treasures_nb.games.nobeard.engine.rules import NobeardRules
 from treasures_nb.games.nobeard.engine.words import goal_in_words
 from treasures_nb.kit import Move, View, counted, listed
@@ -124,7 +124,7 @@ class NobeardView(View[NobeardRules, Position]):
         rows = [["", *xs], *([y, *(letters.get((x, y), BLANK) for x in xs)] for y in ys)]
         return ["".join(f"{entry:>{width}}" for entry in row) for row in rows]
 
-    def _seat_line(self, seat: SeatNumber, name: str) -> str:
+    def _seat_line(self, seat: Seat, name: str) -> str:
         hand, goal = self.raw.hands[seat], goal_of(self, seat)
         cards = [card.upper() for card in hand if card != HIDDEN]
         if HIDDEN in hand:
@@ -133,7 +133,7 @@ class NobeardView(View[NobeardRules, Position]):
         return f"{name} holds {listed(cards) or 'no map cards'}. {aim}".rstrip()
 
 
-def goal_of(view: NobeardView, seat: SeatNumber | None) -> Goal | None:
+def goal_of(view: NobeardView, seat: Seat | None) -> Goal | None:
     """A seat's goal, if it has one yet and the viewer knows it."""
     goals = view.raw.goals
     return None if seat is None or seat >= len(goals) else view.rules.goals.get(goals[seat])

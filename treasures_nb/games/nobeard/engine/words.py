@@ -24,6 +24,11 @@ def goal_in_words(goal: Goal) -> str:
     return f"{counted(many, NOUNS[goal.first])} and {counted(few, NOUNS[goal.second])}"
 
 
+def goal_spellings(goal: Goal) -> tuple[str, ...]:
+    """Its name, the same in the singular, and what the board prints."""
+    return goal.name, f"{NOUNS[goal.first]} and {NOUNS[goal.second]}", goal_in_words(goal)
+
+
 @lru_cache(maxsize=1024)
 def face_in_words(face: str) -> str:
     """Row by row, from the left: 'a grove and a river above 2 mountains'."""

@@ -11,11 +11,10 @@ from pydantic import Field, StringConstraints
 from treasures_nb.games._shared import cells, if_any, limits, quoted, read_move, tidy_grid
 from treasures_nb.games.nobeard.engine.chart import Chart, counts, footprint, symbols, with_card
 from treasures_nb.games.nobeard.engine.faces import LETTERS, Cell, read_face, turns, upright
-from treasures_nb.games.nobeard.engine.moves import Lay, LayGoal, Placement, read_goal
+from treasures_nb.games.nobeard.engine.moves import Lay, LayGoal, Placement
 from treasures_nb.games.nobeard.engine.position import GOAL_LAID, HAND, Cards, Position
 from treasures_nb.games.nobeard.engine.refusals import misfit, shortfall
 from treasures_nb.games.nobeard.engine.rules import NobeardRules
-from treasures_nb.games.nobeard.engine.words import goal_in_words
 from treasures_nb.games.nobeard.setup import jigsaw
 from treasures_nb.games.nobeard.setup.pack import MOST_CARDS
 from treasures_nb.kit import (
@@ -222,15 +221,9 @@ class _Box:
 
 
 def _goal(rules: NobeardRules, text: str) -> str:
-    """By its name, or with this pack's targets, as the board prints it."""
-    printed = {goal_in_words(goal): name for name, goal in rules.goals.items()}
-    if any(map(str.isdigit, text)):
-        if text not in printed:
-            raise PositionError(unknown("goal", text, printed))
-        return printed[text]
-    if read_goal(text) not in rules.goals:
+    if text not in rules.goal_named:
         raise PositionError(unknown("goal", text, rules.goals))
-    return read_goal(text)
+    return rules.goal_named[text]
 
 
 def _card(rules: NobeardRules, text: str) -> str:

@@ -1,7 +1,7 @@
 """Where everything lies on the table."""
 
+from treasures_nb.games._shared import Seat
 from treasures_nb.games.silver_and_gold.engine.fields import AREA, SIDE, cell_of
-from treasures_nb.games.silver_and_gold.engine.position import SeatNumber
 from treasures_nb.kit import Box
 
 CELL = 48  # a field, before its map is scaled to its card
@@ -71,7 +71,7 @@ def rival_dealt(panel: Box, place: int) -> Box:
     return Box(left.x + step * place, left.y + 24, step - 3, step + 9)
 
 
-def rivals(viewer: SeatNumber, players: int) -> dict[SeatNumber, Box]:
+def rivals(viewer: Seat, players: int) -> dict[Seat, Box]:
     """Each rival's panel, in the order of play after the viewer."""
     panels = enumerate(rival_panels(players), viewer + 1)
     return {seat % players: panel for seat, panel in panels}

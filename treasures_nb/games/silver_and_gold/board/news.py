@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from treasures_nb.games._shared import Seat
 from treasures_nb.games.silver_and_gold.engine import spots
 from treasures_nb.games.silver_and_gold.engine.fields import NAMES, Fields
-from treasures_nb.games.silver_and_gold.engine.position import SeatNumber
 from treasures_nb.kit import Event
 
 
@@ -13,7 +13,7 @@ def arrivals(events: Sequence[Event]) -> set[str]:
     return {event.places[-1] for event in events if event.kind in ("drew", "revealed")}
 
 
-def gains(events: Sequence[Event], seat: SeatNumber, thing: str) -> list[Event]:
+def gains(events: Sequence[Event], seat: Seat, thing: str) -> list[Event]:
     wanted = ("gained", seat, thing)
     return [one for one in events if (one.kind, one.seat, one.thing) == wanted and one.amount]
 
@@ -27,7 +27,7 @@ def since_last_mark(events: Sequence[Event]) -> Sequence[Event]:
     return events[max(marks, default=0) :]
 
 
-def fields_in(events: Sequence[Event], seat: SeatNumber) -> Fields:
+def fields_in(events: Sequence[Event], seat: Seat) -> Fields:
     """The seat's fields among the places of `events`."""
     places = {place for event in events for place in event.places}
     return sum(1 << at for at, name in enumerate(NAMES) if spots.field(seat, name) in places)

@@ -1,5 +1,6 @@
 """The whole table, as one seat sees it."""
 
+from treasures_nb.games._shared import Seat
 from treasures_nb.games.silver_and_gold.board import layout, news, panels, score_cards
 from treasures_nb.games.silver_and_gold.board.art.backdrop import backdrop
 from treasures_nb.games.silver_and_gold.board.art.card_faces import (
@@ -17,7 +18,6 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     ROUNDS,
     TURNS_A_ROUND,
     MapNumber,
-    SeatNumber,
 )
 from treasures_nb.games.silver_and_gold.engine.view import SilverView, title
 from treasures_nb.kit import (
@@ -125,7 +125,7 @@ class Picture:
                 self.add(empty_place(box))
         self.add(*own_fields(self.view, self.hand, self.setting))
 
-    def _held_map(self, seat: SeatNumber, side: int, box: Box) -> None:
+    def _held_map(self, seat: Seat, side: int, box: Box) -> None:
         card, left = self.cards[self.p.maps[2 * seat + side]], self.p.open[2 * seat + side]
         fresh = sum(
             1 << at
@@ -183,7 +183,7 @@ class Picture:
         spoken = "Let go of what you have touched or picked up (Esc)."
         self.add(*button(CANCEL, layout.CANCEL, "Clear", spoken, live=chosen))
 
-    def _rival(self, seat: SeatNumber, panel: Box) -> None:
+    def _rival(self, seat: Seat, panel: Box) -> None:
         draw = score_cards.tall_card if panel.h > layout.LARGE else score_cards.short_card
         self.add(*draw(self._standing(seat), panel))
         for at, number in enumerate(self.p.dealt[seat]):
@@ -195,7 +195,7 @@ class Picture:
             elif not self.p.dealt[seat]:
                 self.add(empty_place(box))
 
-    def _standing(self, seat: SeatNumber) -> score_cards.Standing:
+    def _standing(self, seat: Seat) -> score_cards.Standing:
         sheet = self.p.sheets[seat]
         return score_cards.Standing(
             seat,

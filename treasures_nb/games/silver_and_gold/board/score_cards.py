@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from treasures_nb.games._shared import CHEST, TROPHY, Item, emblem
+from treasures_nb.games._shared import CHEST, TROPHY, Item, Seat, emblem
 from treasures_nb.games.silver_and_gold.board import layout
 from treasures_nb.games.silver_and_gold.board.art import icons
 from treasures_nb.games.silver_and_gold.board.art.card_faces import FRAMES
@@ -14,7 +14,6 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     COIN_BOXES,
     COIN_ROW,
     PALM_BOXES,
-    SeatNumber,
     Sheet,
 )
 from treasures_nb.games.silver_and_gold.engine.scoring import Score
@@ -41,7 +40,7 @@ _FRESH = "#ffd9ae"
 class Standing(NamedTuple):
     """All that a score card shows."""
 
-    seat: SeatNumber
+    seat: Seat
     name: str
     sheet: Sheet
     score: Score

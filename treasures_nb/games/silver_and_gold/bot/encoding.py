@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
+from treasures_nb.games._shared import Seat
 from treasures_nb.games.silver_and_gold.engine import scoring
 from treasures_nb.games.silver_and_gold.engine.cards import COLOURS
 from treasures_nb.games.silver_and_gold.engine.fields import AREA, Fields
@@ -18,7 +19,6 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     TURNS,
     TURNS_A_ROUND,
     Position,
-    SeatNumber,
 )
 from treasures_nb.games.silver_and_gold.engine.rules import SilverRules
 from treasures_nb.games.silver_and_gold.engine.view import SilverView
@@ -73,7 +73,7 @@ class SilverEncoding(Encoding[SilverView]):
         numbers += [len(p.trophies_left) / len(TROPHIES), len(p.deck) / len(rules.cards)]
         return [float(number) for number in numbers]
 
-    def _seat(self, p: Position, seat: SeatNumber) -> list[float]:
+    def _seat(self, p: Position, seat: Seat) -> list[float]:
         cards, sheet = self._rules.cards, p.sheets[seat]
         seals = [seal for number in sheet.full if (seal := cards[number].seal)]
         return [

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import cast
 
+from treasures_nb.games._shared import Seat
 from treasures_nb.games.silver_and_gold.bot import reasons
 from treasures_nb.games.silver_and_gold.bot.estimates import (
     ENDGAME,
@@ -23,7 +24,6 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     PALM_BOXES,
     TURNS,
     Position,
-    SeatNumber,
     Sheet,
 )
 from treasures_nb.games.silver_and_gold.engine.rules import SilverRules
@@ -89,7 +89,7 @@ class SilverStrategy(Strategy[SilverView]):
             gain += sum(p.trophies_left[:1])
         return gain
 
-    def _holdings(self, p: Position, seat: SeatNumber) -> list[Holding]:
+    def _holdings(self, p: Position, seat: Seat) -> list[Holding]:
         cards, sheet = self._rules.cards, p.sheets[seat]
         pairs = [(cards[p.maps[place]], p.open[place]) for place in (2 * seat, 2 * seat + 1)]
         return [
@@ -126,7 +126,7 @@ class SilverStrategy(Strategy[SilverView]):
         last, more = _SPREAD
         return shares(strengths, last + more * sqrt(TURNS - 1 - position.turn))
 
-    def expected(self, p: Position, seat: SeatNumber) -> float:
+    def expected(self, p: Position, seat: Seat) -> float:
         """The seat's final score, guessed. It leaves out what all seats may expect alike."""
         cards, sheet, w = self._rules.cards, p.sheets[seat], self._weights
         turns = TURNS - p.turn - p.has_marked(seat) + w.field * p.owed * (seat == p.seat)

@@ -1,10 +1,11 @@
 """The course. The learner has seat 0, and marks last wherever the turn has to be scored."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from itertools import chain
 from typing import Any
 
+from treasures_nb.games._shared import did
 from treasures_nb.games.silver_and_gold.board import news
 from treasures_nb.games.silver_and_gold.engine import spots
 from treasures_nb.games.silver_and_gold.engine.moves import Mark
@@ -49,17 +50,9 @@ def _field(name: str) -> str:
     return spots.field(0, name)
 
 
-def _gains(thing: str, least: int = 1) -> Callable[[Attempt], bool]:
-    """A goal: the learner has gained this much of a thing."""
-
-    def is_met(attempt: Attempt) -> bool:
-        return news.total(news.gains(attempt.events, attempt.seat, thing)) >= least
-
-    return is_met
-
-
 def _follows_both_crosses(attempt: Attempt) -> bool:
-    return _gains("cross", 2)(attempt) and not (attempt.view.is_my_turn and attempt.view.owed)
+    hit = news.total(news.gains(attempt.events, attempt.seat, "cross"))
+    return hit >= 2 and not (attempt.view.is_my_turn and attempt.view.owed)
 
 
 def _marking(game: Game) -> Iterator[Lesson]:
@@ -130,7 +123,7 @@ def _symbols(game: Game) -> Iterator[Lesson]:
         "Each coin that you cross off fills one of your 12 coin boxes, for 1 point. "
         "You keep it even if the map is never full, but after 12, coins do nothing. "
         "Cross off a coin.",
-        _gains("coin"),
+        did("gained", "coin"),
         "The square fits on c2, d2, c3 and d3.",
         ["mark c2 c3 d2 d3"],
         points=[(_field("c2"), spots.coin_box(0, 0))],
@@ -144,7 +137,7 @@ def _symbols(game: Game) -> Iterator[Lesson]:
         "At the end of a turn, each newly full row of 4 coins wins the best trophy left: 6 "
         "points, then 5, 4, 3, 2 and 1. The start player, who has the flag, goes first. "
         "Your rival has just filled a row, so fill yours too and see who gets what.",
-        _gains("trophy"),
+        did("gained", "trophy"),
         "You have 3 coins. Cover one more, at c2 or h3.",
         ["mark c2 c3 d2"],
         points=[spots.TROPHIES, spots.sheet(0, "coins"), spots.sheet(1, "name")],
@@ -158,7 +151,7 @@ def _symbols(game: Game) -> Iterator[Lesson]:
         _table(game, [8, 1], pattern="line of 2", display=[6, 14, 19, 38]),
         "A palm that you cross off scores at once: 1 point, plus 1 for each palm in the display. "
         "Only your first 4 palms score. Count the palms in the display, then cross off yours.",
-        _gains("palm"),
+        did("gained", "palm"),
         "Your palm is at a2.",
         ["mark a1 a2"],
         points=[spots.card(6), spots.card(19), _field("a2")],
@@ -187,7 +180,7 @@ def _symbols(game: Game) -> Iterator[Lesson]:
         "Your green map has an orange seal of +2 in its corner. Once that map is full, the seal "
         "pays 2 points for each full orange map of yours, even later ones. You have two, so fill "
         "the green map.",
-        _gains("seal"),
+        did("gained", "seal"),
         "Cross off c2 and d2.",
         ["mark c2 d2"],
         points=[spots.seal(22), spots.sheet(0, "full")],

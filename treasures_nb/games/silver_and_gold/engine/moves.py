@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from treasures_nb.games._shared import plain
+from treasures_nb.games._shared import plain, without_article
 from treasures_nb.kit import Move, Outcome
 
 
 def pattern_key(name: str) -> str:
     """A pattern as moves spell it: 'l' for 'The L', which is what its card says."""
-    return plain(name).removeprefix("the ")
+    return without_article(plain(name))
 
 
 def _sort(move: Move, field: str) -> None:

@@ -5,6 +5,7 @@ Only the sentence of `tell_reveal` may name the pattern, or even give its size.
 
 from collections.abc import Sequence
 
+from treasures_nb.games._shared import Seat
 from treasures_nb.games.silver_and_gold.engine import scoring, spots
 from treasures_nb.games.silver_and_gold.engine.cards import COLOURS, Card, Pattern
 from treasures_nb.games.silver_and_gold.engine.fields import AREA, Fields, indexes
@@ -15,7 +16,6 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     ROUNDS,
     TURNS_A_ROUND,
     Position,
-    SeatNumber,
     Sheet,
 )
 from treasures_nb.kit import Teller, counted, listed
@@ -25,20 +25,21 @@ def a_map(card: Card) -> str:
     return f"{'an' if card.colour == 'orange' else 'a'} {card.colour} map"
 
 
-def tell_deal(tell: Teller, seat: SeatNumber, card: Card) -> None:
+def tell_deal(tell: Teller, seat: Seat, card: Card) -> None:
     text, places = f"{tell.names[seat]} is dealt {a_map(card)}.", [spots.DECK, spots.maps(seat)]
     tell("deal", text, seat, kind="drew", thing=spots.card(card.number), places=places)
 
 
-def tell_keep(tell: Teller, seat: SeatNumber, cards: Sequence[Card]) -> None:
+def tell_keep(tell: Teller, seat: Seat, cards: Sequence[Card]) -> None:
     text = f"{tell.names[seat]} keeps {listed(map(a_map, cards))}."
     places = [spots.card(card.number) for card in cards]
     tell("deal", text, seat, kind="chose", thing="maps", amount=len(cards), places=places)
 
 
-def tell_display(tell: Teller, card: Card) -> None:
+def tell_display(tell: Teller, card: Card, *, is_last: bool) -> None:
     text, places = f"The display gets {a_map(card)}.", [spots.DECK, spots.DISPLAY]
-    tell("deal", text, kind="revealed", thing=spots.card(card.number), places=places)
+    the_map = spots.card(card.number)
+    tell("deal", text, kind="revealed", thing=the_map, places=places, aside=not is_last)
 
 
 def tell_reveal(tell: Teller, p: Position, pattern: Pattern, *, open_stack: bool) -> None:
@@ -78,9 +79,7 @@ def tell_mark(tell: Teller, p: Position, card: Card, side: int, bits: Fields, af
         _tell_crosses(tell, seat, crosses << shift)
 
 
-def _tell_gain(
-    tell: Teller, thing: str, text: str, seat: SeatNumber, amount: int, *places: str
-) -> None:
+def _tell_gain(tell: Teller, thing: str, text: str, seat: Seat, amount: int, *places: str) -> None:
     """Coins, palms, crosses, trophies and seals each have a rule of their own name."""
     tell(thing, text, seat, kind="gained", thing=thing, amount=amount, places=places)
 
@@ -112,28 +111,28 @@ def _tell_palms(tell: Teller, p: Position, found: Fields, after: Sheet) -> None:
         _tell_gain(tell, "palm", text, seat, 0)
 
 
-def _tell_crosses(tell: Teller, seat: SeatNumber, found: Fields) -> None:
+def _tell_crosses(tell: Teller, seat: Seat, found: Fields) -> None:
     count = found.bit_count()
     crosses, more = counted(count, "red cross", "red crosses"), counted(count, "more field")
     text = f"{tell.names[seat]} hits {crosses} and must cross off {more}."
     _tell_gain(tell, "cross", text, seat, count, *spots.fields(seat, found))
 
 
-def tell_lost_crosses(tell: Teller, seat: SeatNumber, owed: int) -> None:
+def tell_lost_crosses(tell: Teller, seat: Seat, owed: int) -> None:
     text = f"{tell.names[seat]} has no open field left for the cross."
     tell("cross", text, seat, kind="lost", thing="cross", amount=owed)
 
 
-def tell_skip(tell: Teller, seat: SeatNumber) -> None:
+def tell_skip(tell: Teller, seat: Seat) -> None:
     tell("mark-single", f"{tell.names[seat]} has no map and is skipped.", seat, kind="passed")
 
 
-def tell_trophy(tell: Teller, seat: SeatNumber, points: int) -> None:
+def tell_trophy(tell: Teller, seat: Seat, points: int) -> None:
     text = f"{tell.names[seat]} has a full coin row and takes the trophy worth {points}."
     _tell_gain(tell, "trophy", text, seat, points, spots.TROPHIES, spots.sheet(seat, "trophies"))
 
 
-def tell_full_map(tell: Teller, seat: SeatNumber, cards: Sequence[Card], sheet: Sheet) -> None:
+def tell_full_map(tell: Teller, seat: Seat, cards: Sequence[Card], sheet: Sheet) -> None:
     *before, card = (cards[number] for number in sheet.full)
     name, the_map = tell.names[seat], spots.card(card.number)
     tell(
@@ -151,19 +150,19 @@ def tell_full_map(tell: Teller, seat: SeatNumber, cards: Sequence[Card], sheet: 
         _tell_gain(tell, "seal", text, seat, more, spots.sheet(seat, "seals"))
 
 
-def tell_deck_chosen(tell: Teller, seat: SeatNumber) -> None:
+def tell_deck_chosen(tell: Teller, seat: Seat) -> None:
     text = f"{tell.names[seat]} chooses the top map of the deck."
-    tell("complete-map", text, seat, kind="chose", places=[spots.DECK])
+    tell("complete-map", text, seat, kind="chose", places=[spots.DECK], aside=True)
 
 
-def tell_pick(tell: Teller, seat: SeatNumber, card: Card, source: str) -> None:
+def tell_pick(tell: Teller, seat: Seat, card: Card, source: str) -> None:
     """`source` is the deck or the display."""
     text = f"{tell.names[seat]} takes {a_map(card)} from the {source}."
     the_map = spots.card(card.number)
     tell("complete-map", text, seat, kind="drew", thing=the_map, places=[source, the_map])
 
 
-def tell_no_pick(tell: Teller, seat: SeatNumber) -> None:
+def tell_no_pick(tell: Teller, seat: Seat) -> None:
     tell("empty-deck", f"No map is left for {tell.names[seat]} to pick.", seat, kind="passed")
 
 
@@ -177,7 +176,7 @@ def tell_no_refill(tell: Teller) -> None:
     tell("empty-deck", text, places=[spots.DECK, spots.DISPLAY])
 
 
-def tell_start_player(tell: Teller, last: SeatNumber, seat: SeatNumber) -> None:
+def tell_start_player(tell: Teller, last: Seat, seat: Seat) -> None:
     text = f"{tell.names[seat]} becomes start player."
     places = [spots.sheet(last, "name"), spots.sheet(seat, "name")]
     tell("start-player", text, kind="jumped", thing="flag", places=places)

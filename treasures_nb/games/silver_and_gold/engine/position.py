@@ -2,9 +2,9 @@
 
 from typing import Final, Literal, NamedTuple
 
+from treasures_nb.games._shared import Seat
 from treasures_nb.games.silver_and_gold.engine.fields import Fields
 
-SeatNumber = int
 MapNumber = int
 
 ROUNDS, TURNS_A_ROUND = 4, 7
@@ -32,7 +32,7 @@ class Position(NamedTuple):
     """`maps` and `open` have two places for each seat: its left map, then its right one."""
 
     step: Step
-    seat: SeatNumber  # who acts, or for whom the deck does; otherwise the start player
+    seat: Seat  # who acts, or for whom the deck does; otherwise the start player
     turn: int  # from 0, over the whole game
     owed: int  # fields that `seat` still owes for crosses
     open: tuple[Fields, ...]  # not yet crossed off
@@ -45,18 +45,18 @@ class Position(NamedTuple):
     dealt: tuple[tuple[MapNumber, ...], ...]  # by seat, until it has kept two
 
     @property
-    def start_player(self) -> SeatNumber:
+    def start_player(self) -> Seat:
         return self.turn % len(self.sheets)
 
     @property
     def trophies_left(self) -> tuple[int, ...]:
         return TROPHIES[sum([len(sheet.trophies) for sheet in self.sheets]) :]
 
-    def place_in_turn(self, seat: SeatNumber) -> int:
+    def place_in_turn(self, seat: Seat) -> int:
         """0 for the start player, 1 for the next, and so on."""
         return (seat - self.turn) % len(self.sheets)
 
-    def has_marked(self, seat: SeatNumber) -> bool:
+    def has_marked(self, seat: Seat) -> bool:
         """Whether `seat` has crossed off this turn's pattern or single field."""
         if self.step != "mark":
             return self.step in ("pick", "draw", "refill", "over")

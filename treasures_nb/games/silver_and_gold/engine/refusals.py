@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from treasures_nb.games._shared import quoted
+from treasures_nb.games._shared import Seat, quoted
 from treasures_nb.games.silver_and_gold.engine import spots
 from treasures_nb.games.silver_and_gold.engine.cards import Pattern
 from treasures_nb.games.silver_and_gold.engine.fields import (
@@ -14,7 +14,7 @@ from treasures_nb.games.silver_and_gold.engine.fields import (
     names_of,
 )
 from treasures_nb.games.silver_and_gold.engine.moves import Draw, Keep, Mark, Take
-from treasures_nb.games.silver_and_gold.engine.position import HELD, Position, SeatNumber
+from treasures_nb.games.silver_and_gold.engine.position import HELD, Position
 from treasures_nb.kit import IllegalMove, Move, counted, listed
 
 if TYPE_CHECKING:
@@ -94,13 +94,13 @@ def refuse_blocked(
     return IllegalMove(rule, sentence, spots.fields(p.seat, wrong))
 
 
-def refuse_no_room(pattern: Pattern, seat: SeatNumber, bits: Fields) -> IllegalMove:
+def refuse_no_room(pattern: Pattern, seat: Seat, bits: Fields) -> IllegalMove:
     """For the beginning of a pattern that cannot be finished."""
     sentence = f"The {pattern.name} cannot cover {listed(names_of(bits))}, whichever way it lies."
     return IllegalMove("mark-pattern", sentence, spots.fields(seat, bits))
 
 
-def refuse_overboard(pattern: Pattern, seat: SeatNumber, bits: Fields) -> IllegalMove:
+def refuse_overboard(pattern: Pattern, seat: Seat, bits: Fields) -> IllegalMove:
     """For a pattern that is held partly off the map."""
     sentence = f"The {pattern.name} would stick out of the map. Turn it, or try another place."
     return IllegalMove("mark-pattern", sentence, spots.fields(seat, bits))

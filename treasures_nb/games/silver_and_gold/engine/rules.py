@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import chain, combinations
 from typing import TYPE_CHECKING, Any
 
+from treasures_nb.games._shared import Seat
 from treasures_nb.games.silver_and_gold.engine import narration, refusals, scoring, spots, turn_end
 from treasures_nb.games.silver_and_gold.engine.cards import Card, expeditions, map_cards
 from treasures_nb.games.silver_and_gold.engine.fields import Fields
@@ -22,7 +23,6 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     TURNS_A_ROUND,
     MapNumber,
     Position,
-    SeatNumber,
     Sheet,
 )
 from treasures_nb.kit import (
@@ -94,7 +94,7 @@ class SilverRules(Rules[Position]):
             dealt=((),) * self.players,
         )
 
-    def to_move(self, position: Position) -> SeatNumber | Chance | None:
+    def to_move(self, position: Position) -> Seat | Chance | None:
         if position.step in ("mark", "pick", "keep"):
             return position.seat
         return None if position.step == "over" else CHANCE
@@ -163,9 +163,10 @@ class SilverRules(Rules[Position]):
             if tell:
                 narration.tell_refill(tell, card)
             return turn_end.refill(self, p, tell)
+        is_last = len(p.display) == DISPLAY
         if tell:
-            narration.tell_display(tell, card)
-        return p if len(p.display) < DISPLAY else p._replace(step="reveal")
+            narration.tell_display(tell, card, is_last=is_last)
+        return p._replace(step="reveal") if is_last else p
 
     def _keep(self, p: Position, kept: tuple[int, ...], tell: Teller | None) -> Position:
         if tell:

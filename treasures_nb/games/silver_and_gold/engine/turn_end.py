@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from treasures_nb.games._shared import Seat
 from treasures_nb.games.silver_and_gold.engine import narration
 from treasures_nb.games.silver_and_gold.engine.position import (
     COIN_ROW,
@@ -11,7 +12,6 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     TURNS,
     TURNS_A_ROUND,
     Position,
-    SeatNumber,
 )
 from treasures_nb.kit import Teller, replaced
 
@@ -34,7 +34,7 @@ def score_from(rules: "SilverRules", p: Position, first: int, tell: Teller | Non
     return _next_turn(rules, p, tell)
 
 
-def _award_trophies(p: Position, seat: SeatNumber, tell: Teller | None) -> Position:
+def _award_trophies(p: Position, seat: Seat, tell: Teller | None) -> Position:
     sheet = p.sheets[seat]
     won = p.trophies_left[: sheet.coins // COIN_ROW - len(sheet.trophies)]
     if tell:
@@ -45,7 +45,7 @@ def _award_trophies(p: Position, seat: SeatNumber, tell: Teller | None) -> Posit
 
 
 def _clear_full_maps(
-    rules: "SilverRules", p: Position, seat: SeatNumber, tell: Teller | None
+    rules: "SilverRules", p: Position, seat: Seat, tell: Teller | None
 ) -> Position:
     for place in (2 * seat, 2 * seat + 1):
         if (number := p.maps[place]) and not p.open[place]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from treasures_nb.games._shared import UsageError, quoted
+from treasures_nb.games._shared import Seat, UsageError, quoted
 from treasures_nb.games.silver_and_gold.engine import scoring
 from treasures_nb.games.silver_and_gold.engine.cards import Card, Pattern, Seal
 from treasures_nb.games.silver_and_gold.engine.fields import AREA, SIDE, Fields, names_of
@@ -13,7 +13,6 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     TURNS,
     TURNS_A_ROUND,
     Position,
-    SeatNumber,
 )
 from treasures_nb.games.silver_and_gold.engine.rules import SilverRules
 from treasures_nb.games.silver_and_gold.engine.scoring import Score
@@ -126,7 +125,7 @@ class SilverView(View[SilverRules, Position]):
                 return held
         raise UsageError(f"Seat {self.seat} has no field {quoted(field)}.")
 
-    def _player(self, seat: SeatNumber) -> Player:
+    def _player(self, seat: Seat) -> Player:
         p, cards, sheet = self.raw, self.rules.cards, self.raw.sheets[seat]
         places = [place for place in (2 * seat, 2 * seat + 1) if p.maps[place]]
         return Player(
@@ -181,7 +180,7 @@ class SilverView(View[SilverRules, Position]):
         for row in range(SIDE if cards else 0):
             yield "    " + "   ".join(_row(card, card.land, row) for card in cards)
 
-    def _seat_lines(self, seat: SeatNumber, name: str) -> Iterator[str]:
+    def _seat_lines(self, seat: Seat, name: str) -> Iterator[str]:
         p, cards = self.raw, self.rules.cards
         score = scoring.score(cards, p.sheets[seat])
         sources = ", ".join(f"{source} {points}" for source, points in score._asdict().items())

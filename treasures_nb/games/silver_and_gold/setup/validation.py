@@ -1,6 +1,7 @@
 """Whether a position that was put together from parts could be played."""
 
-from treasures_nb.games.silver_and_gold.engine.position import DISPLAY, NO_MAP, Position, SeatNumber
+from treasures_nb.games._shared import Seat
+from treasures_nb.games.silver_and_gold.engine.position import DISPLAY, NO_MAP, Position
 from treasures_nb.games.silver_and_gold.engine.rules import SilverRules
 from treasures_nb.kit import PositionError
 
@@ -20,13 +21,13 @@ def need(truth: object, reason: str) -> None:
         raise PositionError(reason)
 
 
-def awaits_scoring(p: Position, seat: SeatNumber) -> bool:
+def awaits_scoring(p: Position, seat: Seat) -> bool:
     if p.step in PICKING:
         return p.place_in_turn(seat) > p.place_in_turn(p.seat)
     return p.step == "mark" and p.has_marked(seat)
 
 
-def _check_places(p: Position, seat: SeatNumber) -> None:
+def _check_places(p: Position, seat: Seat) -> None:
     for place in (2 * seat, 2 * seat + 1):
         if number := p.maps[place]:
             need(
