@@ -1,6 +1,6 @@
 """Keepsakes: the same cards walk you round town and pay for your keepsakes."""
 
-from treasures_nb.games.keepsakes.engine.cards import colour_of, value_of
+from treasures_nb.games.keepsakes.engine.components.cards import colour_of, value_of
 from treasures_nb.games.keepsakes.engine.moves import (
     Action,
     Choose,

@@ -7,7 +7,7 @@ import pytest
 
 import treasures_nb as tnb
 from treasures_nb.games.keepsakes import Trade, Travel
-from treasures_nb.games.keepsakes.engine.prices import Price
+from treasures_nb.games.keepsakes.engine.components.prices import Price
 
 GAME = tnb.Keepsakes(4)
 COLOURS = ["red", "orange", "green", "blue", "purple"]
@@ -121,10 +121,10 @@ def test_payments_of_any_price():
         colours = rng.sample(COLOURS, rng.randint(2, 3))
         linked = rng.random() < 0.4
         others = rng.choices([*colours, "gray"], k=rng.randint(not linked, 2 if linked else 5))
-        price = Price.of(["linked"] * linked + others)
+        price = Price.of(["linked", *others] if linked else others)
         cards = [card for card in GAME.pack.deck() if card[:-1] in colours]
         hand = tuple(sorted(rng.sample(cards, rng.randint(0, 9))))
-        expected = plain_payments(hand, ["linked"] * 4 * linked + others)
+        expected = plain_payments(hand, ["linked"] * 4 + others if linked else others)
         assert sorted(price.payments(hand)) == sorted(expected)
         assert (price.missing(hand) == 0) == bool(expected)
         assert price.matched(hand).count(None) == price.missing(hand)

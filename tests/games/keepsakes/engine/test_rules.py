@@ -6,7 +6,7 @@ import treasures_nb as tnb
 from tests.games.keepsakes.tables import ELEVEN, FOUR, THREE, pack_with, told, town
 from tests.games.playing import offered, play, refusal
 from treasures_nb.games.keepsakes import Trade, Travel
-from treasures_nb.games.keepsakes.engine.cards import COLOURS
+from treasures_nb.games.keepsakes.engine.components.cards import COLOURS
 
 ADVANCED = tnb.Keepsakes(3, advanced=True)
 SHOPS = [shop.name for shop in ADVANCED.pack.shops]

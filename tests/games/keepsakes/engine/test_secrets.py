@@ -54,8 +54,10 @@ def test_a_drawn_card_is_named_only_to_its_owner():
     state = GAME.position(step="draw").after("draw")
     [event] = state.events("deal green3", NAMES)
     assert Reader(0).read(event).text == "Ann gets the green 3."
-    assert Reader(1).read(event) is None
-    assert Reader(None).read(event) is None
+    for seat in (1, None):
+        seen = Reader(seat).read(event)
+        assert (seen.text, seen.kind, seen.thing) == ("Ann gets a card.", "drew", None)
+        assert "green" not in repr(seen)
 
 
 def test_no_step_of_a_whole_game_tells_a_secret():

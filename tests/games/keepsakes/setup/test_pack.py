@@ -7,8 +7,8 @@ import pytest
 
 import treasures_nb as tnb
 from tests.games.keepsakes.tables import pack_with
-from treasures_nb.games.keepsakes.engine.cards import COLOURS
-from treasures_nb.games.keepsakes.engine.prices import Price
+from treasures_nb.games.keepsakes.engine.components.cards import COLOURS
+from treasures_nb.games.keepsakes.engine.components.prices import Price
 
 GAME = tnb.Keepsakes()
 PACK, VIEW = GAME.pack, GAME.position().view(0)

@@ -3,23 +3,34 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
+from treasures_nb.games._shared import Seat, without_article
 from treasures_nb.games.keepsakes.board import previews, table_picture
 from treasures_nb.games.keepsakes.board.art.streets import streets
 from treasures_nb.games.keepsakes.board.components import components
 from treasures_nb.games.keepsakes.board.counter_picture import counter
+from treasures_nb.games.keepsakes.board.places import places_in
 from treasures_nb.games.keepsakes.board.selection import Offer, Picked, card_spot
 from treasures_nb.games.keepsakes.board.town_picture import token_of, town
 from treasures_nb.games.keepsakes.engine import moves, spots
-from treasures_nb.games.keepsakes.engine.cards import HAND_LIMIT, slots_of, spoken, total_of
+from treasures_nb.games.keepsakes.engine.components.cards import (
+    FIRST_HAND,
+    HAND_LIMIT,
+    order_on,
+    slots_of,
+    spoken,
+    total_of,
+)
 from treasures_nb.games.keepsakes.engine.refusals import no_trade, out_of_order
 from treasures_nb.games.keepsakes.engine.rules import KeepsakesRules
 from treasures_nb.games.keepsakes.engine.view import KeepsakesView
 from treasures_nb.kit import (
     Board,
+    Box,
     Component,
     Icon,
     IllegalMove,
     Move,
+    Outcome,
     Scene,
     Setting,
     Shape,
@@ -79,7 +90,8 @@ class KeepsakesBoard(Board[KeepsakesView, Picked]):
             return "your cards take you nowhere, so draw 2 cards or take 1 face-up card."
         if not offer.cards:
             ready = self._box.has_enough(offer.view.raw, offer.view.raw.seat)
-            return f"pick cards of one colour to travel{' Home, by exact count' * ready}."
+            goal = " Home, by exact count" if ready else ""
+            return f"pick cards of one colour to travel{goal}."
         steps = counted(total_of(offer.cards), "step")
         if offer.ends:
             return f"click a lit space to walk {steps}, or pick more cards."
@@ -198,8 +210,8 @@ class KeepsakesBoard(Board[KeepsakesView, Picked]):
 
     def describe(self, view: KeepsakesView, move: Move) -> str:
         def place(name: str) -> str:
-            words = self._box.place_name(self._box.town.numbers[name])
-            return f"{words} ({name})" if words.endswith(" space") else words
+            words = self._box.title_of(self._box.town.numbers[name])
+            return f"{without_article(words)} {name}" if words.endswith(" space") else words
 
         match move:
             case moves.Travel(cards, to):
@@ -221,7 +233,21 @@ class KeepsakesBoard(Board[KeepsakesView, Picked]):
                 return f"play as {name.title()}"
         return "draw from the deck"
 
-    def badge(self, view: KeepsakesView, seat: int) -> Icon:
+    def describe_outcome(self, view: KeepsakesView, outcome: Outcome) -> str:
+        if isinstance(outcome, moves.Action):
+            return f"turn up the action card: {order_on(outcome.card)}"
+        assert isinstance(outcome, moves.Deal)
+        card = spoken([outcome.card])
+        if view.step in ("deck", "gift"):
+            return f"draw the {card}"
+        if view.step == "deal" and min(view.hand_sizes) < FIRST_HAND:
+            return f"deal the {card}"
+        return f"lay the {card} face up"
+
+    def places(self, view: KeepsakesView) -> Mapping[str, Box]:
+        return places_in(view)
+
+    def badge(self, view: KeepsakesView, seat: Seat) -> Icon:
         has_chosen = seat < len(view.raw.characters)
         return token_of(view, seat) if has_chosen else super().badge(view, seat)
 

@@ -8,7 +8,7 @@ from treasures_nb.games.keepsakes.board.art.streets import streets
 from treasures_nb.games.keepsakes.board.counter_picture import action_card
 from treasures_nb.games.keepsakes.board.table_picture import portrait
 from treasures_nb.games.keepsakes.engine.box import Box
-from treasures_nb.games.keepsakes.engine.cards import spoken
+from treasures_nb.games.keepsakes.engine.components.cards import spoken
 from treasures_nb.games.keepsakes.setup.pack import TOWN_HEIGHT, TOWN_WIDTH
 from treasures_nb.kit import Component, Group, Rect, Shape, label, listed, text_width
 

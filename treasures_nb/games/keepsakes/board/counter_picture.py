@@ -4,13 +4,18 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from treasures_nb.games._shared import TROPHY, Item, emblem
-from treasures_nb.games.keepsakes.board import layout
+from treasures_nb.games.keepsakes.board import layout, news
 from treasures_nb.games.keepsakes.board.art import pieces
 from treasures_nb.games.keepsakes.board.art.shops import GOODS
 from treasures_nb.games.keepsakes.board.selection import Offer
 from treasures_nb.games.keepsakes.board.town_picture import present_of, token_of
-from treasures_nb.games.keepsakes.engine import narration, spots
-from treasures_nb.games.keepsakes.engine.cards import HAND_LIMIT, colour_of, total_of
+from treasures_nb.games.keepsakes.engine import spots
+from treasures_nb.games.keepsakes.engine.components.cards import (
+    HAND_LIMIT,
+    colour_of,
+    order_on,
+    total_of,
+)
 from treasures_nb.kit import (
     CANCEL,
     Box,
@@ -46,8 +51,8 @@ def counter(offer: Offer, setting: Setting) -> Iterator[Item]:
     yield card(place, radius=10)
     name, shapes, words = spots.COUNTER, *_face(offer, setting)
     if action := _action_on_show(offer, setting):
-        name, words = spots.ACTION_CARD, f"The action card: {narration.order(action)}."
-        shapes = (Group(action_card(action), 0, -14 * bool(offer.picked)),)
+        name, words = spots.ACTION_CARD, f"The action card: {order_on(action)}."
+        shapes = (Group(action_card(action), 0, -14 if offer.picked else 0),)
     yield Group(shapes, x, y)
     yield Spot(name, place, words, radius=10)
     buttons = Box(x - 85, y + 29, 170, 32)
@@ -72,11 +77,8 @@ def _action_on_show(offer: Offer, setting: Setting) -> str:
         return view.step
     busy = offer.cards or offer.step == "trade" or offer.step.endswith("discard") or view.is_over
     # It stays until the next travel, so that everyone has time to read it.
-    for event in reversed(setting.recent):
-        if busy or event.rule == "travel":
-            break
-        if event.rule == "action" and view.used_actions and offer.step != "travel":
-            return view.used_actions[-1]
+    if not busy and offer.step != "travel" and view.used_actions and news.action_is_fresh(setting):
+        return view.used_actions[-1]
     return ""
 
 
@@ -100,7 +102,9 @@ def _face(offer: Offer, setting: Setting) -> tuple[Icon, str]:
         return _payment(offer)
     if offer.cards:
         return _sum(offer)
-    part = {"deal": 0, "travel": 2 * offer.may_draw, "action": 0, "trade": 1}.get(view.step, 2)
+    part = {"deal": 0, "travel": 2 if offer.may_draw else 0, "action": 0, "trade": 1}.get(
+        view.step, 2
+    )
     return _guide(part), "A turn: travel, trade if you can, then draw."
 
 
@@ -186,7 +190,7 @@ def _payment(offer: Offer) -> tuple[Icon, str]:
 
 @lru_cache(maxsize=8)
 def action_card(action: str) -> Icon:
-    rows = wrapped(narration.order(action).capitalize(), palette.BODY, 150, 2, bold=True)
+    rows = wrapped(order_on(action).capitalize(), palette.BODY, 150, 2, bold=True)
     top = 24 - 8 * len(rows)
     return (
         Rect(-84, -48, 168, 88, pieces.NIGHT, palette.GOLD, 2, 10),

@@ -1,9 +1,9 @@
 """Where things lie on the table."""
 
-from treasures_nb.games._shared import Point
+from treasures_nb.games._shared import Point, Seat
 from treasures_nb.games.keepsakes.board.art.pieces import CARD_HEIGHT, CARD_WIDTH
 from treasures_nb.games.keepsakes.board.art.shops import WINDOW
-from treasures_nb.games.keepsakes.engine.cards import Cards, colour_of
+from treasures_nb.games.keepsakes.engine.components.cards import Cards, colour_of
 from treasures_nb.games.keepsakes.setup.pack import (
     BUILDING_HEIGHT,
     BUILDING_WIDTH,
@@ -40,9 +40,19 @@ def hand(cards: Cards) -> list[Box]:
     ]
 
 
-def trunk(seat: int, players: int) -> Box:
+def lifted(card: Box) -> Box:
+    return card._replace(y=card.y - LIFT)
+
+
+def trunk(seat: Seat, players: int) -> Box:
     height = _TRUNK_HEIGHTS[players]
     return Box(710, 3 + seat * (height + 4), 186, height)
+
+
+def card_count(seat: Seat, players: int) -> Box:
+    """The little card on a trunk's lid, with its number."""
+    x, y, _, _ = trunk(seat, players)
+    return Box(x + 142, y + 2, 40, 22)
 
 
 def counter(players: int) -> Box:
@@ -68,7 +78,7 @@ def building(space: Space) -> Box:
     return Box(*space.building_corner, BUILDING_WIDTH, BUILDING_HEIGHT)
 
 
-def keepsake(shop: Space, owner: int, players: int) -> Box:
+def keepsake(shop: Space, owner: Seat, players: int) -> Box:
     x, y = shop.building_corner
     left, top, width, _ = WINDOW
     pitch = min(34, width // players)

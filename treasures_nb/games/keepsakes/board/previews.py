@@ -13,7 +13,7 @@ from treasures_nb.games.keepsakes.board.town_picture import (
     space_named,
 )
 from treasures_nb.games.keepsakes.engine import moves
-from treasures_nb.games.keepsakes.engine.cards import Cards, slots_of
+from treasures_nb.games.keepsakes.engine.components.cards import Cards, slots_of
 from treasures_nb.games.keepsakes.engine.view import KeepsakesView
 from treasures_nb.games.keepsakes.setup.pack import TOWN_WIDTH
 from treasures_nb.kit import (
@@ -72,11 +72,11 @@ def ghost(view: KeepsakesView, move: Move) -> Sequence[Shape]:
     here = mover_place(view, view.raw.seat)
     match move:
         case moves.Travel(cards):
-            return [*_ringed(view, cards), *route(Offer(view, None), move)]
+            return [*_ring_cards(view, cards), *route(Offer(view, None), move)]
         case moves.Trade(cards):
-            return _ringed(view, cards)
+            return _ring_cards(view, cards)
         case moves.Discard(card):
-            return _ringed(view, (card,))
+            return _ring_cards(view, (card,))
         case moves.Take(card):
             return [_ring(layout.row(view.row.index(card)))]
         case moves.Swap(rival):
@@ -99,9 +99,9 @@ def _ring(place: Box) -> Shape:
     return ring(place.grown(1), palette.POINTER)
 
 
-def _ringed(view: KeepsakesView, cards: Cards) -> list[Shape]:
+def _ring_cards(view: KeepsakesView, cards: Cards) -> list[Shape]:
     places, raised = layout.hand(view.hand), Offer(view, None).slots
     return [
-        _ring(places[slot]._replace(y=places[slot].y - layout.LIFT * (slot in raised)))
+        _ring(layout.lifted(places[slot]) if slot in raised else places[slot])
         for slot in slots_of(view.hand, cards)
     ]

@@ -5,7 +5,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from treasures_nb.games.keepsakes.engine import spots
-from treasures_nb.games.keepsakes.engine.cards import Cards, colour_of, slots_of, total_of, without
+from treasures_nb.games.keepsakes.engine.components.cards import (
+    Cards,
+    colour_of,
+    slots_of,
+    total_of,
+    without,
+)
 from treasures_nb.games.keepsakes.engine.moves import Draw, Trade, Travel
 from treasures_nb.games.keepsakes.engine.view import KeepsakesView
 

@@ -2,16 +2,21 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
 
 from treasures_nb.games._shared import TROPHY, Item, emblem
-from treasures_nb.games.keepsakes.board import layout
+from treasures_nb.games.keepsakes.board import layout, news
 from treasures_nb.games.keepsakes.board.art import pieces
 from treasures_nb.games.keepsakes.board.art.animals import present, token
 from treasures_nb.games.keepsakes.board.art.shops import GOODS
 from treasures_nb.games.keepsakes.board.selection import Offer, card_spot
-from treasures_nb.games.keepsakes.engine import spots
-from treasures_nb.games.keepsakes.engine.cards import HIDDEN, Cards, by_colour, colour_of, spoken
+from treasures_nb.games.keepsakes.engine import facts, spots
+from treasures_nb.games.keepsakes.engine.components.cards import (
+    HIDDEN,
+    Cards,
+    by_colour,
+    colour_of,
+    spoken,
+)
 from treasures_nb.games.keepsakes.engine.position import TRUNK
 from treasures_nb.games.keepsakes.setup.pack import Character
 from treasures_nb.kit import (
@@ -59,10 +64,10 @@ def portrait(one: Character, free: bool = True) -> Icon:
 
 
 def hand(offer: Offer, setting: Setting) -> Iterator[Item]:
-    view, marked = offer.view, setting.marked
+    view = offer.view
     seat = view.raw.seat if view.seat is None else view.seat
     cards = view.raw.hands[seat]
-    bonus = _bonus_spots(setting)
+    drawn, bonus = news.new_cards(setting, seat)
     yield Rect(*layout.HAND, palette.SHADOW, radius=10)
     yield Spot(spots.HAND, layout.HAND, f"{setting.names[seat]} has {counted(len(cards), 'card')}.")
     for slot, (one, place) in enumerate(zip(cards, layout.hand(cards), strict=True)):
@@ -71,25 +76,20 @@ def hand(offer: Offer, setting: Setting) -> Iterator[Item]:
             continue
         name, raised = card_spot(cards, slot), slot in offer.slots
         live = bool(offer.step) and offer.is_live(slot)
-        new = name in marked and not offer.slots
-        lift = layout.LIFT * raised
+        copies_after = cards[slot + 1 :].count(one)
+        new = copies_after < drawn[one] and not offer.slots
+        lift = layout.LIFT if raised else 0
         edge = palette.CHOSEN if raised else palette.GLOW if live else ""
-        is_bonus = new and name in bonus
+        is_bonus = new and one == bonus and not copies_after
         yield Group(_held(one, edge, new and not is_bonus), place.x, place.y - lift)
         if is_bonus:
             yield Group(pieces.BONUS, place.x + 22, place.y - 7)
         doing = "discard" if offer.step.endswith("discard") else "put back" if raised else "pick"
-        news = ", your bonus" if is_bonus else ", new" * new
-        words = f"{spoken([one]).capitalize()}{news}." + f" Click to {doing} it." * live
+        note = ", your bonus" if is_bonus else ", new" if new else ""
+        words = _inviting(f"{spoken([one]).capitalize()}{note}.", f"{doing} it", live)
         yield Spot(
             name, place._replace(y=place.y - lift, h=place.h + lift), words, live, glow=False
         )
-
-
-def _bonus_spots(setting: Setting) -> set[str]:
-    """The card that was dealt straight after a bonus was earned, if the viewer may see it."""
-    events = (event for event in setting.recent if event.rule != "reshuffle")
-    return {spot for one, got in pairwise(events) if one.rule == "bonus" for spot in got.spots}
 
 
 @lru_cache(maxsize=256)
@@ -114,19 +114,23 @@ def piles(offer: Offer, setting: Setting) -> Iterator[Item]:
     )
     for index, one in enumerate(view.row):
         place = layout.row(index)
-        yield _small(_held(one, "", spots.row(index) in setting.marked), place)
-        words = f"Face-up {spoken([one])}." + " Click to take it and end your turn." * live
+        yield _small(_held(one, "", facts.row(index) in news.arrivals(setting)), place)
+        words = _inviting(f"Face-up {spoken([one])}.", "take it and end your turn", live)
         yield Spot(spots.row(index), place, words, live)
     yield _small(pieces.BACK if view.deck_size else pieces.NO_CARD, layout.DECK)
     x, y = layout.DECK.centre[0], layout.DECK.bottom - 10
     size = label(x, y, view.deck_size, align="center", bold=True)
     yield Group((Rect(x - 13, y - 7.5, 26, 15, palette.PAPER, radius=7.5), size))
     words = f"The deck: {counted(view.deck_size, 'card')}."
-    yield Spot(spots.DECK, layout.DECK, words + " Click to draw 2 and end your turn." * live, live)
+    yield Spot(spots.DECK, layout.DECK, _inviting(words, "draw 2 and end your turn", live), live)
     top = pieces.face(view.discards[-1]) if view.discards else pieces.NO_CARD
     yield _small(top, layout.DISCARDS)
     words = f"The discards: {counted(len(view.discards), 'card')}."
     yield Spot(spots.DISCARDS, layout.DISCARDS, words)
+
+
+def _inviting(words: str, deed: str, live: bool) -> str:
+    return f"{words} Click to {deed}." if live else words
 
 
 def _small(art: Icon, place: Box) -> Group:
@@ -141,7 +145,7 @@ def trunks(offer: Offer, setting: Setting) -> Iterator[Item]:
         seated = seat < len(position.characters)
         who = box.pack.characters[position.characters[seat]] if seated else None
         active = seat == position.seat and position.step != "limit"
-        inside = place.h - _LID - 17 * view.is_revealed
+        inside = place.h - _LID - (17 if view.is_revealed else 0)
         shapes = (
             *_chest(place.w, place.h, who, active),
             *_lid(name, len(cards), active, won=active and position.step == "won"),
@@ -149,13 +153,13 @@ def trunks(offer: Offer, setting: Setting) -> Iterator[Item]:
             *(_open_hand(cards, place.h - 11) if view.is_revealed else ()),
         )
         yield Group(shapes, place.x, place.y)
-        if spots.trunk(seat) in setting.marked:
+        if facts.trunk(seat) in news.arrivals(setting):
             yield ring(place._replace(y=place.y + _LID, h=place.h - _LID), palette.RECENT, 4, 2)
         things = listed(box.keepsake_name(position, seat, n) for n in own)
         live = offer.step == "swap" and seat != position.seat
         words = f"{name}'s trunk: {len(own)} of {counted(box.needed, 'keepsake')}"
         words += f"{things and ': ' + things}. {name} has {counted(len(cards), 'card')}."
-        yield Spot(spots.trunk(seat), place, words + " Click to swap places." * live, live, 10)
+        yield Spot(spots.trunk(seat), place, _inviting(words, "swap places", live), live, 10)
 
 
 @lru_cache(maxsize=64)
@@ -172,7 +176,7 @@ def _chest(width: float, height: float, who: Character | None, active: bool) -> 
             lid,
             colour.dark if active else colour.light,
             palette.WHITE if active else palette.INK,
-            1 + active,
+            2 if active else 1,
         ),
         *face,
     )

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from treasures_nb.games._shared import Item, Point
-from treasures_nb.games.keepsakes.board import layout
+from treasures_nb.games._shared import Item, Point, Seat
+from treasures_nb.games.keepsakes.board import layout, news
 from treasures_nb.games.keepsakes.board.art import pieces
 from treasures_nb.games.keepsakes.board.art.animals import pawn, present, token
 from treasures_nb.games.keepsakes.board.art.shops import PRICE_MIDDLE
 from treasures_nb.games.keepsakes.board.art.streets import stone
 from treasures_nb.games.keepsakes.board.selection import Offer
-from treasures_nb.games.keepsakes.engine import spots
+from treasures_nb.games.keepsakes.engine import facts, spots
 from treasures_nb.games.keepsakes.engine.moves import Travel
 from treasures_nb.games.keepsakes.engine.view import KeepsakesView
 from treasures_nb.games.keepsakes.setup.pack import Space
@@ -39,17 +39,17 @@ def town(offer: Offer, setting: Setting) -> Iterator[Item]:
     yield from _promises(offer)
 
 
-def token_of(view: KeepsakesView, seat: int) -> Icon:
+def token_of(view: KeepsakesView, seat: Seat) -> Icon:
     character = view.rules.box.pack.characters[view.raw.characters[seat]]
     return token(character.emblem, character.colour)
 
 
-def present_of(view: KeepsakesView, seat: int) -> Icon:
+def present_of(view: KeepsakesView, seat: Seat) -> Icon:
     character = view.rules.box.pack.characters[view.raw.characters[seat]]
     return present(character.emblem, character.colour)
 
 
-def pawn_at(view: KeepsakesView, seat: int, place: Point, edge: str = palette.WHITE) -> Group:
+def pawn_at(view: KeepsakesView, seat: Seat, place: Point, edge: str = palette.WHITE) -> Group:
     character = view.rules.box.pack.characters[view.raw.characters[seat]]
     size = 33 if seat == view.raw.seat else 29
     return icon(pawn(character.emblem, character.colour, edge), *place, size)
@@ -60,7 +60,7 @@ def space_named(view: KeepsakesView, name: str) -> Space:
     return box.pack.town.spaces[box.town.numbers[name]]
 
 
-def mover_place(view: KeepsakesView, seat: int) -> Point:
+def mover_place(view: KeepsakesView, seat: Seat) -> Point:
     places = view.raw.places
     space = view.rules.box.pack.town.spaces[places[seat]]
     return layout.mover(space, places[:seat].count(places[seat]), places.count(places[seat]))
@@ -104,7 +104,7 @@ def _spaces(offer: Offer) -> Iterator[Item]:
         if space.kind == "home":
             words = f"Home: come back with {counted(view.needed, 'keepsake')} to win."
         elif space.kind == "shop":
-            words = f"The doormat of {box.place_name(box.town.numbers[space.name])}."
+            words = f"The doormat of {box.title_of(box.town.numbers[space.name])}."
         elif space.kind == "action":
             words = f"Space {space.name}, a star: stop here for an action card."
         else:
@@ -122,9 +122,7 @@ def _spaces(offer: Offer) -> Iterator[Item]:
 
 def _trail(view: KeepsakesView, setting: Setting) -> Iterator[Item]:
     """A dot between each two spaces of the latest travel."""
-    travels = [event for event in setting.recent if event.rule == "travel"]
-    names = [spot.partition(":")[2] for spot in travels[-1].spots] if travels else []
-    route = [space_named(view, name) for name in names]
+    route = [space_named(view, name) for name in news.route(setting)]
     for one, other in pairwise(route):
         share = {one.kind: 0.7, other.kind: 0.3}.get("home", 0.5)
         yield Group(
@@ -133,7 +131,7 @@ def _trail(view: KeepsakesView, setting: Setting) -> Iterator[Item]:
 
 
 def _shops(offer: Offer, setting: Setting) -> Iterator[Item]:
-    view, box, marked = offer.view, offer.view.rules.box, setting.marked
+    view, box, marked = offer.view, offer.view.rules.box, news.arrivals(setting)
     seated = range(len(view.raw.characters))
     for number, shop in box.shops.items():
         space, price = box.pack.town.spaces[number], box.price(view.raw, number)
@@ -152,7 +150,7 @@ def _shops(offer: Offer, setting: Setting) -> Iterator[Item]:
                 place = layout.keepsake(space, seat, len(view.raw.hands))
                 chosen = offer.keepsake == (seat, shop.name)
                 yield icon(present_of(view, seat), *place.centre, 23)
-                if chosen or name in marked:
+                if chosen or facts.keepsake(shop.name, seat) in marked:
                     yield ring(place, palette.CHOSEN if chosen else palette.RECENT, 12, 2.5)
                 if stock[seat] > 1:
                     yield Group(pieces.badge(f"×{stock[seat]}"), place.right - 6, place.y - 1)
@@ -172,15 +170,15 @@ def _movers(offer: Offer, setting: Setting) -> Iterator[Item]:
             yield Group(stone(space.kind), space.x, space.y, 1.28)
     for seat in sorted(seated, key=lambda seat: seat == position.seat):
         x, y = mover_place(view, seat)
-        name = spots.mover(seat)
-        yield pawn_at(
-            view, seat, (x, y), palette.RECENT if name in setting.marked else palette.WHITE
-        )
+        edge = palette.RECENT if news.was_sent(setting, seat) else palette.WHITE
+        yield pawn_at(view, seat, (x, y), edge)
         live = offer.step == "swap" and seat != position.seat
-        words = f"{setting.names[seat]}, at {view.rules.box.place_name(position.places[seat])}."
+        words = f"{setting.names[seat]}, at {view.rules.box.title_of(position.places[seat])}."
         reach = 17 if position.places.count(position.places[seat]) == 1 else 12.5
         place = Box.around(max(x, reach), max(y, reach), reach)
-        yield Spot(name, place, words + " Click to swap places." * live, live, reach)
+        if live:
+            words += " Click to swap places."
+        yield Spot(spots.mover(seat), place, words, live, reach)
 
 
 def _promises(offer: Offer) -> Iterator[Item]:

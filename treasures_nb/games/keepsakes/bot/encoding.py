@@ -5,7 +5,7 @@ from math import prod
 from typing import get_args
 
 from treasures_nb.games.keepsakes.engine import moves
-from treasures_nb.games.keepsakes.engine.cards import (
+from treasures_nb.games.keepsakes.engine.components.cards import (
     COLOURS,
     HAND_LIMIT,
     ROW,
@@ -15,8 +15,8 @@ from treasures_nb.games.keepsakes.engine.cards import (
     slots_of,
     value_of,
 )
+from treasures_nb.games.keepsakes.engine.components.prices import LINKED_OVALS
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Step
-from treasures_nb.games.keepsakes.engine.prices import LINKED_OVALS
 from treasures_nb.games.keepsakes.engine.rules import KeepsakesRules
 from treasures_nb.games.keepsakes.engine.view import KeepsakesView
 from treasures_nb.games.keepsakes.setup.pack import MOST_GIFT, MOST_OVALS, SHOPS

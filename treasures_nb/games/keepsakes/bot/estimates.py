@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import add
 
+from treasures_nb.games._shared import Seat
 from treasures_nb.games.keepsakes.engine.box import Box
-from treasures_nb.games.keepsakes.engine.cards import Cards, by_colour, colour_counts
+from treasures_nb.games.keepsakes.engine.components.cards import Cards, by_colour, colour_counts
+from treasures_nb.games.keepsakes.engine.components.prices import Price
+from treasures_nb.games.keepsakes.engine.components.town import Place
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position
-from treasures_nb.games.keepsakes.engine.prices import Price
 
 # All in turns.
 CARD = 0.3  # what any card in the hand is worth
@@ -36,36 +38,36 @@ class Planner:
         self.waits = lru_cache(1 << 14)(self._waits)
         self._totals = lru_cache(4096)(self._totals_of)
 
-    def prices(self, position: Position, seat: int) -> Prices:
+    def prices(self, position: Position, seat: Seat) -> Prices:
         box, own = self._box, position.keepsakes[seat]
         return tuple([box.price(position, shop) if shop in own else None for shop in self.shops])
 
-    def costs(self, prices: Prices, space: int, hand: Cards) -> Sequence[float]:
+    def costs(self, prices: Prices, space: Place, hand: Cards) -> Sequence[float]:
         """By shop: the turns until a trade there, for a turn that ends on `space`."""
         return list(map(add, self._walks[space], self.waits(prices, colour_counts(hand))))
 
-    def to_trade(self, waits: Sequence[float], space: int) -> float:
+    def to_trade(self, waits: Sequence[float], space: Place) -> float:
         return min(map(add, self._walks[space], waits))  # type: ignore[no-any-return]
 
-    def to_home(self, space: int, hand: Cards) -> float:
+    def to_home(self, space: Place, hand: Cards) -> float:
         if self.can_get_home(space, hand):
             return 1.0
         distance = self._town.distances[space][self._town.home]
         return 1.7 + STEP * (abs(distance - 4) if distance else 8)
 
-    def can_get_home(self, space: int, hand: Cards) -> bool:
+    def can_get_home(self, space: Place, hand: Cards) -> bool:
         return bool(self._totals(hand) & self._homeward[space])
 
-    def to_goal(self, prices: Prices | None, space: int, hand: Cards) -> float:
+    def to_goal(self, prices: Prices | None, space: Place, hand: Cards) -> float:
         """To the next trade, or to Home when there are no `prices` left to pay."""
         if prices is None:
             return self.to_home(space, hand)
         return self.to_trade(self.waits(prices, colour_counts(hand)), space)
 
-    def wants(self, position: Position, seat: int) -> Prices | None:
+    def wants(self, position: Position, seat: Seat) -> Prices | None:
         return None if self._box.has_enough(position, seat) else self.prices(position, seat)
 
-    def to_win(self, position: Position, seat: int, *, trading: bool = False) -> float:
+    def to_win(self, position: Position, seat: Seat, *, trading: bool = False) -> float:
         """With `trading`, the player is about to pay for a keepsake."""
         hand, space = position.hands[seat], position.places[seat]
         lacking = self._box.needed - position.keepsakes[seat].count(TRUNK)

@@ -2,8 +2,8 @@
 
 from treasures_nb.games.keepsakes.bot.estimates import Planner
 from treasures_nb.games.keepsakes.engine import moves
-from treasures_nb.games.keepsakes.engine.cards import Cards, spoken, without
-from treasures_nb.games.keepsakes.engine.town import ACTION
+from treasures_nb.games.keepsakes.engine.components.cards import Cards, spoken, without
+from treasures_nb.games.keepsakes.engine.components.town import ACTION, Place
 from treasures_nb.games.keepsakes.engine.view import KeepsakesView
 from treasures_nb.kit import Move, counted
 
@@ -35,7 +35,7 @@ def reason(planner: Planner, view: KeepsakesView, move: Move) -> str:
         case moves.MoveKeepsake(owner, shop, to):
             whose = "your" if owner == position.seat else "a rival's"
             steps = counted(view.distance(view.places[owner], to), "step")
-            to_shop = f"puts {whose} keepsake in {box.place_name(numbers[to])}"
+            to_shop = f"puts {whose} keepsake in {box.title_of(numbers[to])}"
             if owner == position.seat and not view.missing(to):
                 return f"{to_shop}, whose price you can pay"
             return f"{to_shop}, {steps} from {'you' if owner == position.seat else 'them'}"
@@ -44,14 +44,14 @@ def reason(planner: Planner, view: KeepsakesView, move: Move) -> str:
     return "draws from the deck, which gives two cards where the row gives one"
 
 
-def _arrival(planner: Planner, view: KeepsakesView, space: int, hand: Cards) -> str:
+def _arrival(planner: Planner, view: KeepsakesView, space: Place, hand: Cards) -> str:
     box, position = view.rules.box, view.raw
     if space in position.keepsakes[position.seat] and not box.price(position, space).missing(hand):
-        return f"brings you to {box.place_name(space)} with the cards to trade"
+        return f"brings you to {box.title_of(space)} with the cards to trade"
     return _plan(planner, view, space, hand)
 
 
-def _goal(planner: Planner, view: KeepsakesView, space: int, hand: Cards) -> int | None:
+def _goal(planner: Planner, view: KeepsakesView, space: Place, hand: Cards) -> int | None:
     """The shop to head for, or None once it is time to go Home."""
     wants = planner.wants(view.raw, view.raw.seat)
     if wants is None:
@@ -60,7 +60,7 @@ def _goal(planner: Planner, view: KeepsakesView, space: int, hand: Cards) -> int
     return planner.shops[costs.index(min(costs))]
 
 
-def _plan(planner: Planner, view: KeepsakesView, space: int, hand: Cards) -> str:
+def _plan(planner: Planner, view: KeepsakesView, space: Place, hand: Cards) -> str:
     box, shop = view.rules.box, _goal(planner, view, space, hand)
     steps = counted(box.town.distances[space][box.town.home if shop is None else shop], "step")
     if shop is None:
@@ -70,7 +70,7 @@ def _plan(planner: Planner, view: KeepsakesView, space: int, hand: Cards) -> str
     where = "in" if space == shop else f"{steps} from"
     short = box.price(view.raw, shop).missing(hand)
     purse = f"{counted(short, 'card')} short of" if short else "with the cards for"
-    return f"leaves you {where} {box.place_name(shop)}, {purse} its price"
+    return f"leaves you {where} {box.title_of(shop)}, {purse} its price"
 
 
 def _taken(planner: Planner, view: KeepsakesView, card: str) -> str:
@@ -81,5 +81,5 @@ def _taken(planner: Planner, view: KeepsakesView, card: str) -> str:
         if planner.can_get_home(here, better) and not planner.can_get_home(here, view.hand):
             return "gives you the exact count to get Home next turn"
     elif (short := box.price(view.raw, shop).missing(better)) < view.missing(box.town.names[shop]):
-        return f"{'helps to pay' if short else 'completes'} the price at {box.place_name(shop)}"
+        return f"{'helps to pay' if short else 'completes'} the price at {box.title_of(shop)}"
     return f"adds the {spoken([card])} to your hand"

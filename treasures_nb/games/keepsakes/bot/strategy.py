@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from math import sqrt
 
+from treasures_nb.games._shared import Seat
 from treasures_nb.games.keepsakes.bot.estimates import CARD, KEEPSAKE, Planner, Prices, can_pay
 from treasures_nb.games.keepsakes.bot.reasons import reason
 from treasures_nb.games.keepsakes.engine import moves as kinds
-from treasures_nb.games.keepsakes.engine.cards import (
+from treasures_nb.games.keepsakes.engine.components.cards import (
     DECK_DRAW,
     HAND_LIMIT,
     Cards,
@@ -15,10 +16,10 @@ from treasures_nb.games.keepsakes.engine.cards import (
     value_of,
     without,
 )
+from treasures_nb.games.keepsakes.engine.components.prices import Price
+from treasures_nb.games.keepsakes.engine.components.town import ACTION, Place
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position
-from treasures_nb.games.keepsakes.engine.prices import Price
 from treasures_nb.games.keepsakes.engine.rules import KeepsakesRules
-from treasures_nb.games.keepsakes.engine.town import ACTION
 from treasures_nb.games.keepsakes.engine.view import KeepsakesView
 from treasures_nb.kit import Move, Strategy, removed, replaced, shares
 
@@ -103,14 +104,14 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
             ratings.append(rating)
         return ratings
 
-    def _standing(self, wants: Prices | None, space: int, hand: Cards) -> float:
+    def _standing(self, wants: Prices | None, space: Place, hand: Cards) -> float:
         """How good it is to arrive on a space, with a trade still allowed."""
         in_shop = space in self._box.shops
         if wants and in_shop and (price := self._payable(wants, space, colour_counts(hand))):
             return _trade_worth(price)
         return -self._planner.to_goal(wants, space, hand)
 
-    def _payable(self, wants: Prices, shop: int, counts: tuple[int, ...]) -> Price | None:
+    def _payable(self, wants: Prices, shop: Place, counts: tuple[int, ...]) -> Price | None:
         price = wants[self._planner.shops.index(shop)]
         return price if price and can_pay(price, counts) else None
 
@@ -146,7 +147,7 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
                 )
         return 0.0
 
-    def _rate_deck(self, wants: Prices | None, here: int, hand: Cards) -> float:
+    def _rate_deck(self, wants: Prices | None, here: Place, hand: Cards) -> float:
         planner = self._planner
         now = planner.to_goal(wants, here, hand)
         if wants is None:
@@ -166,7 +167,7 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
         ]
         return [SPITE * share for share in shares(progress, 1)]
 
-    def _walk(self, position: Position, rival: int, space: int) -> float:
+    def _walk(self, position: Position, rival: Seat, space: Place) -> float:
         """A rival's turns to their next goal. Their hand is secret, so only the way counts."""
         return self._planner.to_goal(self._planner.wants(position, rival), space, ())
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
+from treasures_nb.games._shared import did
+from treasures_nb.games.keepsakes.engine import facts
 from treasures_nb.games.keepsakes.engine.moves import MoveKeepsake, Travel
 from treasures_nb.games.keepsakes.engine.spots import (
     ACTION_CARD,
@@ -19,22 +21,24 @@ from treasures_nb.games.keepsakes.engine.spots import (
     space,
     trunk,
 )
-from treasures_nb.games.keepsakes.game import Keepsakes
-from treasures_nb.kit import Attempt, Lesson, State
+from treasures_nb.kit import Attempt, Game, Lesson, State, won_alone
 
 _ROW = ("blue2", "orange2", "green2", "purple5", "orange5")
 _TWELVE = "blue1 blue3 blue5 green1 green4 orange1 orange3 purple2 purple3 red1 red2 red4"
 _THREE = ["bakery", "music", "pets"]
+_TRADED = did("gained", facts.KEEPSAKE)
 
 
 @cache
-def course() -> tuple[Lesson, ...]:
-    return (*_walking(), *_shopping(), *_cards(), *_winning(), *_puzzles())
+def build_course(game: type[Game]) -> tuple[Lesson, ...]:
+    return (*_walking(game), *_shopping(game), *_cards(game), *_winning(game), *_puzzles(game))
 
 
-def _table(hand: str, place: str = "home", rival: str = "21", **parts: Any) -> State:
+def _table(
+    game: type[Game], hand: str, place: str = "home", rival: str = "21", **parts: Any
+) -> State:
     given = {"hands": [hand.split()], "places": [place, rival], "row": _ROW}
-    return Keepsakes().position(**given | parts)
+    return game().position(**given | parts)
 
 
 def _stands_on(place: str) -> Callable[[Attempt], bool]:
@@ -45,11 +49,11 @@ def _played_two_cards(attempt: Attempt) -> bool:
     return any(isinstance(move, Travel) and len(move.cards) > 1 for move in attempt.moves)
 
 
-def _walking() -> Iterator[Lesson]:
+def _walking(game: type[Game]) -> Iterator[Lesson]:
     yield Lesson(
         "Welcome to town",
         ["setup"],
-        Keepsakes().start(),
+        game().start(),
         "Collect 4 keepsakes from the 8 shops, and be the first back Home to win. Everyone picks "
         "an animal, and then gets 6 secret cards. In these lessons you are Fern the fox, so click "
         "the fox.",
@@ -64,7 +68,7 @@ def _walking() -> Iterator[Lesson]:
     yield Lesson(
         "Add up and walk",
         ["travel"],
-        _table("green1 green3 blue2 red5"),
+        _table(game, "green1 green3 blue2 red5"),
         "To travel, play 1 card, or several cards of the same colour, and walk their total. "
         "Different colours never add up. Click both green cards, then click a space that lights "
         "up.",
@@ -78,7 +82,7 @@ def _walking() -> Iterator[Lesson]:
     yield Lesson(
         "Use every step",
         ["exact-count"],
-        _table("orange1 orange2 purple5"),
+        _table(game, "orange1 orange2 purple5"),
         "You must walk every step that your cards make. The ringed space is 3 steps away: try to "
         "stop there with your 5. Then get there with cards that make exactly 3.",
         _stands_on("41"),
@@ -91,7 +95,7 @@ def _walking() -> Iterator[Lesson]:
     yield Lesson(
         "No turning back",
         ["no-turning-back"],
-        _table("red2", "51"),
+        _table(game, "red2", "51"),
         "You may set off any way and take any road at a fork, but never touch a space twice in "
         "one walk. Could you go 1 step out and 1 step back? Click your 2, then click your fox to "
         "try.",
@@ -105,7 +109,7 @@ def _walking() -> Iterator[Lesson]:
     yield Lesson(
         "Excuse me",
         ["occupied"],
-        _table("blue1 red2", "49", "50"),
+        _table(game, "blue1 red2", "49", "50"),
         "You may walk past another player, but not stop on their space, except in a shop or at "
         "Home. Try to land on the rabbit with your 1. Then walk past it to the ringed space.",
         _stands_on("51"),
@@ -117,11 +121,11 @@ def _walking() -> Iterator[Lesson]:
     )
 
 
-def _shopping() -> Iterator[Lesson]:
+def _shopping(game: type[Game]) -> Iterator[Lesson]:
     yield Lesson(
         "Into a shop",
         ["shop"],
-        _table("purple5 red1", "7"),
+        _table(game, "purple5 red1", "7"),
         "Standing on a shop's brown doormat means that you are in the shop, until you leave next "
         "turn. You may stop there even with steps left over, or walk past it like any space. The "
         "Bookshop's doormat is 3 steps away: stop there with your 5.",
@@ -135,11 +139,11 @@ def _shopping() -> Iterator[Lesson]:
     yield Lesson(
         "Trade for a keepsake",
         ["trade", "wild"],
-        _table("blue1 blue2 blue4 orange1 red5", "pets", step="trade"),
+        _table(game, "blue1 blue2 blue4 orange1 red5", "pets", step="trade"),
         "The presents with a fox on them are your keepsakes, and you may get one each turn. "
         "Pay 1 card for each oval, colour for colour: a gray oval takes any colour, and numbers "
         "do not matter. The ticked cards will pay, so click Trade.",
-        "trade",
+        _TRADED,
         "Click Trade. If you like, click the red 5 first to pay the gray oval with that.",
         ["trade blue1 blue2 blue4 orange1"],
         points=[keepsake("pets", 0), TRADE],
@@ -149,11 +153,11 @@ def _shopping() -> Iterator[Lesson]:
     yield Lesson(
         "Four of one colour",
         ["four-of-a-kind"],
-        _table("red1 red2 red3 red5 blue3", "7"),
+        _table(game, "red1 red2 red3 red5 blue3", "7"),
         "Linked ovals take 4 cards of any one colour, and the Toy Shop says “Can pay” because you "
         "hold 4 reds. Cards that you walk with are gone, so keep your reds. Walk to the Toy Shop, "
         "and trade.",
-        "four-of-a-kind",
+        did("gained", facts.KEEPSAKE, at=facts.keepsake("toys", 0)),
         "Walk with the blue 3. Then click Trade.",
         ["travel blue3 to toys", "trade red1 red2 red3 red5"],
         points=[shop("toys")],
@@ -162,15 +166,15 @@ def _shopping() -> Iterator[Lesson]:
     )
 
 
-def _cards() -> Iterator[Lesson]:
+def _cards(game: type[Game]) -> Iterator[Lesson]:
     yield Lesson(
         "A whole turn",
         ["turn", "draw"],
-        _table("green1 red2"),
+        _table(game, "green1 red2"),
         "Every turn you must travel first, then you may trade, and last you draw; if your cards "
         "take you nowhere, you only draw. Try clicking the deck too early. Then travel anywhere, "
         "and click the deck to draw 2 cards.",
-        "draw",
+        did("drew"),
         "Click a card, then a lit space, then the deck.",
         ["draw", "travel red2 to 40", "draw"],
         points=[DECK],
@@ -180,7 +184,7 @@ def _cards() -> Iterator[Lesson]:
     yield Lesson(
         "Pick your card",
         ["draw"],
-        _table("green1 green3 green4 red2", "11", step="draw"),
+        _table(game, "green1 green3 green4 red2", "11", step="draw"),
         "Instead of 2 cards from the deck, you may take just 1 face-up card. The Flower Shop "
         "wants 4 green cards, and you have 3. Take the card that you need.",
         lambda attempt: not attempt.view.missing("flowers"),
@@ -195,11 +199,11 @@ def _cards() -> Iterator[Lesson]:
     yield Lesson(
         "The colour bonus",
         ["bonus"],
-        _table("green2 blue2"),
+        _table(game, "green2 blue2"),
         "End your turn on a space of the colour that you walked with, and after your draw you get "
         "1 bonus card. Shops, stars and Home have no colour, so they give no bonus. Walk to the "
         "ringed green space with your green 2, then draw.",
-        "bonus",
+        did("gained", facts.BONUS),
         "Play the green 2 and stop on a green space. Then click the deck.",
         ["travel green2 to 40", "draw"],
         points=[card("green2"), space("40")],
@@ -209,11 +213,11 @@ def _cards() -> Iterator[Lesson]:
     yield Lesson(
         "Stars",
         ["action"],
-        _table("red3 purple1 purple2 purple4 purple5"),
+        _table(game, "red3 purple1 purple2 purple4 purple5"),
         "Stop on a star and an action card is turned over, and you must do what it says. Walk to "
         "the ringed star, and read the card on the right. Then click any present, and a shop to "
         "move it to.",
-        lambda attempt: attempt.happened("action") > 1,
+        did("jumped", facts.KEEPSAKE),
         "The star is 3 steps away. After that, click a present in a window, and another shop.",
         ["travel red3 to 8", MoveKeepsake(0, "bakery", "music")],
         script=["action move"],
@@ -225,10 +229,10 @@ def _cards() -> Iterator[Lesson]:
     yield Lesson(
         "Sent to a shop",
         ["action", "trade"],
-        _table("purple1 purple2 purple4 purple5", "8", step="visit"),
+        _table(game, "purple1 purple2 purple4 purple5", "8", step="visit"),
         "This action card sends you to any shop, and you may trade there as usual. Click a shop "
         "that says “Can pay”, then trade.",
-        "trade",
+        _TRADED,
         "The Music Shop takes your 4 purple cards. Click it, then click Trade.",
         ["visit music", "trade purple1 purple2 purple4 purple5"],
         points=[ACTION_CARD],
@@ -239,10 +243,10 @@ def _cards() -> Iterator[Lesson]:
     yield Lesson(
         "Too many cards",
         ["hand-limit", "reshuffle"],
-        _table(_TWELVE, "39", step="draw", deck=["red5"]),
+        _table(game, _TWELVE, "39", step="draw", deck=["red5"]),
         "You may keep 12 cards at most, and you have 12 already. The deck is down to 1 card, but "
         "the used cards are shuffled when it runs out. Draw 2, then click any 2 cards to discard.",
-        lambda attempt: attempt.happened("reshuffle") > 0 and attempt.view.step == "travel",
+        lambda attempt: did("chose", facts.DECK)(attempt) and attempt.view.step == "travel",
         "Click the deck. Then click cards in your hand until 12 are left.",
         ["draw", "discard blue1", "discard green1"],
         points=[DECK, DISCARDS],
@@ -252,11 +256,11 @@ def _cards() -> Iterator[Lesson]:
     yield Lesson(
         "A bonus with a full hand",
         ["hand-limit", "bonus"],
-        _table(_TWELVE, "40", step="draw", travelled="green", discards=["green2"]),
+        _table(game, _TWELVE, "40", step="draw", travelled="green", discards=["green2"]),
         "You have 12 cards, and you have walked with green to a green space, so a bonus is "
         "coming. First draw 2 and discard down to 12; only then do you get the bonus card, and "
         "discard down to 12 again. Click the deck to begin.",
-        lambda attempt: attempt.happened("bonus") > 0 and attempt.view.step == "travel",
+        lambda attempt: did("gained", facts.BONUS)(attempt) and attempt.view.step == "travel",
         "Click the deck, and discard 2 cards. Then the bonus comes, so discard 1 more.",
         ["draw", "discard blue1", "discard green1", "discard red1"],
         points=[DECK],
@@ -265,14 +269,14 @@ def _cards() -> Iterator[Lesson]:
     )
 
 
-def _winning() -> Iterator[Lesson]:
+def _winning(game: type[Game]) -> Iterator[Lesson]:
     yield Lesson(
         "Home at last",
         ["win"],
-        _table("blue5 green1 green2 red4", "50", trunks=[[*_THREE, "toys"]]),
+        _table(game, "blue5 green1 green2 red4", "50", trunks=[[*_THREE, "toys"]]),
         "Your trunk has 4 keepsakes, so be the first to walk Home! Home needs the exact number of "
         "steps, and an action card that moves you there does not count. Go and win.",
-        "win",
+        won_alone,
         "Home is 3 steps away. Which cards of one colour make 3?",
         ["travel green1 green2 to home"],
         points=[trunk(0), space("home")],
@@ -282,7 +286,7 @@ def _winning() -> Iterator[Lesson]:
     yield Lesson(
         "The advanced game",
         ["advanced"],
-        Keepsakes(3, advanced=True).position(
+        game(3, advanced=True).position(
             hands=[["blue1", "blue2", "blue4", "green1", "orange1", "red3", "red5"]],
             places=["pets", "21", "46"],
             row=_ROW,
@@ -291,7 +295,7 @@ def _winning() -> Iterator[Lesson]:
         "In the advanced game, the more keepsakes a shop holds, counting everyone's, the more it "
         "charges. Its ovals always show the price right now. The Pet Shop holds 3 keepsakes and "
         "wants 6 cards: click Trade, and watch its price fall.",
-        "advanced",
+        _TRADED,
         "Click Trade, then look at the Pet Shop's ovals.",
         ["trade blue1 blue2 blue4 green1 orange1 red3"],
         points=[shop("pets"), TRADE],
@@ -300,13 +304,13 @@ def _winning() -> Iterator[Lesson]:
     )
 
 
-def _puzzles() -> Iterator[Lesson]:
+def _puzzles(game: type[Game]) -> Iterator[Lesson]:
     yield Lesson(
         "Puzzle: go shopping",
         ["travel", "trade"],
-        _table("blue1 blue2 blue3 blue5 orange1 orange2 green1", "7", "9"),
+        _table(game, "blue1 blue2 blue3 blue5 orange1 orange2 green1", "7", "9"),
         "You can get a keepsake this very turn. Find the shop, and the cards to walk there with.",
-        "trade",
+        _TRADED,
         "Which shop wants 4 blue cards? Walk there without using a blue one.",
         ["travel orange1 orange2 to books", "trade blue1 blue2 blue3 blue5"],
         points=[mover(0)],
@@ -318,13 +322,14 @@ def _puzzles() -> Iterator[Lesson]:
         "Puzzle: win in two turns",
         ["four-of-a-kind", "win"],
         _table(
+            game,
             "",
             "5",
             hands=[["purple1", "purple2", "purple3", "purple4", "green4", "red1"], []],
             trunks=[_THREE],
         ),
         "You have 3 keepsakes. Get the last one this turn, and be Home on your next turn.",
-        "win",
+        won_alone,
         "The Toy Shop is 4 steps from Home. Which card must you save for that walk?",
         [
             "travel red1 to toys",

@@ -2,22 +2,57 @@
 
 from collections import Counter
 from functools import lru_cache, partial
+from typing import TYPE_CHECKING
 
-from treasures_nb.games.keepsakes.engine.cards import Cards, by_colour, choices
+from treasures_nb.games._shared import Seat
+from treasures_nb.games.keepsakes.engine.components.cards import Cards, by_colour, choices, total_of
+from treasures_nb.games.keepsakes.engine.components.prices import CHART_ROWS, Price
+from treasures_nb.games.keepsakes.engine.components.town import ACTION, Place, Places, Town, town_of
 from treasures_nb.games.keepsakes.engine.moves import MoveKeepsake, Trade, Travel
-from treasures_nb.games.keepsakes.engine.plays import Play
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position
-from treasures_nb.games.keepsakes.engine.prices import Price
-from treasures_nb.games.keepsakes.engine.town import ACTION, town_of
-from treasures_nb.games.keepsakes.setup.options import KeepsakesOptions
-from treasures_nb.games.keepsakes.setup.pack import CHART_ROWS, KeepsakesPack
+from treasures_nb.games.keepsakes.engine.printed import PrintedNames
+
+if TYPE_CHECKING:
+    from treasures_nb.games.keepsakes.setup.options import KeepsakesOptions
+    from treasures_nb.games.keepsakes.setup.pack import KeepsakesPack
+
+_MOST_KEPT = 200  # sets of spaces, for one play
+
+
+class Play(dict[Places, tuple[Travel, ...]]):
+    """Cards of one colour. It maps a set of spaces to the travels there.
+
+    The travels are made once and shared, since making them costs more than finding them.
+    """
+
+    __slots__ = ("_names", "_travels", "cards", "total")
+
+    def __init__(self, town: Town, cards: Cards) -> None:
+        self.cards = cards
+        self.total = min(total_of(cards), len(town.names))  # as an index into `Town.stops`
+        self._names = town.names
+        self._travels: dict[int, Travel] = {}
+
+    def __missing__(self, spaces: Places) -> tuple[Travel, ...]:
+        if len(self) >= _MOST_KEPT:
+            self.clear()
+        made, travels, left = self._travels, [], spaces
+        while left:
+            bit = left & -left
+            left ^= bit
+            if bit not in made:
+                made[bit] = Travel(self.cards, self._names[bit.bit_length() - 1])
+            travels.append(made[bit])
+        found = self[spaces] = tuple(travels)
+        return found
 
 
 class Box:
     """A shop is known by the number of its driveway."""
 
-    def __init__(self, options: KeepsakesOptions, pack: KeepsakesPack) -> None:
+    def __init__(self, options: "KeepsakesOptions", pack: "KeepsakesPack") -> None:
         self.pack = pack
+        self.printed = PrintedNames(pack)
         self.needed = options.keepsakes
         self.advanced = options.advanced
         self.town = town = town_of(pack.town)
@@ -39,17 +74,17 @@ class Box:
     def deck_cards(self, deck: tuple[int, ...]) -> Cards:
         return tuple(card for card, n in zip(self.cards, deck, strict=True) for _ in range(n))
 
-    def chart_row(self, position: Position, shop: int) -> int:
+    def chart_row(self, position: Position, shop: Place) -> int:
         """The row of the shop's chart that is in force, from 1."""
         if not self.advanced:
             return 1
         held = sum([keepsakes.count(shop) for keepsakes in position.keepsakes])
         return max(1, min(held, CHART_ROWS))
 
-    def price(self, position: Position, shop: int) -> Price:
+    def price(self, position: Position, shop: Place) -> Price:
         return self.charts[shop][self.chart_row(position, shop) - 1]
 
-    def has_enough(self, position: Position, seat: int) -> bool:
+    def has_enough(self, position: Position, seat: Seat) -> bool:
         return position.keepsakes[seat].count(TRUNK) >= self.needed
 
     def travels(self, position: Position) -> list[Travel]:
@@ -65,7 +100,7 @@ class Box:
                     travels += play[stops[play.total] & free]
         return travels
 
-    def place_name(self, space: int) -> str:
+    def title_of(self, space: Place) -> str:
         """'Home', 'the Bakery', 'a green space'."""
         if space in self.shops:
             return f"the {self.shops[space].title}"
@@ -74,7 +109,7 @@ class Box:
         kind = self.town.kinds[space].replace(ACTION, "star")
         return f"{'an' if kind == 'orange' else 'a'} {kind} space"
 
-    def keepsake_name(self, position: Position, seat: int, keepsake: int) -> str:
+    def keepsake_name(self, position: Position, seat: Seat, keepsake: int) -> str:
         return self.pack.characters[position.characters[seat]].keepsakes[keepsake]
 
     def _plays(self, run: Cards) -> tuple[Play, ...]:
@@ -85,6 +120,6 @@ class Box:
     def _trades(self, price: Price, hand: Cards) -> tuple[Trade, ...]:
         return tuple(map(Trade, price.payments(hand)))
 
-    def _keepsake_moves(self, owner: int, shop: int) -> tuple[MoveKeepsake, ...]:
+    def _keepsake_moves(self, owner: Seat, shop: Place) -> tuple[MoveKeepsake, ...]:
         names = self.town.names
         return tuple(MoveKeepsake(owner, names[shop], names[to]) for to in self.shops if to != shop)

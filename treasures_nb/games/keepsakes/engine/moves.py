@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from treasures_nb.games.keepsakes.engine.cards import colour_of, total_of
+from treasures_nb.games.keepsakes.engine.components.cards import colour_of, total_of
 from treasures_nb.kit import Move, Outcome
 
 

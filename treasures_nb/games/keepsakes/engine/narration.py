@@ -1,147 +1,221 @@
-"""The sentences of the log. Each function is given the position before the thing that it tells."""
+"""The log's facts and sentences. Each function gets the position before the thing that it tells."""
 
-from treasures_nb.games.keepsakes.engine import spots
+from collections.abc import Iterable
+
+from treasures_nb.games._shared import Kind, Seat
+from treasures_nb.games.keepsakes.engine import facts
 from treasures_nb.games.keepsakes.engine.box import Box
-from treasures_nb.games.keepsakes.engine.cards import FIRST_HAND, HAND_LIMIT, ROW, colour_of, spoken
+from treasures_nb.games.keepsakes.engine.components.cards import (
+    COLOURS,
+    DECK_DRAW,
+    FIRST_HAND,
+    HAND_LIMIT,
+    ROW,
+    colour_of,
+    order_on,
+    spoken,
+)
+from treasures_nb.games.keepsakes.engine.components.prices import GRAY, LINKED, Price
+from treasures_nb.games.keepsakes.engine.components.town import HOME, Place
 from treasures_nb.games.keepsakes.engine.moves import MoveKeepsake, Trade, Travel
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position
-from treasures_nb.games.keepsakes.engine.prices import GRAY, LINKED
 from treasures_nb.kit import Teller, counted
-
-_ORDERS = {
-    "swap": "swap places with another player",
-    "visit": "go to any shop",
-    "move": "move a keepsake to another shop",
-}
-
-
-def order(action: str) -> str:
-    """What an action card says."""
-    return _ORDERS.get(action) or f"draw {counted(int(action[-1]), 'extra card')}"
 
 
 def _say(
-    tell: Teller, position: Position, rule: str, deed: str, *marks: str, stop: str = "."
+    tell: Teller,
+    position: Position,
+    rule: str,
+    deed: str,
+    kind: Kind,
+    thing: str | None = None,
+    amount: int | None = None,
+    places: Iterable[str] = (),
 ) -> None:
-    tell(rule, f"{tell.names[position.seat]} {deed}{stop}", position.seat, spots=marks)
+    """Tell what the player whose turn it is does."""
+    text = f"{tell.names[position.seat]} {deed}"
+    tell(rule, text, position.seat, kind=kind, thing=thing, amount=amount, places=places)
 
 
-def chosen(tell: Teller, box: Box, position: Position, character: int) -> None:
+def choose(tell: Teller, box: Box, position: Position, character: int) -> None:
     one = box.pack.characters[character]
-    _say(tell, position, "setup", f"plays as {one.name.title()} the {one.emblem}")
+    deed = f"plays as {one.name.title()} the {one.emblem}."
+    _say(tell, position, "setup", deed, "chose", one.name, places=[one.name])
 
 
-def all_dealt(tell: Teller) -> None:
-    tell("setup", f"Everyone gets {FIRST_HAND} secret cards, and {ROW} more lie face up.")
+def deal(tell: Teller, seat: Seat, card: str) -> None:
+    _hand_over(tell, "setup", seat, "is dealt", card)
+
+
+def get(tell: Teller, position: Position, card: str) -> None:
+    _hand_over(tell, "action" if position.step == "gift" else "draw", position.seat, "gets", card)
+
+
+def _hand_over(tell: Teller, rule: str, seat: Seat, verb: str, card: str) -> None:
+    tell(
+        rule,
+        f"{tell.names[seat]} {verb} the {spoken([card])}.",
+        seat,
+        secret=True,
+        veiled=f"{tell.names[seat]} {verb} a card.",
+        kind="drew",
+        thing=card,
+        amount=1,
+        places=(facts.DECK, facts.hand(seat)),
+        public=("amount", "places"),
+        aside=rule == "setup",
+    )
+
+
+def turn_up(tell: Teller, position: Position, card: str) -> None:
+    first_deal = position.step == "deal"
+    tell(
+        "setup" if first_deal else "draw",
+        f"The {spoken([card])} joins the face-up row.",
+        kind="revealed",
+        thing=card,
+        amount=1,
+        places=(facts.DECK, facts.row(len(position.row))),
+        aside=first_deal,
+    )
+
+
+def end_deal(tell: Teller) -> None:
+    text = f"Everyone has {FIRST_HAND} secret cards, and {ROW} more lie face up."
+    tell("setup", text, kind="ended", thing=facts.FIRST_DEAL)
 
 
 def travel(tell: Teller, box: Box, position: Position, move: Travel) -> None:
     town, end = box.town, box.town.numbers[move.to]
-    route = town.route(position.places[position.seat], move.total, end)
+    route = [town.names[at] for at in town.route(position.places[position.seat], move.total, end)]
     steps = len(route) - 1
-    deed = f"plays {spoken(move.cards)} and walks {counted(steps, 'step')} to {box.place_name(end)}"
-    _say(tell, position, "travel", deed, *(spots.space(town.names[space]) for space in route))
+    deed = f"plays {spoken(move.cards)} and walks {counted(steps, 'step')} to {box.title_of(end)}."
+    _say(tell, position, "travel", deed, "walked", " ".join(move.cards), steps, route)
     if end in box.shops:
-        spare = f" with {counted(move.total - steps, 'step')} to spare" * (move.total > steps)
-        _say(tell, position, "shop", f"goes into the shop{spare}")
+        spare = move.total - steps
+        early = f" with {counted(spare, 'step')} to spare" if spare else ""
+        deed = f"goes into the shop{early}."
+        _say(tell, position, "shop", deed, "noted", move.to, spare, [facts.shop(move.to)])
 
 
-def won(tell: Teller, position: Position) -> None:
+def win(tell: Teller, position: Position) -> None:
     keepsakes = counted(position.keepsakes[position.seat].count(TRUNK), "keepsake")
-    deed = f"is Home with {keepsakes}, and wins"
-    _say(tell, position, "win", deed, spots.trunk(position.seat), stop="!")
+    deed = f"is Home with {keepsakes}, and wins!"
+    _say(tell, position, "win", deed, "ended", "game", places=(HOME, facts.trunk(position.seat)))
 
 
-def limit(tell: Teller, position: Position) -> None:
-    tell("win", f"Everyone has had {counted(position.round, 'turn')}, so nobody wins.")
+def reach_limit(tell: Teller, position: Position) -> None:
+    text = f"Everyone has had {counted(position.round, 'turn')}, so nobody wins."
+    tell("win", text, kind="ended", thing="game")
 
 
 def action(tell: Teller, position: Position, card: str, possible: bool) -> None:
-    deed = f"turns up an action card: {order(card)}"
-    _say(tell, position, "action", deed, spots.ACTION_CARD)
+    deed = f"turns up an action card: {order_on(card)}."
+    _say(tell, position, "action", deed, "revealed", card, 1, [facts.ACTION_CARD])
     if not possible:
-        tell("action", "No shop holds a keepsake, so the card is skipped.", position.seat)
+        text = "No shop holds a keepsake, so the card is skipped."
+        tell("action", text, position.seat, kind="passed", thing=card, places=[facts.ACTION_CARD])
 
 
-def swap(tell: Teller, box: Box, position: Position, rival: int) -> None:
-    place = box.place_name(position.places[rival])
-    deed = f"swaps places with {tell.names[rival]}, and comes to {place}"
-    _say(tell, position, "action", deed, spots.mover(position.seat), spots.mover(rival))
+def swap(tell: Teller, box: Box, position: Position, rival: Seat) -> None:
+    start, end = position.places[position.seat], position.places[rival]
+    deed = f"swaps places with {tell.names[rival]}, and comes to {box.title_of(end)}."
+    way = box.town.names[start], box.town.names[end]
+    _say(tell, position, "action", deed, "swapped", facts.rival(rival), places=way)
 
 
-def visit(tell: Teller, box: Box, position: Position, shop: int) -> None:
-    deed = f"goes straight to {box.place_name(shop)}"
-    _say(tell, position, "action", deed, spots.mover(position.seat))
+def visit(tell: Teller, box: Box, position: Position, shop: Place) -> None:
+    way = box.town.names[position.places[position.seat]], box.town.names[shop]
+    _say(tell, position, "action", f"goes straight to {box.title_of(shop)}.", "jumped", places=way)
 
 
-def moved(tell: Teller, box: Box, position: Position, move: MoveKeepsake) -> None:
+def move_keepsake(tell: Teller, box: Box, position: Position, move: MoveKeepsake) -> None:
     shop, to = box.town.numbers[move.shop], box.town.numbers[move.to]
-    thing = box.keepsake_name(position, move.owner, position.keepsakes[move.owner].index(shop))
-    way = f"from {box.place_name(shop)} to {box.place_name(to)}"
-    deed = f"moves {tell.names[move.owner]}'s {thing} {way}"
-    _say(tell, position, "action", deed, spots.keepsake(move.to, move.owner))
+    name = box.keepsake_name(position, move.owner, position.keepsakes[move.owner].index(shop))
+    whose = f"{tell.names[move.owner]}'s {name}"
+    deed = f"moves {whose} from {box.title_of(shop)} to {box.title_of(to)}."
+    way = facts.keepsake(move.shop, move.owner), facts.keepsake(move.to, move.owner)
+    _say(tell, position, "action", deed, "jumped", facts.KEEPSAKE, 1, way)
 
 
 def trade(tell: Teller, box: Box, position: Position, move: Trade) -> None:
     seat, shop = position.seat, position.places[position.seat]
-    mine, price = position.keepsakes[seat], box.price(position, shop)
+    mine, shop_name = position.keepsakes[seat], box.town.names[shop]
     if box.advanced:
         held = counted(sum(own.count(shop) for own in position.keepsakes), "keepsake")
         row = box.chart_row(position, shop)
-        tell("advanced", f"The shop holds {held}, so its price is row {row}.", seat)
-    thing = box.keepsake_name(position, seat, mine.index(shop))
+        text = f"The shop holds {held}, so its price is row {row}."
+        tell("advanced", text, seat, thing="price", amount=row, places=[facts.shop(shop_name)])
+    name = box.keepsake_name(position, seat, mine.index(shop))
     score = f"keepsake {mine.count(TRUNK) + 1} of {box.needed}"
     if box.has_enough(position, seat):
         score = "one more keepsake"
-    deed = f"trades {spoken(move.cards)} for the {thing}: {score}"
-    _say(tell, position, "trade", deed, spots.trunk(seat), stop="!")
+    deed = f"trades {spoken(move.cards)} for the {name}: {score}!"
+    way = facts.keepsake(shop_name, seat), facts.trunk(seat)
+    _say(tell, position, "trade", deed, "gained", facts.KEEPSAKE, 1, way)
+    _pay(tell, seat, box.price(position, shop), move)
+
+
+def _pay(tell: Teller, seat: Seat, price: Price, move: Trade) -> None:
+    """One event for each sort of oval, so that every card is told once."""
     paid = list(zip(price.ovals, price.matched(move.cards), strict=True))
-    if linked := [card for oval, card in paid if card and oval == LINKED]:
-        tell("four-of-a-kind", f"Four {colour_of(linked[0])} cards pay the linked ovals.", seat)
-    if wild := [card for oval, card in paid if card and oval == GRAY]:
-        verb = "pays the gray oval" if len(wild) == 1 else "pay the gray ovals"
-        tell("wild", f"The {spoken(wild)} {verb}.", seat)
+    for rule, ovals in (("four-of-a-kind", [LINKED]), ("trade", COLOURS), ("wild", [GRAY])):
+        cards = [card for oval, card in paid if card and oval in ovals]
+        if not cards:
+            continue
+        sort = GRAY if rule == "wild" else "coloured"
+        if rule == "four-of-a-kind":
+            text = f"Four {colour_of(cards[0])} cards pay the linked ovals."
+        elif len(cards) == 1:
+            text = f"The {spoken(cards)} pays the {sort} oval."
+        else:
+            text = f"The {spoken(cards)} pay the {sort} ovals."
+        tell(
+            rule,
+            text,
+            seat,
+            kind="paid",
+            thing=" ".join(cards),
+            amount=len(cards),
+            places=(facts.hand(seat), facts.DISCARDS),
+            aside=rule == "trade",
+        )
 
 
-def stuck(tell: Teller, position: Position) -> None:
-    _say(tell, position, "turn", "cannot travel, and only draws")
-
-
-def draw(tell: Teller, position: Position, cards: int) -> None:
-    _say(tell, position, "draw", f"draws {counted(cards, 'card')} from the deck", spots.DECK)
+def draw(tell: Teller, position: Position) -> None:
+    _skip_travel(tell, position)
+    cards = min(DECK_DRAW, sum(position.deck) + len(position.discards))
+    deed = f"draws {counted(cards, 'card')} from the deck."
+    _say(tell, position, "draw", deed, "chose", facts.DECK, cards, [facts.DECK])
 
 
 def take(tell: Teller, position: Position, card: str) -> None:
-    _say(tell, position, "draw", f"takes the face-up {spoken([card])}")
+    _skip_travel(tell, position)
+    way = facts.row(position.row.index(card)), facts.hand(position.seat)
+    _say(tell, position, "draw", f"takes the face-up {spoken([card])}.", "drew", card, 1, way)
 
 
-def refill(tell: Teller, position: Position, card: str) -> None:
-    marks = [spots.row(len(position.row))]
-    tell("draw", f"The {spoken([card])} joins the face-up row.", spots=marks)
+def _skip_travel(tell: Teller, position: Position) -> None:
+    if position.step == "travel":
+        _say(tell, position, "turn", "cannot travel, and only draws.", "passed", "travel")
 
 
-def got(tell: Teller, position: Position, card: str) -> None:
-    seat = position.seat
-    rule = "action" if position.step == "gift" else "draw"
-    marks = [spots.card(card, position.hands[seat].count(card))]
-    tell(rule, f"{tell.names[seat]} gets the {spoken([card])}.", seat, spots=marks, secret=True)
-
-
-def bonus(tell: Teller, position: Position) -> None:
-    colour = position.travelled
-    _say(
-        tell, position, "bonus", f"went with {colour} and ends on {colour}: 1 bonus card", stop="!"
-    )
+def earn_bonus(tell: Teller, box: Box, position: Position) -> None:
+    colour, here = position.travelled, box.town.names[position.places[position.seat]]
+    deed = f"went with {colour} and ends on {colour}: 1 bonus card!"
+    _say(tell, position, "bonus", deed, "gained", facts.BONUS, 1, [here])
 
 
 def discard(tell: Teller, position: Position, card: str) -> None:
-    deed = f"has more than {HAND_LIMIT} cards, and discards the {spoken([card])}"
-    _say(tell, position, "hand-limit", deed, spots.DISCARDS)
+    deed = f"has more than {HAND_LIMIT} cards, and discards the {spoken([card])}."
+    way = facts.hand(position.seat), facts.DISCARDS
+    _say(tell, position, "hand-limit", deed, "discarded", card, 1, way)
 
 
 def reshuffle(tell: Teller, position: Position) -> None:
     if position.discards:
-        sentence = "The deck is empty, so the discards are shuffled into a new one."
-        tell("reshuffle", sentence, spots=[spots.DECK])
+        text = "The deck is empty, so the discards are shuffled into a new one."
     else:
-        tell("reshuffle", "The deck and the discards are empty, so no more cards can be drawn.")
+        text = "The deck and the discards are empty, so no more cards can be drawn."
+    way = facts.DISCARDS, facts.DECK
+    tell("reshuffle", text, thing=facts.DISCARDS, amount=len(position.discards), places=way)

@@ -2,8 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from treasures_nb.games._shared import Pile
-from treasures_nb.games.keepsakes.engine.cards import Cards
+from treasures_nb.games._shared import Pile, Seat
+from treasures_nb.games.keepsakes.engine.components.cards import Cards
+from treasures_nb.games.keepsakes.engine.components.town import Place
 
 Step = Literal[
     "choose",  # a character
@@ -29,7 +30,7 @@ TRUNK = -1
 
 class Position(NamedTuple):
     step: Step
-    seat: int  # whose turn it is, while chance acts too
+    seat: Seat  # whose turn it is, while chance acts too
     round: int  # from 1
     owed: int  # cards still to be dealt in 'gift' and 'deck'
     travelled: str  # this turn's colour, until its bonus is drawn
@@ -37,7 +38,7 @@ class Position(NamedTuple):
     deck: tuple[int, ...]  # how many of each kind of card. In a view, unseen hands are in it too
     row: Cards
     discards: Cards  # the newest last
-    places: tuple[int, ...]  # each seat's space
-    keepsakes: tuple[tuple[int, ...], ...]  # by seat and first shop: the space it is at, or TRUNK
+    places: tuple[Place, ...]  # each seat's space
+    keepsakes: tuple[tuple[Place, ...], ...]  # by seat and first shop: where it is, or TRUNK
     actions: Pile
     characters: tuple[int, ...]

@@ -4,11 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 
 from treasures_nb.games._shared import quoted
-from treasures_nb.games.keepsakes.engine import moves, narration, spots
+from treasures_nb.games.keepsakes.engine import moves, spots
 from treasures_nb.games.keepsakes.engine.box import Box
-from treasures_nb.games.keepsakes.engine.cards import HAND_LIMIT, colour_of, spoken
+from treasures_nb.games.keepsakes.engine.components.cards import (
+    HAND_LIMIT,
+    colour_of,
+    order_on,
+    spoken,
+)
+from treasures_nb.games.keepsakes.engine.components.prices import GRAY, LINKED
 from treasures_nb.games.keepsakes.engine.position import Position
-from treasures_nb.games.keepsakes.engine.prices import GRAY, LINKED
 from treasures_nb.kit import IllegalMove, Move, counted, unknown
 
 
@@ -61,7 +66,7 @@ def out_of_order(box: Box, position: Position) -> IllegalMove:
             cards = len(position.hands[position.seat])
             sentence = f"You have {cards} cards. First discard down to {HAND_LIMIT}."
             return IllegalMove("hand-limit", sentence, [spots.HAND])
-    sentence = f"First do what the action card says: {narration.order(position.step)}."
+    sentence = f"First do what the action card says: {order_on(position.step)}."
     return IllegalMove("action", sentence, [spots.ACTION_CARD])
 
 
@@ -87,7 +92,7 @@ def _not_held(rule: str, box: Box, position: Position, cards: Sequence[str]) -> 
     hand = position.hands[position.seat]
     for card in Counter(cards) - Counter(hand):
         if card not in box.cards:
-            return IllegalMove(rule, f"There is no card {quoted(card)}. Write one as 'green3'.")
+            return _unknown(rule, "card", card, list(box.cards))
         held = f"only {hand.count(card)} of the" if card in hand else "no"
         return IllegalMove(rule, f"You have {held} {spoken([card])}.", [spots.HAND])
     return None
@@ -118,7 +123,7 @@ def _travel(box: Box, position: Position, move: moves.Travel) -> IllegalMove:
         sentence = "Someone is standing there. You may walk past, but not stop on the same space."
         return IllegalMove("occupied", sentence, marks)
     distance = town.distances[start][end]
-    place = box.place_name(end) if end in box.shops or end == town.home else "that space"
+    place = box.title_of(end) if end in box.shops or end == town.home else "that space"
     facts = f"Your cards make {move.total}, but {place} is {counted(distance, 'step')} away."
     if distance > move.total:
         return IllegalMove("shop" if end in box.shops else "exact-count", facts, marks)

@@ -6,10 +6,11 @@ from functools import cache
 from itertools import compress
 from operator import add, getitem
 from random import Random
+from typing import TYPE_CHECKING
 
-from treasures_nb.games._shared import Pile
+from treasures_nb.games._shared import Pile, Seat
 from treasures_nb.games.keepsakes.engine.box import Box
-from treasures_nb.games.keepsakes.engine.cards import HIDDEN
+from treasures_nb.games.keepsakes.engine.components.cards import HIDDEN
 from treasures_nb.games.keepsakes.engine.moves import (
     Action,
     Choose,
@@ -26,8 +27,6 @@ from treasures_nb.games.keepsakes.engine.moves import (
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position
 from treasures_nb.games.keepsakes.engine.refusals import refusal
 from treasures_nb.games.keepsakes.engine.turn import Turn
-from treasures_nb.games.keepsakes.setup.options import KeepsakesOptions
-from treasures_nb.games.keepsakes.setup.pack import KeepsakesPack
 from treasures_nb.kit import (
     CHANCE,
     Chance,
@@ -39,6 +38,10 @@ from treasures_nb.kit import (
     Teller,
     shuffled,
 )
+
+if TYPE_CHECKING:
+    from treasures_nb.games.keepsakes.setup.options import KeepsakesOptions
+    from treasures_nb.games.keepsakes.setup.pack import KeepsakesPack
 
 _NO_SEAT_TO_MOVE: dict[str, Chance | None] = {
     **dict.fromkeys(("deal", "action", "gift", "deck", "refill"), CHANCE),
@@ -62,7 +65,7 @@ class KeepsakesRules(Rules[Position]):
         *(Swap, Visit, MoveKeepsake, Deal, Action),
     )
 
-    def __init__(self, options: KeepsakesOptions, pack: KeepsakesPack) -> None:
+    def __init__(self, options: "KeepsakesOptions", pack: "KeepsakesPack") -> None:
         super().__init__(options, pack)
         self.turn_limit = options.turn_limit
         self.box = box = Box(options, pack)
@@ -148,6 +151,9 @@ class KeepsakesRules(Rules[Position]):
     def apply(self, position: Position, move: Move, tell: Teller | None) -> Position:
         return self._makers[type(move)](position, move, tell)
 
+    def respell(self, words: str) -> str:
+        return self.box.printed.respell(words)
+
     def rule_in_force(self, position: Position) -> str:
         return _RULE_OF_STEP[position.step]
 
@@ -166,7 +172,7 @@ class KeepsakesRules(Rules[Position]):
         finished = position.seat + (position.step in ("won", "limit"))
         return tuple(position.round - (seat >= finished) for seat in range(self.players))
 
-    def hide(self, position: Position, seat: int | None) -> Position:
+    def hide(self, position: Position, seat: Seat | None) -> Position:
         numbers = self.box.card_numbers
         unseen, hands = list(position.deck), list(position.hands)
         for other, hand in enumerate(hands):
@@ -176,7 +182,7 @@ class KeepsakesRules(Rules[Position]):
                     unseen[numbers[card]] += 1
         return position._replace(hands=tuple(hands), deck=tuple(unseen))
 
-    def guess(self, hidden: Position, seat: int | None, rng: Random) -> Position:
+    def guess(self, hidden: Position, seat: Seat | None, rng: Random) -> Position:
         unseen = shuffled(self.box.deck_cards(hidden.deck), rng)
         hands = tuple(
             hand if other == seat else tuple(sorted([unseen.pop() for _ in hand]))

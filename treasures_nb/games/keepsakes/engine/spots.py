@@ -1,4 +1,6 @@
-"""The names of places on the board, as events, refusals and lessons point at them."""
+"""The names of the board's spots, as clicks, refusals and lessons point at them."""
+
+from treasures_nb.games._shared import Seat
 
 DECK, DISCARDS, HAND = "deck", "discards", "hand"
 ACTION_CARD, TRADE, COUNTER = "action", "trade", "counter"
@@ -12,15 +14,15 @@ def shop(name: str) -> str:
     return f"shop:{name}"
 
 
-def keepsake(shop_name: str, owner: int) -> str:
+def keepsake(shop_name: str, owner: Seat) -> str:
     return f"keepsake:{shop_name}:{owner}"
 
 
-def trunk(seat: int) -> str:
+def trunk(seat: Seat) -> str:
     return f"trunk:{seat}"
 
 
-def mover(seat: int) -> str:
+def mover(seat: Seat) -> str:
     return f"mover:{seat}"
 
 

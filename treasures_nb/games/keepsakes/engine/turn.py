@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from treasures_nb.core.tuples import quickly
+from treasures_nb.games._shared import Seat
 from treasures_nb.games.keepsakes.engine import moves, narration
 from treasures_nb.games.keepsakes.engine.box import Box
-from treasures_nb.games.keepsakes.engine.cards import (
+from treasures_nb.games.keepsakes.engine.components.cards import (
     DECK_DRAW,
     FIRST_HAND,
     HAND_LIMIT,
@@ -14,8 +14,8 @@ from treasures_nb.games.keepsakes.engine.cards import (
     colour_of,
     without,
 )
+from treasures_nb.games.keepsakes.engine.components.town import ACTION, Place
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position, Step
-from treasures_nb.games.keepsakes.engine.town import ACTION
 from treasures_nb.kit import Move, Teller, removed, replaced
 
 Tell = Teller | None
@@ -44,26 +44,23 @@ class Draft:
         ) = position
 
     def at(self, step: Step) -> Position:
-        return quickly(
-            Position,
-            (
-                step,
-                self.seat,
-                self.round,
-                self.owed,
-                self.travelled,
-                self.hands,
-                self.deck,
-                self.row,
-                self.discards,
-                self.places,
-                self.keepsakes,
-                self.actions,
-                self.characters,
-            ),
+        return Position(
+            step,
+            self.seat,
+            self.round,
+            self.owed,
+            self.travelled,
+            self.hands,
+            self.deck,
+            self.row,
+            self.discards,
+            self.places,
+            self.keepsakes,
+            self.actions,
+            self.characters,
         )
 
-    def give(self, seat: int, card: str) -> None:
+    def give(self, seat: Seat, card: str) -> None:
         hands = list(self.hands)
         hands[seat] = tuple(sorted((*hands[seat], card)))
         self.hands = tuple(hands)
@@ -100,7 +97,7 @@ class Turn:
     def _choose(self, position: Position, move: moves.Choose, tell: Tell) -> Position:
         character = [one.name for one in self._box.pack.characters].index(move.character)
         if tell:
-            narration.chosen(tell, self._box, position, character)
+            narration.choose(tell, self._box, position, character)
         draft = Draft(position)
         draft.characters += (character,)
         draft.seat = 0 if position.seat == self._last_seat else position.seat + 1
@@ -116,9 +113,9 @@ class Turn:
         draft.places = replaced(position.places, seat, end)
         if end == town.home and self._box.has_enough(position, seat):
             if tell:
-                narration.won(tell, position)
+                narration.win(tell, position)
             return draft.at("won")
-        return draft.at("action") if town.kinds[end] == ACTION else self._arrived(draft)
+        return draft.at("action") if town.kinds[end] == ACTION else self._arrive(draft)
 
     def _action(self, position: Position, move: moves.Action, tell: Tell) -> Position:
         draft, card = Draft(position), self._box.action_names.index(move.card)
@@ -130,55 +127,49 @@ class Turn:
             case "swap" | "visit" | "move" as step:
                 return draft.at(step if possible else "draw")
         draft.owed = int(move.card[-1])
-        return self._gifts(draft, tell)
+        return self._deal_gifts(draft, tell)
 
     def _swap(self, position: Position, move: moves.Swap, tell: Tell) -> Position:
         if tell:
             narration.swap(tell, self._box, position, move.seat)
         draft, places, seat = Draft(position), position.places, position.seat
         draft.places = replaced(replaced(places, seat, places[move.seat]), move.seat, places[seat])
-        return self._arrived(draft)
+        return self._arrive(draft)
 
     def _visit(self, position: Position, move: moves.Visit, tell: Tell) -> Position:
         draft, shop = Draft(position), self._town.numbers[move.shop]
         if tell:
             narration.visit(tell, self._box, position, shop)
         draft.places = replaced(position.places, position.seat, shop)
-        return self._arrived(draft)
+        return self._arrive(draft)
 
     def _move_keepsake(self, position: Position, move: moves.MoveKeepsake, tell: Tell) -> Position:
         if tell:
-            narration.moved(tell, self._box, position, move)
+            narration.move_keepsake(tell, self._box, position, move)
         numbers = self._town.numbers
-        return _carried(Draft(position), move.owner, numbers[move.shop], numbers[move.to])
+        return _carry(Draft(position), move.owner, numbers[move.shop], numbers[move.to])
 
     def _trade(self, position: Position, move: moves.Trade, tell: Tell) -> Position:
         if tell:
             narration.trade(tell, self._box, position, move)
         draft = Draft(position)
         draft.spend(move.cards)
-        return _carried(draft, position.seat, position.places[position.seat], TRUNK)
+        return _carry(draft, position.seat, position.places[position.seat], TRUNK)
 
     def _draw(self, position: Position, move: moves.Draw, tell: Tell) -> Position:
         if tell:
-            if position.step == "travel":
-                narration.stuck(tell, position)
-            narration.draw(
-                tell, position, min(DECK_DRAW, sum(position.deck) + len(position.discards))
-            )
+            narration.draw(tell, position)
         draft = Draft(position)
         draft.owed = DECK_DRAW
-        return self._drawing(draft, tell)
+        return self._deal_draws(draft, tell)
 
     def _take(self, position: Position, move: moves.Take, tell: Tell) -> Position:
         if tell:
-            if position.step == "travel":
-                narration.stuck(tell, position)
             narration.take(tell, position, move.card)
         draft = Draft(position)
         draft.row = removed(position.row, move.card)
         draft.give(position.seat, move.card)
-        return self._drawing(draft, tell)
+        return self._deal_draws(draft, tell)
 
     def _deal(self, position: Position, move: moves.Deal, tell: Tell) -> Position:
         draft, card, step = Draft(position), move.card, position.step
@@ -187,52 +178,56 @@ class Turn:
         draft.deck = tuple(deck)
         if step == "refill":
             if tell:
-                narration.refill(tell, position, card)
+                narration.turn_up(tell, position, card)
             draft.row += (card,)
-            return self._drawing(draft, tell)
+            return self._deal_draws(draft, tell)
         if step == "deal":
             return _set_up(draft, card, tell)
         if tell:
-            narration.got(tell, position, card)
+            narration.get(tell, position, card)
         draft.give(position.seat, card)
         draft.owed -= 1
-        return self._drawing(draft, tell) if step == "deck" else self._gifts(draft, tell)
+        return self._deal_draws(draft, tell) if step == "deck" else self._deal_gifts(draft, tell)
 
     def _discard(self, position: Position, move: moves.Discard, tell: Tell) -> Position:
         if tell:
             narration.discard(tell, position, move.card)
         draft = Draft(position)
         draft.spend((move.card,))
-        return self._drawn(draft, tell) if position.step == "discard" else self._gifts(draft, tell)
+        return (
+            self._end_turn(draft, tell)
+            if position.step == "discard"
+            else self._deal_gifts(draft, tell)
+        )
 
-    def _arrived(self, draft: Draft) -> Position:
+    def _arrive(self, draft: Draft) -> Position:
         at_own_keepsake = draft.places[draft.seat] in draft.keepsakes[draft.seat]
         return draft.at("trade" if at_own_keepsake else "draw")
 
-    def _gifts(self, draft: Draft, tell: Tell) -> Position:
+    def _deal_gifts(self, draft: Draft, tell: Tell) -> Position:
         """An action card's cards, the hand limit, and then the normal draw."""
         if draft.owed and self._can_deal(draft, tell):
             return draft.at("gift")
         draft.owed = 0
         return draft.at("gift discard" if len(draft.hands[draft.seat]) > HAND_LIMIT else "draw")
 
-    def _drawing(self, draft: Draft, tell: Tell) -> Position:
+    def _deal_draws(self, draft: Draft, tell: Tell) -> Position:
         """The cards owed from the deck, and then the row's."""
         if (draft.owed or len(draft.row) < ROW) and self._can_deal(draft, tell):
             return draft.at("deck" if draft.owed else "refill")
         draft.owed = 0
-        return self._drawn(draft, tell)
+        return self._end_turn(draft, tell)
 
-    def _drawn(self, draft: Draft, tell: Tell) -> Position:
+    def _end_turn(self, draft: Draft, tell: Tell) -> Position:
         """The hand limit, the bonus, and then the next player."""
         seat = draft.seat
         if len(draft.hands[seat]) > HAND_LIMIT:
             return draft.at("discard")
         if draft.travelled == self._town.kinds[draft.places[seat]]:
             if tell:
-                narration.bonus(tell, draft.at(draft.step))
+                narration.earn_bonus(tell, self._box, draft.at(draft.step))
             draft.travelled, draft.owed = "", 1
-            return self._drawing(draft, tell)
+            return self._deal_draws(draft, tell)
         draft.travelled = ""
         if seat < self._last_seat:
             draft.seat += 1
@@ -240,7 +235,7 @@ class Turn:
             draft.seat, draft.round = 0, draft.round + 1
         else:
             if tell:
-                narration.limit(tell, draft.at(draft.step))
+                narration.reach_limit(tell, draft.at(draft.step))
             return draft.at("limit")
         return draft.at("travel")
 
@@ -257,17 +252,21 @@ class Turn:
 def _set_up(draft: Draft, card: str, tell: Tell) -> Position:
     for seat, hand in enumerate(draft.hands):
         if len(hand) < FIRST_HAND:
+            if tell:
+                narration.deal(tell, seat, card)
             draft.give(seat, card)
             return draft.at("deal")
+    if tell:
+        narration.turn_up(tell, draft.at("deal"), card)
     draft.row += (card,)
     if len(draft.row) < ROW:
         return draft.at("deal")
     if tell:
-        narration.all_dealt(tell)
+        narration.end_deal(tell)
     return draft.at("travel")
 
 
-def _carried(draft: Draft, owner: int, shop: int, to: int) -> Position:
+def _carry(draft: Draft, owner: Seat, shop: Place, to: Place) -> Position:
     own = draft.keepsakes[owner]
     draft.keepsakes = replaced(draft.keepsakes, owner, replaced(own, own.index(shop), to))
     return draft.at("draw")

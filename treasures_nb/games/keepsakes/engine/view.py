@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from treasures_nb.games._shared import UsageError, quoted
-from treasures_nb.games.keepsakes.engine import narration
-from treasures_nb.games.keepsakes.engine.cards import HIDDEN, Cards, spoken
+from treasures_nb.games.keepsakes.engine.components.cards import HIDDEN, Cards, order_on, spoken
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position
 from treasures_nb.games.keepsakes.engine.rules import KeepsakesRules
 from treasures_nb.kit import View, counted, listed, unknown
@@ -146,7 +145,7 @@ class KeepsakesView(View[KeepsakesRules, Position]):
         box, position = self.rules.box, self.raw
         yield f"Keepsakes, round {position.round}. {self._status(names[position.seat])}"
         for seat, hand in enumerate(position.hands):
-            place = box.place_name(position.places[seat])
+            place = box.title_of(position.places[seat])
             if box.town.blocks[position.places[seat]]:
                 place += f" ({self.places[seat]})"
             cards = counted(len(hand), "card") if HIDDEN in hand or not hand else spoken(hand)
@@ -162,5 +161,5 @@ class KeepsakesView(View[KeepsakesRules, Position]):
         if self.is_over:
             return f"{name} has won." if self.step == "won" else "The turn limit is reached."
         if self.step in ("swap", "visit", "move"):
-            return f"{name} must {narration.order(self.step)}."
+            return f"{name} must {order_on(self.step)}."
         return f"{name} {_TO_DO[self.step]}." if self.step in _TO_DO else "A card is being drawn."

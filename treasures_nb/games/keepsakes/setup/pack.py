@@ -2,27 +2,43 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations, pairwise
 from math import dist
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
-from treasures_nb.games._shared import AnyCase, Text, nearest, quoted
-from treasures_nb.games.keepsakes.engine.cards import FIRST_HAND, ROW
-from treasures_nb.games.keepsakes.engine.prices import LINKED, Price
-from treasures_nb.games.keepsakes.engine.town import HOME, MOST_ROUTES, SHOP, TooTangled, town_of
+from treasures_nb.games._shared import AnyCase, Text, nearest, plain, quoted
+from treasures_nb.games.keepsakes.engine.components.cards import FIRST_HAND, ORDERS, ROW
+from treasures_nb.games.keepsakes.engine.components.prices import CHART_ROWS, LINKED, Price
+from treasures_nb.games.keepsakes.engine.components.town import (
+    ACTION,
+    HOME,
+    MOST_ROUTES,
+    SHOP,
+    TooTangled,
+    town_of,
+)
+from treasures_nb.games.keepsakes.engine.printed import shop_titles
 from treasures_nb.kit import Model, Pack, Problem, Word, listed
 
 SHOPS = 8
-CHART_ROWS = 4
 MOST_OVALS = 7
 MOST_GIFT = 4  # cards that one action card gives
 
 TOWN_WIDTH, TOWN_HEIGHT = 704, 400
 SPACE_RADIUS = 16
 BUILDING_WIDTH, BUILDING_HEIGHT = 132, 80
+
+_PRINTED_KINDS = {"star": ACTION, "doormat": SHOP, "driveway": SHOP}
 
 
 def _as_text(value: object) -> object:
@@ -39,6 +55,15 @@ def _words(value: object) -> object:
     return value.replace(",", " ").split() if isinstance(value, str) else value
 
 
+def _effect(value: object) -> object:
+    effects = {order: effect for effect, order in ORDERS.items()}
+    return effects.get(plain(value), value) if isinstance(value, str) else value
+
+
+def _kind(value: object) -> object:
+    return _PRINTED_KINDS.get(plain(value), value) if isinstance(value, str) else value
+
+
 def _price(words: tuple[str, ...]) -> tuple[str, ...]:
     if words.count(LINKED) > 1:
         raise ValueError("'linked' comes twice. Expected it once, as it stands for all four ovals")
@@ -47,7 +72,9 @@ def _price(words: tuple[str, ...]) -> tuple[str, ...]:
     return words
 
 
-Name = Annotated[Word, BeforeValidator(_as_text), AfterValidator(_one_word)]
+Printed = Annotated[Word, BeforeValidator(_as_text)]
+"""Refers to something by its name, or as the board prints it."""
+Name = Annotated[Printed, AfterValidator(_one_word)]
 Colour = Literal["red", "orange", "green", "blue", "purple"]
 Oval = Annotated[Literal[Colour, "gray", "linked"], AnyCase]
 Row = Annotated[
@@ -56,7 +83,7 @@ Row = Annotated[
     BeforeValidator(_words),
     AfterValidator(_price),
 ]
-Road = Annotated[tuple[Name, ...], Field(min_length=2, max_length=101), BeforeValidator(_words)]
+Road = Annotated[tuple[Printed, ...], Field(min_length=2, max_length=101), BeforeValidator(_words)]
 X = Annotated[int, Field(ge=SPACE_RADIUS, le=TOWN_WIDTH - SPACE_RADIUS, strict=True)]
 Y = Annotated[int, Field(ge=SPACE_RADIUS, le=TOWN_HEIGHT - SPACE_RADIUS, strict=True)]
 Look = Literal["bakery", "toys", "books", "flowers", "music", "pets", "paints", "sweets"]
@@ -65,7 +92,7 @@ Animal = Literal["fox", "rabbit", "cat", "owl", "frog", "bear", "panda", "mouse"
 
 class Space(Model):
     name: Name
-    kind: Annotated[Literal[Colour, "home", "shop", "action"], AnyCase]
+    kind: Annotated[Literal[Colour, "home", "shop", "action"], AnyCase, BeforeValidator(_kind)]
     x: X
     y: Y
     building: tuple[X, Y] | None = None  # the middle of a shop, if not just above its driveway
@@ -111,7 +138,7 @@ class TravelCards(Model):
 
 
 class ActionCards(Model):
-    effect: Annotated[Literal["draw", "swap", "move", "visit"], AnyCase]
+    effect: Annotated[Literal["draw", "swap", "move", "visit"], AnyCase, BeforeValidator(_effect)]
     cards: int = Field(default=0, ge=0, le=MOST_GIFT, strict=True)
     count: int = Field(default=1, ge=1, le=50, strict=True)
 
@@ -127,11 +154,26 @@ class ActionCards(Model):
 
 
 class KeepsakesPack(Pack):
-    town: TownPlan
     shops: tuple[Shop, ...] = Field(min_length=SHOPS, max_length=SHOPS)
+    town: TownPlan
     characters: tuple[Character, ...] = Field(min_length=2, max_length=8)
     travel_cards: tuple[TravelCards, ...] = Field(min_length=1, max_length=30)
     action_cards: tuple[ActionCards, ...] = Field(min_length=1, max_length=20)
+
+    @field_validator("town")
+    @classmethod
+    def _roads_may_name_shops_by_title(cls, town: TownPlan, read: ValidationInfo) -> TownPlan:
+        names = {space.name for space in town.spaces}
+        titles = {
+            title: name
+            for title, name in shop_titles(read.data.get("shops", ())).items()
+            if not names.issuperset(title.split())
+        }
+        roads = tuple(_by_name(road, titles) for road in town.roads)
+        for number, road in enumerate(roads, 1):
+            if len(road) < 2:
+                raise ValueError(f"road {number} has only one space. Expected at least 2")
+        return town.model_copy(update={"roads": roads})
 
     def deck(self) -> list[str]:
         """Every travel card, sorted."""
@@ -225,6 +267,13 @@ class KeepsakesPack(Pack):
             if covered:
                 room = f"building = [x, y], amid {BUILDING_WIDTH}×{BUILDING_HEIGHT} of free ground"
                 yield Problem(place, f"the building of {name!r} covers {covered[0]}", room)
+
+
+def _by_name(road: tuple[str, ...], titles: Mapping[str, str]) -> tuple[str, ...]:
+    words = f" {' '.join(road)} "
+    for title in sorted(titles, key=len, reverse=True):
+        words = words.replace(f" {title} ", f" {titles[title]} ")
+    return tuple(words.split())
 
 
 def _repeats(place: str, field: str, words: Iterable[str]) -> Iterator[Problem]:

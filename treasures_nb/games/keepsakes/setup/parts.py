@@ -8,17 +8,25 @@ from pydantic import AfterValidator, Field
 
 from treasures_nb.games._shared import AnyCase, Pile, digest, if_any, limits
 from treasures_nb.games.keepsakes.engine.box import Box
-from treasures_nb.games.keepsakes.engine.cards import FIRST_HAND, HAND_LIMIT, ROW, Cards, without
+from treasures_nb.games.keepsakes.engine.components.cards import (
+    FIRST_HAND,
+    HAND_LIMIT,
+    ROW,
+    Cards,
+    without,
+)
+from treasures_nb.games.keepsakes.engine.components.town import Place
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position, Step
+from treasures_nb.games.keepsakes.engine.printed import spelled_cards
 from treasures_nb.games.keepsakes.engine.rules import KeepsakesRules
-from treasures_nb.games.keepsakes.setup.pack import MOST_GIFT, SHOPS, Colour, Name
+from treasures_nb.games.keepsakes.setup.pack import MOST_GIFT, SHOPS, Colour, Printed
 from treasures_nb.games.keepsakes.setup.validation import check_possible
 from treasures_nb.kit import Parts, PositionError, Word, entry_for, per_seat, unknown
 
-Card = Annotated[Word, AfterValidator(lambda card: card.replace(" ", ""))]
+Card = Annotated[Word, AfterValidator(lambda card: spelled_cards(card).replace(" ", ""))]
 Hand = Annotated[tuple[Card, ...], Field(max_length=HAND_LIMIT + MOST_GIFT)]
-Trunk = Annotated[tuple[Name, ...], Field(max_length=SHOPS)]
-Moved = Annotated[dict[Name, Name], Field(max_length=SHOPS)]
+Trunk = Annotated[tuple[Printed, ...], Field(max_length=SHOPS)]
+Moved = Annotated[dict[Printed, Printed], Field(max_length=SHOPS)]
 
 
 class KeepsakesParts(Parts):
@@ -27,7 +35,7 @@ class KeepsakesParts(Parts):
     hands: tuple[Hand, ...] = per_seat(
         "Each seat's cards, such as 'green3'. A seat left out is dealt six."
     )
-    places: tuple[Name, ...] = per_seat(
+    places: tuple[Printed, ...] = per_seat(
         "The space that each seat stands on: 'home', a shop's name or a number."
     )
     trunks: tuple[Trunk, ...] = per_seat(
@@ -36,7 +44,7 @@ class KeepsakesParts(Parts):
     moved: tuple[Moved, ...] = per_seat(
         "Each seat's moved keepsakes: the shop where one began, and where it is now."
     )
-    characters: tuple[Name, ...] = per_seat(
+    characters: tuple[Printed, ...] = per_seat(
         "Each seat's character. At the step 'choose', those picked so far."
     )
     to_move: int = Field(default=0, ge=0, le=3, strict=True, description="Whose turn it is.")
@@ -86,7 +94,9 @@ class KeepsakesParts(Parts):
         if self.to_move >= players:
             raise PositionError(f"to_move is {self.to_move}, but the last seat is {players - 1}.")
         hands, row, deck, discards = self._cards(box, players)
-        places = [entry_for(self.places, seat, "home") for seat in range(players)]
+        places = [
+            box.printed.space(entry_for(self.places, seat, "home")) for seat in range(players)
+        ]
         keepsakes = (
             _keepsakes(box, entry_for(self.trunks, seat, ()), entry_for(self.moved, seat, {}))
             for seat in range(players)
@@ -138,7 +148,7 @@ class KeepsakesParts(Parts):
         """The hands, the row, the deck and the discards."""
         given = sum(self.hands, (self.row or ()) + self.discards + (self.deck or ()))
         _check_supply("card", given, box.cards)
-        rest = _mixed(without(tuple(box.cards.elements()), given))
+        rest = _mix(without(tuple(box.cards.elements()), given))
 
         def dealt(count: int) -> Cards:
             cards = () if self.step in ("choose", "deal") else tuple(rest[:count])
@@ -154,16 +164,18 @@ class KeepsakesParts(Parts):
 
     def _actions(self, box: Box) -> Pile:
         names = box.action_names
-        _check_supply("action card", self.used_actions, Counter(names[n] for n in box.action_cards))
-        under = tuple(map(names.index, self.used_actions))
+        used = [box.printed.action(card) for card in self.used_actions]
+        _check_supply("action card", used, Counter(names[n] for n in box.action_cards))
+        under = tuple(map(names.index, used))
         return Pile(tuple(sorted((Counter(box.action_cards) - Counter(under)).elements())), under)
 
     def _characters(self, box: Box, players: int) -> tuple[int, ...]:
         names = [one.name for one in box.pack.characters]
-        _check_supply("character", self.characters, Counter(names))
-        free = (name for name in names if name not in self.characters)
+        picked = [box.printed.character(one) for one in self.characters]
+        _check_supply("character", picked, Counter(names))
+        free = (name for name in names if name not in picked)
         seated = self.to_move if self.step == "choose" else players
-        filled = (*self.characters, *(next(free) for _ in range(seated - len(self.characters))))
+        filled = (*picked, *(next(free) for _ in range(seated - len(picked))))
         return tuple(map(names.index, filled))
 
 
@@ -182,15 +194,17 @@ def _check_supply(kind: str, given: Sequence[str], supply: Mapping[str, int]) ->
             )
 
 
-def _keepsakes(box: Box, trunk: Sequence[str], moved: Mapping[str, str]) -> tuple[int, ...]:
-    shops = [shop.name for shop in box.pack.shops]
-    for name in (*trunk, *moved, *moved.values()):
-        _number("shop", name, shops)
-    _check_supply("keepsake from", [*trunk, *moved], Counter(shops))
-    return tuple(TRUNK if n in trunk else box.town.numbers[moved.get(n, n)] for n in shops)
+def _keepsakes(box: Box, trunk: Sequence[str], moved: Mapping[str, str]) -> tuple[Place, ...]:
+    shops, name_of = [shop.name for shop in box.pack.shops], box.printed.space
+    for words in (*trunk, *moved, *moved.values()):
+        _number("shop", name_of(words), shops)
+    _check_supply("keepsake from", [name_of(words) for words in (*trunk, *moved)], Counter(shops))
+    now = {name_of(began): box.town.numbers[name_of(at)] for began, at in moved.items()}
+    now |= {name_of(began): TRUNK for began in trunk}
+    return tuple(now.get(shop, box.town.numbers[shop]) for shop in shops)
 
 
-def _mixed(cards: Cards) -> list[str]:
+def _mix(cards: Cards) -> list[str]:
     """The cards in an order that looks shuffled and is always the same."""
 
     def copies() -> Iterator[tuple[int, int, str]]:

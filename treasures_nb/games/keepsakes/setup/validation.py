@@ -2,10 +2,15 @@
 
 from collections.abc import Iterator
 
-from treasures_nb.games.keepsakes.engine.cards import DECK_DRAW, FIRST_HAND, HAND_LIMIT, ROW
+from treasures_nb.games.keepsakes.engine.components.cards import (
+    DECK_DRAW,
+    FIRST_HAND,
+    HAND_LIMIT,
+    ROW,
+)
+from treasures_nb.games.keepsakes.engine.components.town import ACTION
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position
 from treasures_nb.games.keepsakes.engine.rules import KeepsakesRules
-from treasures_nb.games.keepsakes.engine.town import ACTION
 from treasures_nb.games.keepsakes.setup.pack import MOST_GIFT
 from treasures_nb.kit import PositionError
 

@@ -4,8 +4,8 @@ from functools import cache, lru_cache
 from math import cos, pi, sin
 
 from treasures_nb.games._shared import emblem
-from treasures_nb.games.keepsakes.engine.cards import colour_of, value_of
-from treasures_nb.games.keepsakes.engine.prices import GRAY, LINKED, LINKED_OVALS
+from treasures_nb.games.keepsakes.engine.components.cards import colour_of, value_of
+from treasures_nb.games.keepsakes.engine.components.prices import GRAY, LINKED, LINKED_OVALS
 from treasures_nb.kit import (
     Circle,
     Group,

@@ -8,6 +8,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from treasures_nb.games.keepsakes.setup.pack import TownPlan
 
+Place = int
+"""A space, by its number in the pack's order."""
+Places = int
+"""A set of spaces, with a bit for each."""
+
 HOME, SHOP, ACTION = "home", "shop", "action"
 MOST_ROUTES = 1_000_000  # from all spaces together: under a second to search
 
@@ -17,7 +22,7 @@ class TooTangled(Exception):
 
 
 class Town:
-    """Spaces are numbered in the pack's order, and a set of them is a bit mask."""
+    """Its tuples have an entry for each space."""
 
     def __init__(self, plan: "TownPlan") -> None:
         self.names = tuple(space.name for space in plan.spaces)
@@ -27,7 +32,7 @@ class Town:
         self.shops = tuple(n for n, kind in enumerate(self.kinds) if kind == SHOP)
         # What a mover on each space keeps the others off: that space, or none if it is shared.
         self.blocks = tuple((kind not in (HOME, SHOP)) << n for n, kind in enumerate(self.kinds))
-        links: list[set[int]] = [set() for _ in self.names]
+        links: list[set[Place]] = [set() for _ in self.names]
         for road in plan.roads:
             for one, other in pairwise(self.numbers[name] for name in road):
                 links[one].add(other)
@@ -37,7 +42,7 @@ class Town:
         self.routes = 0
         self._stops = tuple(map(self._stops_from, range(len(self.names))))
 
-    def stops(self, start: int) -> tuple[int, ...]:
+    def stops(self, start: Place) -> tuple[Places, ...]:
         """By total: where a travel from `start` may end in an empty town.
 
         No route has as many steps as there are spaces, so the last entry holds only shops, and
@@ -45,15 +50,17 @@ class Town:
         """
         return self._stops[start]
 
-    def reaches(self, start: int, total: int, end: int) -> bool:
+    def reaches(self, start: Place, total: int, end: Place) -> bool:
         return bool(self._stops[start][min(total, len(self.names))] >> end & 1)
 
-    def route(self, start: int, total: int, end: int) -> tuple[int, ...]:
+    def route(self, start: Place, total: int, end: Place) -> tuple[Place, ...]:
         """The spaces of one way to make a travel that `reaches` allows, `start` first."""
         steps = self.distances[start][end] if self.kinds[end] == SHOP else total
         return next(self._routes((start,), steps, end))
 
-    def _routes(self, begun: tuple[int, ...], steps: int, end: int) -> Iterator[tuple[int, ...]]:
+    def _routes(
+        self, begun: tuple[Place, ...], steps: int, end: Place
+    ) -> Iterator[tuple[Place, ...]]:
         if begun[-1] == end:
             if not steps:
                 yield begun
@@ -62,7 +69,7 @@ class Town:
             if space not in begun and self.distances[space][end] < steps:
                 yield from self._routes((*begun, space), steps - 1, end)
 
-    def _distances_from(self, start: int) -> tuple[int, ...]:
+    def _distances_from(self, start: Place) -> tuple[int, ...]:
         """The fewest steps to each space, or -1 where no road leads."""
         distances = [-1] * len(self.names)
         distances[start] = 0
@@ -74,7 +81,7 @@ class Town:
                     queue.append(beside)
         return tuple(distances)
 
-    def _stops_from(self, start: int) -> tuple[int, ...]:
+    def _stops_from(self, start: Place) -> tuple[Places, ...]:
         stops = [0] * (len(self.names) + 1)
         routes = self.routes
         open_routes = [(start, 1 << start, 1)]

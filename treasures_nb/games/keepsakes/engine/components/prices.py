@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, combinations_with_replacement, product
 from typing import NamedTuple
 
-from treasures_nb.games.keepsakes.engine.cards import (
+from treasures_nb.games.keepsakes.engine.components.cards import (
     COLOURS,
     Cards,
     by_colour,
@@ -17,6 +17,7 @@ from treasures_nb.kit import listed
 GRAY = "gray"
 LINKED = "linked"
 LINKED_OVALS = 4
+CHART_ROWS = 4
 
 
 class Price(NamedTuple):
@@ -32,7 +33,8 @@ class Price(NamedTuple):
         """From a pack's row, in which the one word 'linked' stands for all four ovals."""
         linked, gray = LINKED in words, words.count(GRAY)
         colours = sorted(word for word in words if word in COLOURS)
-        ovals = (*[LINKED] * LINKED_OVALS * linked, *colours, *[GRAY] * gray)
+        four = [LINKED] * LINKED_OVALS if linked else []
+        ovals = (*four, *colours, *[GRAY] * gray)
         return cls(ovals, tuple(map(colours.count, COLOURS)), gray, linked)
 
     def lacking(self, counts: Sequence[int]) -> tuple[int, int]:
@@ -91,6 +93,8 @@ class Price(NamedTuple):
         )
 
     def __str__(self) -> str:
-        parts = [f"{LINKED_OVALS} of one colour"] * self.linked
+        parts = [f"{LINKED_OVALS} of one colour"] if self.linked else []
         parts += [f"{n} {colour}" for colour, n in zip(COLOURS, self.coloured, strict=True) if n]
-        return listed(parts + [f"{self.gray} of any colour"] * bool(self.gray))
+        if self.gray:
+            parts.append(f"{self.gray} of any colour")
+        return listed(parts)

@@ -1,11 +1,11 @@
-"""Travel cards. A card is its own text, such as 'green3', so a sorted hand is sorted by colour."""
+"""The cards. A travel card is its own text, such as 'green3', so hands sort by colour."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from treasures_nb.kit import listed
+from treasures_nb.kit import counted, listed
 
 Cards = tuple[str, ...]
 
@@ -16,6 +16,12 @@ FIRST_HAND = 6
 HAND_LIMIT = 12
 ROW = 5
 DECK_DRAW = 2
+
+ORDERS = {
+    "swap": "swap places with another player",
+    "visit": "go to any shop",
+    "move": "move a keepsake to another shop",
+}
 
 
 def colour_of(card: str) -> str:
@@ -66,3 +72,8 @@ def spoken(cards: Sequence[str]) -> str:
     if len({colour_of(card) for card in cards}) == 1:
         return f"{colour_of(cards[0])} {listed(map(value_of, cards))}"
     return listed(f"{colour_of(card)} {value_of(card)}" for card in cards)
+
+
+def order_on(action: str) -> str:
+    """What an action card says."""
+    return ORDERS.get(action) or f"draw {counted(int(action[-1]), 'extra card')}"

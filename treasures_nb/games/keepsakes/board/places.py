@@ -1,0 +1,45 @@
+"""Where each place that events and marks name lies in the picture."""
+
+from treasures_nb.games.keepsakes.board import layout
+from treasures_nb.games.keepsakes.board.selection import Offer
+from treasures_nb.games.keepsakes.engine import facts
+from treasures_nb.games.keepsakes.engine.components.cards import HIDDEN, ROW
+from treasures_nb.games.keepsakes.engine.view import KeepsakesView
+from treasures_nb.kit import Box
+
+
+def places_in(view: KeepsakesView) -> dict[str, Box]:
+    """A space of the town keeps its name, should a pack call it 'deck'."""
+    pack, players = view.rules.box.pack, view.game.players
+    places = {
+        facts.DECK: layout.DECK,
+        facts.DISCARDS: layout.DISCARDS,
+        facts.ACTION_CARD: layout.counter(players),
+        **{facts.row(index): layout.row(index) for index in range(ROW)},
+        **{facts.trunk(seat): layout.trunk(seat, players) for seat in range(players)},
+        **{facts.hand(seat): layout.card_count(seat, players) for seat in range(players)},
+        **(_characters(view) if view.step == "choose" else _hand(view)),
+    }
+    for space in pack.town.spaces:
+        places[space.name] = layout.ground(space)
+        if space.kind == "shop":
+            places[facts.shop(space.name)] = layout.building(space)
+            for owner in range(players):
+                places[facts.keepsake(space.name, owner)] = layout.keepsake(space, owner, players)
+    return places
+
+
+def _characters(view: KeepsakesView) -> dict[str, Box]:
+    everyone = view.rules.box.pack.characters
+    return {one.name: layout.character(n, len(everyone)) for n, one in enumerate(everyone)}
+
+
+def _hand(view: KeepsakesView) -> dict[str, Box]:
+    """The hand on show, and the leftmost of each card in it that can be read."""
+    seat = view.raw.seat if view.seat is None else view.seat
+    cards, raised = view.raw.hands[seat], Offer(view, None).slots
+    places = {facts.hand(seat): layout.HAND}
+    for slot, (card, box) in enumerate(zip(cards, layout.hand(cards), strict=True)):
+        if card != HIDDEN:
+            places.setdefault(card, layout.lifted(box) if slot in raised else box)
+    return places

@@ -1,0 +1,1 @@
+"""The cards, the prices and the town, apart from any position."""
