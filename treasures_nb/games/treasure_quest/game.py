@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from treasures_nb.games.treasure_quest.board.board import QuestBoard
 from treasures_nb.games.treasure_quest.bot.encoding import QuestEncoding
 from treasures_nb.games.treasure_quest.bot.strategy import QuestStrategy
+from treasures_nb.games.treasure_quest.course.lessons import build_course
 from treasures_nb.games.treasure_quest.engine.rulebook import RULEBOOK
 from treasures_nb.games.treasure_quest.engine.rules import QuestRules
 from treasures_nb.games.treasure_quest.engine.view import QuestView
@@ -34,6 +35,4 @@ class TreasureQuest(Game):
 
     @classmethod
     def course(cls) -> Sequence[Lesson]:
-        from treasures_nb.games.treasure_quest.course.lessons import course
-
-        return course()
+        return build_course(TreasureQuest)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from treasures_nb.games._shared import CHEST, COIN, EMBLEMS, emblem
+from treasures_nb.games._shared import CHEST, COIN, EMBLEMS, Seat, emblem
 from treasures_nb.kit import Circle, Group, Icon, Path, Rect, icon, palette, sign
 
 _STEEL, _HEMP, _RED = "#c3ced8", "#d9a85b", palette.COLOURS["red"].main
@@ -191,7 +191,7 @@ UNROLLED: Icon = (
 
 
 @cache
-def pawn(seat: int) -> Icon:
+def pawn(seat: Seat) -> Icon:
     """An explorer in a hat, with the seat's colour and shape."""
     colour = palette.SEATS[seat]
     body = "M-8 11Q-8-1-3-3H3Q8-1 8 11Q0 14-8 11Z"

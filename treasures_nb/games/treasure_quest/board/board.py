@@ -24,10 +24,12 @@ from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES, GOOD, GOO
 from treasures_nb.games.treasure_quest.engine.view import QuestView
 from treasures_nb.kit import (
     Board,
+    Box,
     Component,
     Group,
     IllegalMove,
     Move,
+    Outcome,
     Rect,
     Scene,
     Setting,
@@ -81,9 +83,8 @@ class QuestBoard(Board[QuestView, str]):
         has_card = any(
             isinstance(one, moves.Escape | moves.GoDirectly) for one in view.legal_moves()
         )
-        return (
-            f"click the {'die' if here.depth else 'dice'} to roll{', or play a card' * has_card}."
-        )
+        roll = f"click the {'die' if here.depth else 'dice'} to roll"
+        return f"{roll}, or play a card." if has_card else f"{roll}."
 
     def click(self, view: QuestView, selection: str | None, spot: str) -> str | Move | None:
         live = targets(view, selection)
@@ -207,7 +208,7 @@ class QuestBoard(Board[QuestView, str]):
             case moves.Swap(give, take):
                 return f"swap {some(give)} for {some(take)}"
             case moves.Pass():
-                return "end the turn" if view.step == "cards" else "pass"
+                return "end the turn" if view.step == "cards" else "say no thanks"
             case moves.TakePassage():
                 return "take the Secret Passage"
             case moves.Head(way):
@@ -215,6 +216,18 @@ class QuestBoard(Board[QuestView, str]):
             case moves.Warp(seat):
                 return f"change places with the {_PIECES[seat]} piece at {there.title}"
         return f"{_VERBS[type(move)]} to {there.title}"
+
+    def describe_outcome(self, view: QuestView, outcome: Outcome) -> str:
+        match outcome:
+            case moves.Dice(low, high):
+                return f"roll {low} and {high}"
+            case moves.Die(pips):
+                return f"roll a {pips}"
+        assert isinstance(outcome, moves.Draw)
+        return f"draw {self._rules.pack.chest[self._rules.card_numbers[outcome.card]].name}"
+
+    def places(self, view: QuestView) -> Mapping[str, Box]:
+        return self._painter.places()
 
     def score_table(self, view: QuestView) -> Mapping[str, Sequence[int | str]]:
         players = view.raw.players

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from treasures_nb.games._shared import fitted, seat_badge
+from treasures_nb.games._shared import Seat, fitted, seat_badge
 from treasures_nb.games.treasure_quest.board import art
 from treasures_nb.games.treasure_quest.board.backdrop import face
 from treasures_nb.games.treasure_quest.board.layout import ABOVE_MIDDLE, MIDDLE
@@ -63,7 +63,7 @@ def odds_card(adventure: str, risk: Risk, has_keys: bool) -> Group:
 
 
 @lru_cache(maxsize=256)
-def roll_card(dice: tuple[int, ...], seat: int | None, name: str) -> Group:
+def roll_card(dice: tuple[int, ...], seat: Seat | None, name: str) -> Group:
     """The last roll, in the colour of the seat that made it, if that is known."""
     if seat is None:
         shapes = _titled("Last roll", palette.SOFT_INK)
@@ -76,7 +76,7 @@ def roll_card(dice: tuple[int, ...], seat: int | None, name: str) -> Group:
 
 
 @lru_cache(maxsize=256)
-def roll_tab(dice: tuple[int, ...], seat: int | None) -> Group:
+def roll_tab(dice: tuple[int, ...], seat: Seat | None) -> Group:
     """The last roll, small enough to sit on top of another card."""
     box, y = ABOVE_MIDDLE, ABOVE_MIDDLE.centre[1]
     fill = palette.SOFT_INK if seat is None else palette.SEATS[seat].dark

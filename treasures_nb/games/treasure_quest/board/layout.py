@@ -7,7 +7,7 @@ from math import cos, dist, sin, tau
 from treasures_nb.games._shared import Point
 from treasures_nb.games.treasure_quest.board.scenery import LANDSCAPES
 from treasures_nb.games.treasure_quest.engine.atlas import Atlas
-from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES, SIDE, SQUARES
+from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES, SIDE, SQUARES, Place
 from treasures_nb.kit import Box
 
 BOARD = Box(5, 5, 650, 490)
@@ -31,13 +31,13 @@ def reminders(players: int) -> dict[str, Box]:
     return dict(zip(("asks", "prices"), map(panel, range(players, 4)), strict=False))
 
 
-def square_box(square: int) -> Box:
+def square_box(square: Place) -> Box:
     side, step = divmod(square, SIDE)
     column, row = ((step, 0), (SIDE, step), (SIDE - step, SIDE), (0, SIDE - step))[side]
     return Box(_XS[column], _YS[row], _XS[column + 1] - _XS[column], _YS[row + 1] - _YS[row])
 
 
-def tag_for(place: int, box: Box) -> Box:
+def tag_for(place: Place, box: Box) -> Box:
     """Room for a few letters beside a space: under it on a trail, and inside the ring."""
     x, y = box.centre
     if place >= SQUARES:
@@ -67,7 +67,7 @@ def boxes_of(atlas: Atlas) -> tuple[Box, ...]:
     return tuple(boxes)
 
 
-def beside(place: int, neighbours: Iterable[int], boxes: tuple[Box, ...]) -> Point:
+def beside(place: Place, neighbours: Iterable[int], boxes: tuple[Box, ...]) -> Point:
     """The clearest ground at the rim of a trail's space, for a piece to stand on.
 
     It is off the trail, where a piece would seem to be between two spaces.

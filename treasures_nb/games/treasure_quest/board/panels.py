@@ -3,10 +3,10 @@
 from collections.abc import Container, Iterator
 from functools import lru_cache
 
-from treasures_nb.games._shared import TROPHY, Item
+from treasures_nb.games._shared import TROPHY, Item, Seat
 from treasures_nb.games.treasure_quest.board import art, layout
 from treasures_nb.games.treasure_quest.engine.position import OUT, Player
-from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES, GOODS, some
+from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES, GOODS, KEPT_CARDS, some
 from treasures_nb.kit import (
     Box,
     Group,
@@ -22,7 +22,6 @@ from treasures_nb.kit import (
     text_width,
 )
 
-_KEPT = {"escape": "Emergency Escape", "go directly": "Go Directly"}
 _CARD_USES = {
     "escape": "from inside an adventure to its entrance",
     "go directly": "from anywhere to any entrance",
@@ -30,7 +29,7 @@ _CARD_USES = {
 
 
 @lru_cache(maxsize=4)
-def slots(seat: int) -> dict[str, Box]:
+def slots(seat: Seat) -> dict[str, Box]:
     """The box of each thing in a seat's panel."""
     x, y, _, _ = layout.panel(seat)
     return {
@@ -42,12 +41,12 @@ def slots(seat: int) -> dict[str, Box]:
             f"{name} treasure": Box(x + 4 + 26 * at, y + 56, 26, 24)
             for at, name in enumerate(ADVENTURES)
         },
-        **{kept: Box(x + 132 + 48 * at, y + 56, 48, 24) for at, kept in enumerate(_KEPT)},
+        **{kept: Box(x + 132 + 48 * at, y + 56, 48, 24) for at, kept in enumerate(KEPT_CARDS)},
     }
 
 
 def panel(
-    seat: int, name: str, player: Player, status: str, live: Container[str], action: str
+    seat: Seat, name: str, player: Player, status: str, live: Container[str], action: str
 ) -> Iterator[Item]:
     """`status` is "to move", "won" or empty. `action` is what a click on a live supply does."""
     boxes = slots(seat)
@@ -68,13 +67,13 @@ def panel(
     for number, adventure in enumerate(ADVENTURES):
         verb = "holds" if player.treasures >> number & 1 else "still needs"
         yield spot(f"{adventure} treasure", f"{verb} the {adventure.title()} treasure")
-    for kept, count in zip(_KEPT, (player.escapes, player.directs), strict=True):
+    for kept, count in zip(KEPT_CARDS, (player.escapes, player.directs), strict=True):
         if count:
-            yield spot(kept, f"keeps {count} {_KEPT[kept]}: {_CARD_USES[kept]}")
+            yield spot(kept, f"keeps {count} {KEPT_CARDS[kept]}: {_CARD_USES[kept]}")
 
 
 @lru_cache(maxsize=64)
-def _shapes(seat: int, name: str, player: Player, status: str) -> tuple[Shape, ...]:
+def _shapes(seat: Seat, name: str, player: Player, status: str) -> tuple[Shape, ...]:
     boxes, is_out = slots(seat), player.lives == OUT
     shapes: list[Shape] = [
         card(layout.panel(seat), "#d9cdb6" if is_out else palette.PAPER),
@@ -91,7 +90,7 @@ def _shapes(seat: int, name: str, player: Player, status: str) -> tuple[Shape, .
     for number, adventure in enumerate(ADVENTURES):
         gem = art.gem(adventure, held=bool(player.treasures >> number & 1))
         shapes.append(icon(gem, *boxes[f"{adventure} treasure"].centre, 21))
-    for kept, count in zip(_KEPT, (player.escapes, player.directs), strict=True):
+    for kept, count in zip(KEPT_CARDS, (player.escapes, player.directs), strict=True):
         if count:
             x, y, w, h = boxes[kept]
             shapes.append(Rect(x + 1, y + 1, w - 2, h - 2, palette.PARCHMENT, palette.WOOD, 1, 4))

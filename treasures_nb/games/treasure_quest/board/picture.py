@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 from treasures_nb.games._shared import Item
-from treasures_nb.games.treasure_quest.board import card_faces, layout, panels
+from treasures_nb.games.treasure_quest.board import card_faces, layout, news, panels
 from treasures_nb.games.treasure_quest.board.backdrop import backdrop
 from treasures_nb.games.treasure_quest.board.pieces import Pieces
 from treasures_nb.games.treasure_quest.board.selection import SELL, targets
 from treasures_nb.games.treasure_quest.board.tray import FELT, Tray
 from treasures_nb.games.treasure_quest.engine import terms
 from treasures_nb.games.treasure_quest.engine.atlas import Space
-from treasures_nb.games.treasure_quest.engine.position import OUT
+from treasures_nb.games.treasure_quest.engine.narration import CHEST, DICE, slot
 from treasures_nb.games.treasure_quest.engine.rules import QuestRules
 from treasures_nb.games.treasure_quest.engine.terms import GOODS, KEY, some, things
 from treasures_nb.games.treasure_quest.engine.view import QuestView
@@ -49,7 +49,6 @@ _REMINDERS = {
     "asks": "The supplies that each adventure may ask for, and the keys that its treasure costs",
     "prices": "What things cost",
 }
-_ROLLING = ("roll", "adventure", "exit", "sent-in")  # the rules that tell of a roll
 
 
 def about(space: Space) -> str:
@@ -88,7 +87,7 @@ class Painter:
         return (*still, card(layout.TRAY, FELT, "#123528"))
 
     def picture(self, view: QuestView, selection: str | None, setting: Setting) -> Scene:
-        sketch, raw, marked = Sketch(self._backdrop), view.raw, setting.marked
+        sketch, raw, marked = Sketch(self._backdrop), view.raw, news.marked(view, setting)
         live = targets(view, selection)
         sketch.add(*Tray(view, selection, live, setting.names).items())
         for (name, spot), space in zip(self.spots.items(), self._rules.atlas.spaces, strict=True):
@@ -101,19 +100,26 @@ class Painter:
             if name in marked:
                 sketch.add(_trodden(spot.box, spot.radius))
         action = "Sell" if selection == SELL else "Give"
+        mover_status = "won" if view.step == "won" else "" if view.is_over else "to move"
         for seat, player in enumerate(raw.players):
-            status = "won" if view.step == "won" else "" if view.is_over else "to move"
-            name = setting.names[seat]
-            sketch.add(*panels.panel(seat, name, player, status * (seat == raw.seat), live, action))
+            status = mover_status if seat == raw.seat else ""
+            sketch.add(*panels.panel(seat, setting.names[seat], player, status, live, action))
             for thing, box in panels.slots(seat).items():
                 if seat == raw.seat and thing == selection:
                     sketch.add(ring(box, palette.CHOSEN))
-                elif f"{thing} {seat}" in marked:
+                elif slot(thing, seat) in marked:
                     sketch.add(Rect(*box.grown(-1), "", palette.RECENT, 1.5, 5))
         for name, box in layout.reminders(len(raw.players)).items():
             sketch.add(Spot(name, box, _REMINDERS[name], radius=8))
         sketch.add(*self._middle(view, setting), *self._pieces.shapes(raw, view.is_over))
         return sketch.scene()
+
+    def places(self) -> dict[str, Box]:
+        spaces = zip(self._rules.atlas.spaces, self.boxes, strict=True)
+        places = {space.name: box for space, box in spaces}
+        for seat in range(self._rules.players):
+            places |= {slot(thing, seat): box for thing, box in panels.slots(seat).items()}
+        return places | {CHEST: layout.MIDDLE, DICE: layout.TRAY}
 
     def odds(self, view: QuestView, adventure: str) -> Group:
         has_keys = view.raw.players[view.raw.seat].bag[KEY] >= terms.TREASURE_KEYS
@@ -121,10 +127,7 @@ class Painter:
 
     def _middle(self, view: QuestView, setting: Setting) -> Iterator[Item]:
         rules, player = self._rules, view.raw.players[view.raw.seat]
-        drawn = [
-            spot for event in setting.recent for spot in event.spots if spot.startswith("card ")
-        ]
-        roller = _roller(view, setting)
+        chest_card, roller = news.drawn_card(view, setting), news.roller(view, setting)
         name = "" if roller is None else setting.names[roller]
         rolled = f"{name} rolled" if name else "The last roll was"
         rolled += f" {listed(view.dice)}" if view.dice else ""
@@ -132,8 +135,7 @@ class Painter:
             adventure = view.track[player.place]
             yield self.odds(view, adventure)
             yield Spot("odds", layout.MIDDLE, f"Going in: {view.risk(adventure, view.raw.seat)}")
-        elif drawn:
-            chest_card = rules.pack.chest[int(drawn[-1].split()[1])]
+        elif chest_card:
             yield card_faces.chest_face(rules.atlas, chest_card)
             words = f"{chest_card.name}: {card_faces.effect(rules.atlas, chest_card)}"
             yield Spot("chest", layout.MIDDLE, words)
@@ -147,16 +149,6 @@ class Painter:
         if view.dice:
             yield card_faces.roll_tab(view.dice, roller)
             yield Spot("last roll", layout.ABOVE_MIDDLE, rolled)
-
-
-def _roller(view: QuestView, setting: Setting) -> int | None:
-    """Who made the last roll. The position alone cannot always say, once someone is out."""
-    seat, players, dice = view.raw.seat, view.raw.players, view.dice
-    if view.step not in ("roll", "dice", "die", "turn limit"):
-        return seat
-    if players[seat - 1].lives != OUT:
-        return seat if len(dice) == 2 and dice[0] == dice[1] else (seat - 1) % len(players)
-    return next((one.seat for one in reversed(setting.recent) if one.rule in _ROLLING), None)
 
 
 def _trodden(box: Box, radius: float) -> Group:

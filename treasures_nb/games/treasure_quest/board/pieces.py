@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import atan2, degrees
 
-from treasures_nb.games._shared import Point
+from treasures_nb.games._shared import Point, Seat
 from treasures_nb.games.treasure_quest.board import art, layout
 from treasures_nb.games.treasure_quest.board.backdrop import making_room
 from treasures_nb.games.treasure_quest.engine.atlas import Atlas
 from treasures_nb.games.treasure_quest.engine.position import OUT, Position
-from treasures_nb.games.treasure_quest.engine.terms import SQUARES
+from treasures_nb.games.treasure_quest.engine.terms import SQUARES, Place
 from treasures_nb.kit import Box, Circle, Group, Icon, Path, Shape, icon, palette
 
 _HALO: Icon = (Circle(0, 0, 13.5, palette.faded(palette.GLOW, 0.8), palette.WHITE, 1.5),)
@@ -44,18 +44,18 @@ class Pieces:
                 piece = (*halo, icon(art.pawn(seat), 0, 0, 24))
                 yield Group(piece, x + along, y, 1.15 if space.depth else 1)
 
-    def _stand(self, place: int, pieces: int) -> Point:
+    def _stand(self, place: Place, pieces: int) -> Point:
         box = self._boxes[place]
         x, y = box.centre
         if place < SQUARES:
             return box.right - 13 if pieces == 1 else x, y - 8.5
         return (x, y - 4) if self._atlas.spaces[place].kind == "free" else self._beside(place)
 
-    def _find_ground(self, place: int) -> Point:
+    def _find_ground(self, place: Place) -> Point:
         neighbours = self._atlas.inward(place, 1), self._atlas.outward(place, 1)[0]
         return layout.beside(place, neighbours, self._boxes)
 
-    def _pointer(self, seat: int, place: int, way: str) -> Group:
+    def _pointer(self, seat: Seat, place: Place, way: str) -> Group:
         atlas, box = self._atlas, self._boxes[place]
         ahead = atlas.inward(place, 1) if way == "in" else atlas.outward(place, 1)[0]
         (x, y), (far_x, far_y) = box.centre, self._boxes[ahead].centre
@@ -64,7 +64,7 @@ class Pieces:
         return Group(pointer, x, y, angle=round(degrees(atan2(far_y - y, far_x - x))))
 
 
-def _collar(box: Box, seat: int) -> Group:
+def _collar(box: Box, seat: Seat) -> Group:
     reach = box.w / 2 + 2.5
     rims = (
         Circle(0, 0, reach, "", palette.WHITE, 6),

@@ -16,6 +16,9 @@ from treasures_nb.games.treasure_quest.engine.terms import (
     SPACE_PRICE,
     SQUARES,
     TREASURE_KEYS,
+    Good,
+    Place,
+    Treasures,
 )
 
 # Rules of thumb, set by playing greedy bots against each other.
@@ -55,11 +58,11 @@ class Judge:
         self.spares = lru_cache(maxsize=8192)(self._spares)
         self.strength = lru_cache(maxsize=256)(self._strength)
 
-    def worth(self, treasures: int, good: int, held: int) -> float:
+    def worth(self, treasures: Treasures, good: Good, held: int) -> float:
         """In gold, one more of a good to someone who has `held` of it."""
         return self._worths[treasures][good][held] if held < DEEPEST else SALE_PRICE
 
-    def wanted_by(self, treasures: int, good: int) -> list[int]:
+    def wanted_by(self, treasures: Treasures, good: Good) -> list[int]:
         """The adventures still to do that can ask for a supply."""
         return [one for one in range(4) if not treasures >> one & 1 and self._asks(one, good)]
 
@@ -110,10 +113,10 @@ class Judge:
             turns -= ESCAPE_IN_TURNS * bool(player.escapes)
         return Outlook(_survival(odds, player.lives, left), turns)
 
-    def _turns_home(self, square: int) -> float:
+    def _turns_home(self, square: Place) -> float:
         return (self._atlas.pay_day - square) % SQUARES / 7 + 0.6
 
-    def _turns_left(self, player: Player, treasures: int, bag: Bag) -> float:
+    def _turns_left(self, player: Player, treasures: Treasures, bag: Bag) -> float:
         left = 4 - treasures.bit_count()
         wealth = player.gold + self._wealth(treasures, bag)
         saved = wealth * GOLD_IN_TURNS + player.escapes * ESCAPE_IN_TURNS
@@ -121,13 +124,13 @@ class Judge:
         preparing = left * TURNS_TO_PREPARE  # the richer, the less one more coin saves
         return TURNS_HOME + left * TURNS_INSIDE + preparing * exp(-min(saved / preparing, 2.0))
 
-    def _wealth_of(self, treasures: int, bag: Bag) -> float:
+    def _wealth_of(self, treasures: Treasures, bag: Bag) -> float:
         return sum(
             sum(worths[:count]) + max(count - DEEPEST, 0) * SALE_PRICE
             for worths, count in zip(self._worths[treasures], bag, strict=True)
         )
 
-    def _spares(self, treasures: int, bag: Bag) -> int:
+    def _spares(self, treasures: Treasures, bag: Bag) -> int:
         """How many things are worth less than they would cost to buy again."""
         return sum(
             count - sum(worth > SPACE_PRICE for worth in worths[:count])
@@ -137,11 +140,11 @@ class Judge:
     def _strength(self, player: Player) -> float:
         return self.outlook(player).strength
 
-    def _asks(self, adventure: int, good: int) -> int:
+    def _asks(self, adventure: int, good: Good) -> int:
         spaces = self._atlas.spaces
         return sum(spaces[place].goods.count(good) for place in self._atlas.trails[adventure])
 
-    def _worths_of(self, good: int, treasures: int) -> list[float]:
+    def _worths_of(self, good: Good, treasures: Treasures) -> list[float]:
         left = [adventure for adventure in range(4) if not treasures >> adventure & 1]
         if good == KEY:
             later = [KEY_LATER_IN_GOLD] * TREASURE_KEYS * (len(left) - 1)

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
+from treasures_nb.games._shared import did
 from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES
-from treasures_nb.games.treasure_quest.game import TreasureQuest
-from treasures_nb.kit import Attempt, Lesson
-
-at = TreasureQuest().position
+from treasures_nb.kit import Attempt, Game, Lesson, won_alone
 
 
-def adventuring() -> Iterator[Lesson]:
+def adventuring(game: type[Game]) -> Iterator[Lesson]:
+    at = game().position
     yield Lesson(
         "Into the Jungle",
         ["enter", "adventure"],
@@ -17,7 +16,7 @@ def adventuring() -> Iterator[Lesson]:
         "When a turn starts on a corner, you may walk past with two dice, or go in with one if "
         "you still need its treasure. Inside you always roll one die, and cannot turn back before "
         "the treasure. The card in the middle says your chances are good, so click “Go in”.",
-        "adventure",
+        did("walked", at="jungle 1"),
         "“Go in” is the single die in the green tray.",
         ["go in"],
         script=["die 2"],
@@ -32,7 +31,7 @@ def adventuring() -> Iterator[Lesson]:
         "A space with a number is safe, but one with a red rim is a challenge. If you stop on it "
         "and have what it shows, you must hand that in; spaces that you only pass ask for "
         "nothing. You have a rope, so roll, and you will need it.",
-        "challenge",
+        did("paid", "rope", at="jungle 8"),
         "Click the die, and keep hold of your rope.",
         ["roll"],
         script=["die 4"],
@@ -47,7 +46,7 @@ def adventuring() -> Iterator[Lesson]:
         "The ringed challenge asks for a hatchet and a rope, and you have only the rope. If "
         "anything is missing, you keep all your supplies and lose one life card instead. The "
         "ringed heart counts your life cards: roll, and watch it.",
-        "challenge",
+        did("lost", "life"),
         "Click the die, then look at your heart and your rope.",
         ["roll"],
         script=["die 2"],
@@ -61,7 +60,7 @@ def adventuring() -> Iterator[Lesson]:
         at(places=["jungle 7"], lives=[0], treasures=[["ocean", "cave"]]),
         "With 0 life cards you are still playing. But if you then have to lose one, the game is "
         "over for you, and the others play on. This is only practice, so roll and see.",
-        "last-life",
+        did("lost", "game"),
         "Click the die.",
         ["roll"],
         script=["die 3"],
@@ -91,7 +90,7 @@ def adventuring() -> Iterator[Lesson]:
         "Reach the treasure with fewer than 2 keys, and you lose a life card and get no treasure. "
         "You keep any key that you have, and must walk all the way back. You have only 1 key: "
         "roll and see.",
-        "treasure",
+        did("lost", "life"),
         "Click the die, then look at your heart and your key.",
         ["roll"],
         script=["die 3"],
@@ -106,7 +105,7 @@ def adventuring() -> Iterator[Lesson]:
         "Roll a double onto a corner, and you may go in on your extra turn. A card in the middle "
         "then shows your chance to get the treasure safely back, about how many life cards you "
         "will lose, and your chance of game over. Roll, read it, then go in.",
-        "enter",
+        did("chose", "cave"),
         "Click the dice, read the card in the middle, and click “Go in”.",
         ["roll", "go in"],
         script=["dice 2 2", "die 2"],
@@ -121,7 +120,7 @@ def adventuring() -> Iterator[Lesson]:
         at(places=["jungle 2"], treasures=[["jungle"]], keys=[0], gold=[1]),
         "You walk back over the same spaces, and their challenges count again. Steps left over at "
         "the corner carry on clockwise round the track. You are 2 steps from the corner: roll.",
-        "exit",
+        did("walked", at="jungle"),
         "Click the die.",
         ["roll"],
         script=["die 4"],
@@ -175,14 +174,15 @@ def adventuring() -> Iterator[Lesson]:
     )
 
 
-def finishing() -> Iterator[Lesson]:
+def finishing(game: type[Game]) -> Iterator[Lesson]:
+    at = game().position
     yield Lesson(
         "Winning",
         ["win"],
         at(places=["square 42"], treasures=[ADVENTURES], keys=[0], gold=[3]),
         "The first player to roll past Pay Day with all four treasures wins. Stopping right on "
         "it, or jumping past it, is not enough. You have all four: roll!",
-        "win",
+        won_alone,
         "Pay Day is 5 steps away, so you need 6 or more.",
         ["roll"],
         script=["dice 3 4"],
@@ -223,7 +223,7 @@ def finishing() -> Iterator[Lesson]:
         ),
         "You both have all four treasures, and your rival is near Pay Day. Your next roll will be "
         "a 5. Win on this turn.",
-        "win",
+        won_alone,
         "A corner costs 10 gold, and you have 8. Which corner is just before Pay Day?",
         ["sell rope", "sell arrows", "travel to ocean", "roll"],
         script=["dice 2 3"],

@@ -3,14 +3,14 @@
 from functools import cache
 
 from treasures_nb.games.treasure_quest.course import inside, track
-from treasures_nb.kit import Lesson
+from treasures_nb.kit import Game, Lesson
 
 
 @cache
-def course() -> tuple[Lesson, ...]:
+def build_course(game: type[Game]) -> tuple[Lesson, ...]:
     return (
-        *track.shopping(),
-        *inside.adventuring(),
-        *track.short_cuts(),
-        *inside.finishing(),
+        *track.shopping(game),
+        *inside.adventuring(game),
+        *track.short_cuts(game),
+        *inside.finishing(game),
     )

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from treasures_nb.games.treasure_quest.game import TreasureQuest
-from treasures_nb.kit import Lesson
-
-at = TreasureQuest().position
+from treasures_nb.games._shared import did
+from treasures_nb.kit import Game, Lesson
 
 
-def shopping() -> Iterator[Lesson]:
+def shopping(game: type[Game]) -> Iterator[Lesson]:
+    at = game().position
     yield Lesson(
         "Roll and go",
         ["setup", "roll"],
@@ -16,7 +15,7 @@ def shopping() -> Iterator[Lesson]:
         "To win, fetch all four treasures and then roll past Pay Day. You are the red explorer, "
         "and you start on Pay Day with 10 gold, 2 keys and 3 life cards, shown as hearts. Click "
         "the two dice to move clockwise.",
-        "roll",
+        did("walked"),
         "The dice are in the green tray, top right.",
         ["roll"],
         script=["dice 2 6"],
@@ -46,7 +45,7 @@ def shopping() -> Iterator[Lesson]:
         "Stop on “+5” and you get 5 gold; stop on the Map Room, marked “+1 map”, and you get a "
         "free map. If your two dice match, you finish with your space and then take a whole new "
         "turn. Roll twice.",
-        "map-room",
+        did("gained", "map", at="square 21"),
         "Click the dice, look at your gold, and click the dice again.",
         ["roll", "roll"],
         script=["dice 3 3", "dice 4 5"],
@@ -62,7 +61,7 @@ def shopping() -> Iterator[Lesson]:
         "Pay Day is the one space that works as you pass: roll past it and you collect 2 gold. "
         "If you stop right on it, you are paid when you roll off, except on the first roll of the "
         "game. Roll past it now.",
-        "pay-day",
+        did("gained", "gold", at="pay day"),
         "Click the dice.",
         ["roll"],
         script=["dice 4 6"],
@@ -110,7 +109,7 @@ def shopping() -> Iterator[Lesson]:
         "Stop on a Chest space and you draw a card. It may give you supplies, keys or a life "
         "card, or send you to another space, which works as usual but never gives a second card. "
         "Roll, and see what you get.",
-        "chest",
+        did("drew"),
         "Click the dice. The card shows in the middle of the board.",
         ["roll"],
         script=["dice 2 4", "draw ring of keys"],
@@ -120,15 +119,16 @@ def shopping() -> Iterator[Lesson]:
     )
 
 
-def short_cuts() -> Iterator[Lesson]:
+def short_cuts(game: type[Game]) -> Iterator[Lesson]:
+    at = game().position
     yield Lesson(
         "A short game, and a Jump",
         ["go-directly", "short-game"],
-        TreasureQuest(short=True).position(),
+        game(short=True).position(),
         "You can also choose a short game, like this one, which starts with 4 keys and one of "
         "each supply. In any game, if you stop on a Jump space you must go directly to a corner "
         "that you choose. Roll, then click a corner.",
-        "go-directly",
+        did("jumped", at="square 13"),
         "After the roll, all four corners glow. Any of them will do.",
         ["roll", "jump to cave"],
         script=["dice 4 6"],
@@ -143,7 +143,7 @@ def short_cuts() -> Iterator[Lesson]:
         at(places=["square 7"], gold=[11], supplies=[["antidote", "knife"]], turns=[1]),
         "On the outer track, before you roll, you may pay 10 gold to go to any corner. You still "
         "get your roll. Click Travel, then the Desert.",
-        lambda attempt: attempt.happened("buy-corner") > 0 and attempt.view.me.place == "desert",
+        did("jumped", at="desert"),
         "Travel is the button under the dice. The Desert is the bottom right corner.",
         ["travel to desert"],
         points=["travel", "desert"],
@@ -153,7 +153,7 @@ def short_cuts() -> Iterator[Lesson]:
     yield Lesson(
         "The Time Warp",
         ["time-warp"],
-        TreasureQuest(3).position(
+        game(3).position(
             places=["square 24", "cave 10", "square 8"],
             treasures=[[], ["cave"]],
             keys=[2, 0],

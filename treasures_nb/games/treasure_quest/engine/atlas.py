@@ -1,16 +1,25 @@
 """A pack as tables: every place by number, and where a roll leads from it."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES, GOOD, SQUARES, some
-from treasures_nb.games.treasure_quest.setup.pack import QuestPack
+from treasures_nb.games.treasure_quest.engine.terms import (
+    ADVENTURES,
+    GOOD,
+    SQUARES,
+    Good,
+    Place,
+    some,
+)
+
+if TYPE_CHECKING:
+    from treasures_nb.games.treasure_quest.setup.pack import QuestPack
 
 
 class Space(NamedTuple):
     name: str  # as positions and the board's spots call it
     kind: str  # a landmark, or supply, entrance, free, challenge, secret passage or treasure
     title: str  # as a sentence calls it
-    goods: tuple[int, ...] = ()  # what it sells or asks for
+    goods: tuple[Good, ...] = ()  # what it sells or asks for
     adventure: int = -1
     depth: int = 0  # steps from the entrance
     story: str = ""
@@ -31,7 +40,7 @@ _LANDMARKS = {
 class Atlas:
     """Places 0 to 43 are the outer track. The adventures' spaces follow."""
 
-    def __init__(self, pack: QuestPack) -> None:
+    def __init__(self, pack: "QuestPack") -> None:
         spaces = [_square(square, kind) for square, kind in enumerate(pack.track)]
         trails = []  # each from its entrance to its treasure
         for adventure, (name, trail) in enumerate(pack.trails.items()):
@@ -55,16 +64,16 @@ class Atlas:
         self.pay_day = pack.track.index("pay day")
         self.places = pack.places()
 
-    def around(self, square: int, steps: int) -> tuple[int, bool]:
+    def around(self, square: Place, steps: int) -> tuple[Place, bool]:
         """Where a roll along the outer track ends, and whether it goes past Pay Day."""
         return (square + steps) % SQUARES, (self.pay_day - square) % SQUARES < steps
 
-    def inward(self, place: int, steps: int) -> int:
+    def inward(self, place: Place, steps: int) -> Place:
         space = self.spaces[place]
         trail = self.trails[space.adventure]
         return trail[min(space.depth + steps, len(trail) - 1)]
 
-    def outward(self, place: int, steps: int) -> tuple[int, bool]:
+    def outward(self, place: Place, steps: int) -> tuple[Place, bool]:
         """Where a roll toward the entrance ends, and whether it goes past Pay Day."""
         space = self.spaces[place]
         trail = self.trails[space.adventure]
@@ -72,8 +81,17 @@ class Atlas:
             return trail[space.depth - steps], False
         return self.around(trail[0], steps - space.depth)
 
+    def route(self, start: Place, heading: str, steps: int) -> list[Place]:
+        """Every space of a roll, from `start` to where the piece stops."""
+        counts = range(steps + 1)
+        if heading == "on":
+            return [self.around(start, count)[0] for count in counts]
+        if heading == "out":
+            return [self.outward(start, count)[0] for count in counts]
+        return list(dict.fromkeys(self.inward(start, count) for count in counts))
 
-def _square(square: int, kind: str) -> Space:
+
+def _square(square: Place, kind: str) -> Space:
     if kind in ADVENTURES:
         adventure = ADVENTURES.index(kind)
         return Space(kind, "entrance", f"the {kind.title()} entrance", adventure=adventure)

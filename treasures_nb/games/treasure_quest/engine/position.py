@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from treasures_nb.games._shared import Pile
+from treasures_nb.games._shared import Pile, Seat
+from treasures_nb.games.treasure_quest.engine.terms import Good, Place, Treasures
 
 Step = Literal[
     "roll",  # before the roll
@@ -28,12 +29,12 @@ OUT = -1  # the lives of a player who is out
 
 
 class Player(NamedTuple):
-    place: int
+    place: Place
     heading: Heading
     gold: int
     lives: int
     bag: Bag
-    treasures: int  # a bit for each adventure
+    treasures: Treasures
     escapes: int  # kept Emergency Escape cards
     directs: int  # kept Go Directly cards
     turns: int  # finished ones
@@ -41,19 +42,19 @@ class Player(NamedTuple):
 
 class Position(NamedTuple):
     step: Step
-    seat: int
+    seat: Seat
     players: tuple[Player, ...]
     chest: Pile  # a card is its index in the pack's table
     dice: tuple[int, ...]  # the latest roll
 
 
-def with_more(bag: Bag, good: int, count: int = 1) -> Bag:
+def with_more(bag: Bag, good: Good, count: int = 1) -> Bag:
     changed = list(bag)
     changed[good] += count
     return tuple(changed)
 
 
-def after_paying(bag: Bag, needs: tuple[int, ...]) -> Bag | None:
+def after_paying(bag: Bag, needs: tuple[Good, ...]) -> Bag | None:
     """The bag once every need is handed in, or None if any is lacking."""
     changed = list(bag)
     for good in needs:

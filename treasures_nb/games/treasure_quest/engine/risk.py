@@ -6,7 +6,14 @@ from itertools import zip_longest
 
 from treasures_nb.games.treasure_quest.engine.atlas import Atlas
 from treasures_nb.games.treasure_quest.engine.position import Bag, Player, after_paying, with_more
-from treasures_nb.games.treasure_quest.engine.terms import GOODS, KEY, MAP, SQUARES, TREASURE_KEYS
+from treasures_nb.games.treasure_quest.engine.terms import (
+    GOODS,
+    KEY,
+    MAP,
+    SQUARES,
+    TREASURE_KEYS,
+    Place,
+)
 
 Odds = tuple[float, ...]  # the chance of failing no challenge, exactly one, exactly two, ...
 
@@ -50,7 +57,7 @@ def risk_of(atlas: Atlas, player: Player, adventure: int) -> Risk:
 
 
 @lru_cache(maxsize=16384)
-def failures(atlas: Atlas, place: int, inward: bool, bag: Bag, has_card: bool) -> Odds:
+def failures(atlas: Atlas, place: Place, inward: bool, bag: Bag, has_card: bool) -> Odds:
     """How many challenges fail from `place` until the player is out again, keys aside.
 
     A failure changes nothing but the lives, so one answer serves any number of them.
@@ -60,7 +67,7 @@ def failures(atlas: Atlas, place: int, inward: bool, bag: Bag, has_card: bool) -
 
 
 @lru_cache(maxsize=32768)
-def _from(atlas: Atlas, place: int, inward: bool, bag: Bag, has_card: bool) -> Odds:
+def _from(atlas: Atlas, place: Place, inward: bool, bag: Bag, has_card: bool) -> Odds:
     if not inward and (has_card or place < SQUARES):
         return (1.0,)
     rolls = []
@@ -70,7 +77,7 @@ def _from(atlas: Atlas, place: int, inward: bool, bag: Bag, has_card: bool) -> O
     return tuple(sum(chances) / 6 for chances in zip_longest(*rolls, fillvalue=0.0))
 
 
-def _landing(atlas: Atlas, place: int, inward: bool, bag: Bag, has_card: bool) -> Odds:
+def _landing(atlas: Atlas, place: Place, inward: bool, bag: Bag, has_card: bool) -> Odds:
     space = atlas.spaces[place]
     if space.kind == "secret passage" and inward and bag[MAP]:
         treasure = atlas.trails[space.adventure][-1]
@@ -83,7 +90,7 @@ def _landing(atlas: Atlas, place: int, inward: bool, bag: Bag, has_card: bool) -
 
 
 @lru_cache(maxsize=2048)
-def _demand(atlas: Atlas, place: int, inward: bool, has_card: bool) -> Bag:
+def _demand(atlas: Atlas, place: Place, inward: bool, has_card: bool) -> Bag:
     """The most that the rest of the way can ask for. Bags that differ beyond it fare the same."""
     here = atlas.spaces[place]
     trail = [atlas.spaces[one] for one in atlas.trails[here.adventure][1:]]

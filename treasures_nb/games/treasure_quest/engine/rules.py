@@ -3,20 +3,27 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from treasures_nb.core.tuples import quickly
 from treasures_nb.games._shared import Pile, plain
-from treasures_nb.games.treasure_quest.engine import moves, terms
+from treasures_nb.games.treasure_quest.engine import moves, narration, printed, terms
 from treasures_nb.games.treasure_quest.engine.atlas import Atlas
 from treasures_nb.games.treasure_quest.engine.landing import Landing
-from treasures_nb.games.treasure_quest.engine.position import OUT, Bag, Player, Position
+from treasures_nb.games.treasure_quest.engine.position import OUT, Bag, Player, Position, Step
 from treasures_nb.games.treasure_quest.engine.refusals import refusal
-from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES, GOODS, SQUARES
+from treasures_nb.games.treasure_quest.engine.terms import (
+    ADVENTURES,
+    GOODS,
+    SQUARES,
+    Place,
+    Treasures,
+)
 from treasures_nb.games.treasure_quest.engine.turn import ACTS, RULE_OF_STEP
-from treasures_nb.games.treasure_quest.setup.options import QuestOptions
-from treasures_nb.games.treasure_quest.setup.pack import QuestPack
 from treasures_nb.kit import CHANCE, Chance, IllegalMove, Move, Outcome, Result, Rules, Teller
+
+if TYPE_CHECKING:
+    from treasures_nb.games.treasure_quest.setup.options import QuestOptions
+    from treasures_nb.games.treasure_quest.setup.pack import QuestPack
 
 Moves = tuple[Move, ...]
 
@@ -58,7 +65,7 @@ def _swaps(bag: Bag) -> Moves:
 class QuestRules(Rules[Position]):
     move_types = (moves.Roll, *ACTS)
 
-    def __init__(self, options: QuestOptions, pack: QuestPack) -> None:
+    def __init__(self, options: "QuestOptions", pack: "QuestPack") -> None:
         super().__init__(options, pack)
         self.pack = pack
         self.short = options.short
@@ -87,7 +94,7 @@ class QuestRules(Rules[Position]):
         return Position("roll", 0, (player,) * self.players, Pile(tuple(cards)), ())
 
     def to_move(self, position: Position) -> int | Chance | None:
-        return _NO_SEAT_TO_MOVE.get(position[0], position[1])
+        return _NO_SEAT_TO_MOVE.get(position.step, position.seat)
 
     def moves(self, position: Position) -> Sequence[Move]:
         step, seat, players, _, _ = position
@@ -124,19 +131,19 @@ class QuestRules(Rules[Position]):
             offer += _ESCAPE
         return offer + self._directs[place] if directs else offer
 
-    def may_enter(self, place: int, treasures: int) -> bool:
+    def may_enter(self, place: Place, treasures: Treasures) -> bool:
         space = self.atlas.spaces[place]
         return space.kind == "entrance" and not treasures >> space.adventure & 1
 
     def odds(self, position: Position) -> Sequence[tuple[Outcome, int]]:
-        if position[0] == "chest":
+        if position.step == "chest":
             return [(self.draws[card], weight) for card, weight in position.chest.odds()]
-        return DICE if position[0] == "dice" else DIE
+        return DICE if position.step == "dice" else DIE
 
     def chances(self, position: Position) -> tuple[Sequence[Outcome], list[tuple[Outcome, float]]]:
-        if position[0] == "chest":
+        if position.step == "chest":
             return super().chances(position)
-        outcomes, chances = _ROLLS[position[0]]
+        outcomes, chances = _ROLLS[position.step]
         return outcomes, list(chances)
 
     def chance_source(self, position: Position) -> str:
@@ -147,8 +154,13 @@ class QuestRules(Rules[Position]):
         if act := ACTS.get(type(move)):
             return act(Landing(self, position, tell), move)
         _, seat, players, chest, dice = position
-        step = "dice" if players[seat][0] < SQUARES else "die"
-        return quickly(Position, (step, seat, players, chest, dice))
+        if tell:
+            narration.pick_up_dice(Landing(self, position, tell))
+        step: Step = "dice" if players[seat].place < SQUARES else "die"
+        return Position(step, seat, players, chest, dice)
+
+    def respell(self, words: str) -> str:
+        return printed.respell(words, self.card_numbers)
 
     def rule_in_force(self, position: Position) -> str:
         player = position.players[position.seat]

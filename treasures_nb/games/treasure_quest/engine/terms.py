@@ -9,6 +9,13 @@ from treasures_nb.kit import listed
 Supply = Literal["rope", "pick", "antidote", "hatchet", "knife", "arrows", "map"]
 Adventure = Literal["ocean", "cave", "desert", "jungle"]
 
+Place = int
+"""A space, by its number in the atlas."""
+Good = int
+"""An index into GOODS."""
+Treasures = int
+"""A set of treasures, with a bit for each of ADVENTURES."""
+
 SUPPLIES: tuple[Supply, ...] = get_args(Supply)
 ADVENTURES: tuple[Adventure, ...] = get_args(Adventure)
 GOODS: tuple[str, ...] = (*SUPPLIES, "key")  # all that is bought, swapped and sold
@@ -25,6 +32,8 @@ SPACE_PRICE, STORE_PRICE, CORNER_PRICE, SALE_PRICE = 2, 3, 10, 1
 PRICES = {"roll": CORNER_PRICE, "supply space": SPACE_PRICE, "provision store": STORE_PRICE}
 PAY, WINDFALL = 2, 5
 TREASURE_KEYS = 2
+
+KEPT_CARDS = {"escape": "Emergency Escape", "go directly": "Go Directly"}
 
 _SPOKEN = {
     "rope": ("a rope", "ropes"),
@@ -50,5 +59,5 @@ def things(names: Iterable[str]) -> str:
     return listed(some(name, count) for name, count in Counter(names).items())
 
 
-def treasures_in(mask: int) -> tuple[Adventure, ...]:
-    return tuple(name for number, name in enumerate(ADVENTURES) if mask >> number & 1)
+def treasures_in(held: Treasures) -> tuple[Adventure, ...]:
+    return tuple(name for number, name in enumerate(ADVENTURES) if held >> number & 1)

@@ -3,24 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
-from treasures_nb.games.treasure_quest.engine import moves, terms
+from treasures_nb.games.treasure_quest.engine import moves, narration, terms
 from treasures_nb.games.treasure_quest.engine.landing import Landing
 from treasures_nb.games.treasure_quest.engine.position import Position, with_more
-from treasures_nb.games.treasure_quest.engine.terms import (
-    ADVENTURES,
-    GOOD,
-    MAP,
-    SQUARES,
-    some,
-    things,
-)
+from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES, GOOD, MAP, SQUARES
 from treasures_nb.kit import Move
 
 
 def _go_in(turn: Landing, move: moves.GoIn) -> Position:
     turn.heading = "in"
     if turn.tell:
-        turn.say("enter", f"goes into the {turn.rules.atlas.spaces[turn.place].name.title()}.")
+        narration.go_in(turn)
     return turn.then("die")
 
 
@@ -28,77 +21,72 @@ def _dice(turn: Landing, roll: moves.Dice) -> Position:
     atlas, start = turn.rules.atlas, turn.place
     turn.dice = roll.low, roll.high
     turn.place, paid = atlas.around(start, roll.low + roll.high)
-    if not turn.turns and start == atlas.pay_day:
-        paid = False
-        if turn.tell:
-            turn.say("short-game" if turn.rules.short else "setup", "sets out from Pay Day.")
+    is_setting_out = not turn.turns and start == atlas.pay_day
     if turn.tell:
-        deed = f"rolls {roll.low} and {roll.high}, and moves to {atlas.spaces[turn.place].title}."
-        turn.say("roll", deed, atlas.spaces[start].name)
-    return _pass_pay_day(turn) if paid else turn.land()
+        narration.roll(turn)
+        if is_setting_out:
+            narration.set_out(turn, start)
+        narration.walk(turn, start, "on")
+    return _pass_pay_day(turn) if paid and not is_setting_out else turn.land()
 
 
 def _pass_pay_day(turn: Landing) -> Position:
     turn.gold += terms.PAY
-    if turn.treasures == terms.ALL_TREASURES:
-        turn.turns += 1
-        if turn.tell:
-            turn.say("win", "rolls past Pay Day with all four treasures, and wins!")
-        return turn.then("won")
+    winning = turn.treasures == terms.ALL_TREASURES
     if turn.tell:
-        turn.say("pay-day", f"passes Pay Day and collects {terms.PAY} gold.", f"gold {turn.seat}")
-    return turn.land()
+        narration.collect_pay(turn, winning=winning)
+    if not winning:
+        return turn.land()
+    turn.turns += 1
+    if turn.tell:
+        narration.win(turn)
+    return turn.then("won")
 
 
 def _die(turn: Landing, roll: moves.Die) -> Position:
     turn.dice = (roll.pips,)
-    if turn.heading != "either":
-        return _walk(turn, f"rolls a {roll.pips} and moves")
     if turn.tell:
-        turn.say("sent-in", f"rolls a {roll.pips}, and may go either way.")
-    return turn.then("direction")
+        narration.roll(turn)
+    return turn.then("direction") if turn.heading == "either" else _walk(turn)
 
 
 def _head(turn: Landing, move: moves.Head) -> Position:
     turn.heading = "in" if move.way == "in" else "out"
     if turn.tell:
-        turn.say("sent-in", f"heads {'for the treasure' if move.way == 'in' else 'back out'}.")
-    return _walk(turn, "moves")
+        narration.head(turn)
+    return _walk(turn)
 
 
-def _walk(turn: Landing, deed: str) -> Position:
+def _walk(turn: Landing) -> Position:
     atlas, start, paid = turn.rules.atlas, turn.place, False
     if turn.heading == "in":
         turn.place = atlas.inward(start, turn.dice[0])
     else:
         turn.place, paid = atlas.outward(start, turn.dice[0])
+    if turn.tell:
+        narration.walk(turn, start, turn.heading)
     if turn.place < SQUARES:
         turn.heading = "on"
-    if turn.tell:
-        rule, way = ("exit", "out to") if turn.place < SQUARES else ("adventure", "to")
-        turn.say(rule, f"{deed} {way} {atlas.spaces[turn.place].title}.", atlas.spaces[start].name)
     return _pass_pay_day(turn) if paid else turn.land()
 
 
 def _draw(turn: Landing, draw: moves.Draw) -> Position:
-    atlas, number = turn.rules.atlas, turn.rules.card_numbers[draw.card]
+    number = turn.rules.card_numbers[draw.card]
     card = turn.rules.pack.chest[number]
     turn.chest = turn.chest.without(number)
-    drawn, spot = f"draws {card.name}", f"card {number}"
+    if turn.tell:
+        narration.draw(turn, number)
     if card.keep:
         turn.escapes += card.keep == "escape"
         turn.directs += card.keep == "go directly"
-        if turn.tell:
-            turn.say("chest", f"{drawn}, and keeps the card.", spot, f"{card.keep} {turn.seat}")
         return turn.settle()
     turn.chest = turn.chest.put_under([number])
     if card.sends:
-        start, turn.place = turn.place, atlas.places[card.sends]
+        start, turn.place = turn.place, turn.rules.atlas.places[card.sends]
         if turn.place >= SQUARES:
             turn.heading = "either"
         if turn.tell:
-            deed = f"{drawn}, and is sent to {atlas.spaces[turn.place].title}."
-            turn.say("chest", deed, spot, atlas.spaces[start].name)
+            narration.send(turn, start)
         return turn.land()
     for gift in card.gives:
         if gift == "life":
@@ -106,8 +94,7 @@ def _draw(turn: Landing, draw: moves.Draw) -> Position:
         else:
             turn.bag = with_more(turn.bag, GOOD[gift])
     if turn.tell:
-        spots = (f"{'lives' if gift == 'life' else gift} {turn.seat}" for gift in card.gives)
-        turn.say("chest", f"{drawn}, and gets {things(card.gives)}.", spot, *spots)
+        narration.get_gifts(turn, card.gives)
     return turn.settle()
 
 
@@ -116,8 +103,7 @@ def _buy(turn: Landing, move: moves.Buy) -> Position:
     turn.gold -= price
     turn.bag = with_more(turn.bag, GOOD[move.supply])
     if turn.tell:
-        deed = f"buys {some(move.supply)} for {price} gold."
-        turn.say(RULE_OF_STEP[turn.step], deed, f"{move.supply} {turn.seat}")
+        narration.buy(turn, RULE_OF_STEP[turn.step], move.supply, price)
     return turn.settle()
 
 
@@ -125,64 +111,67 @@ def _sell(turn: Landing, move: moves.Sell) -> Position:
     turn.gold += terms.SALE_PRICE
     turn.bag = with_more(turn.bag, GOOD[move.supply], -1)
     if turn.tell:
-        deed = f"sells {some(move.supply)} for {terms.SALE_PRICE} gold."
-        turn.say("sell", deed, f"gold {turn.seat}")
+        narration.sell(turn, move.supply)
     return turn.then(turn.step)
 
 
 def _swap(turn: Landing, move: moves.Swap) -> Position:
     turn.bag = with_more(with_more(turn.bag, GOOD[move.give], -1), GOOD[move.take])
     if turn.tell:
-        deed = f"swaps {some(move.give)} for {some(move.take)}."
-        turn.say("trading-post", deed, f"{move.take} {turn.seat}")
+        narration.swap(turn, move.give, move.take)
     return turn.settle()
 
 
 def _pass(turn: Landing, move: moves.Pass) -> Position:
     if turn.tell:
-        turn.say(RULE_OF_STEP[turn.step], _DECLINED.get(turn.step, "buys nothing."))
+        narration.decline(turn, RULE_OF_STEP[turn.step])
     return turn.end_turn()
 
 
-def _to_entrance(turn: Landing, adventure: str, rule: str, deed: str) -> None:
-    atlas = turn.rules.atlas
-    start, turn.place, turn.heading = turn.place, atlas.places[adventure], "on"
+def _to_entrance(turn: Landing, adventure: str, rule: str) -> None:
+    start, turn.place, turn.heading = turn.place, turn.rules.atlas.places[adventure], "on"
     if turn.tell:
-        turn.say(rule, f"{deed} to {atlas.spaces[turn.place].title}.", atlas.spaces[start].name)
+        narration.jump(turn, rule, start)
 
 
 def _jump(turn: Landing, move: moves.Jump) -> Position:
-    _to_entrance(turn, move.adventure, "go-directly", "jumps")
+    _to_entrance(turn, move.adventure, "go-directly")
     return turn.settle()
 
 
 def _travel(turn: Landing, move: moves.Travel) -> Position:
     turn.gold -= terms.CORNER_PRICE
-    _to_entrance(turn, move.adventure, "buy-corner", f"pays {terms.CORNER_PRICE} gold to travel")
+    if turn.tell:
+        narration.pay_for_corner(turn)
+    _to_entrance(turn, move.adventure, "buy-corner")
     return turn.then("roll")
 
 
 def _go_directly(turn: Landing, move: moves.GoDirectly) -> Position:
     turn.directs -= 1
-    turn.put_back("go directly")
-    _to_entrance(turn, move.adventure, "kept-cards", "plays Go Directly and jumps")
-    return turn.then("roll") if turn.step == "roll" else turn.settle()
+    return _play_card(turn, "go directly", move.adventure)
 
 
 def _escape(turn: Landing, move: moves.Escape) -> Position:
     turn.escapes -= 1
-    turn.put_back("escape")
-    adventure = ADVENTURES[turn.rules.atlas.spaces[turn.place].adventure]
-    _to_entrance(turn, adventure, "kept-cards", "plays Emergency Escape and jumps")
+    return _play_card(turn, "escape", ADVENTURES[turn.here.adventure])
+
+
+def _play_card(turn: Landing, kept: str, adventure: str) -> Position:
+    turn.put_back(kept)
+    if turn.tell:
+        narration.play_card(turn, kept)
+    _to_entrance(turn, adventure, "kept-cards")
     return turn.then("roll") if turn.step == "roll" else turn.settle()
 
 
 def _take_passage(turn: Landing, move: moves.TakePassage) -> Position:
-    atlas = turn.rules.atlas
     turn.bag = with_more(turn.bag, MAP, -1)
     if turn.tell:
-        turn.say("secret-passage", "hands in a map and takes the Secret Passage.")
-    turn.place = atlas.trails[atlas.spaces[turn.place].adventure][-1]
+        narration.hand_in_map(turn)
+    start, turn.place = turn.place, turn.rules.atlas.trails[turn.here.adventure][-1]
+    if turn.tell:
+        narration.take_passage(turn, start)
     return turn.land()
 
 
@@ -224,10 +213,4 @@ RULE_OF_STEP = {
     "won": "win",
     "all out": "last-life",
     "turn limit": "last-life",
-}
-
-_DECLINED = {
-    "trading post": "swaps nothing.",
-    "secret passage": "keeps the map and stays on the trail.",
-    "cards": "plays no card.",
 }

@@ -3,15 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
-from treasures_nb.games._shared import UsageError, checked_seat, plain
+from treasures_nb.games._shared import Seat, UsageError, checked_seat
 from treasures_nb.games.treasure_quest.engine import terms
 from treasures_nb.games.treasure_quest.engine.position import OUT, Player, Position
+from treasures_nb.games.treasure_quest.engine.printed import our_name
 from treasures_nb.games.treasure_quest.engine.risk import Risk, risk_of
 from treasures_nb.games.treasure_quest.engine.rules import QuestRules
 from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES, GOODS, KEY, SQUARES, some
-from treasures_nb.games.treasure_quest.setup.pack import TrailSpace
 from treasures_nb.kit import View, counted, listed, unknown
+
+if TYPE_CHECKING:
+    from treasures_nb.games.treasure_quest.setup.pack import TrailSpace
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +69,7 @@ class QuestView(View[QuestRules, Position]):
         return self.rules.pack.track
 
     @property
-    def trails(self) -> Mapping[terms.Adventure, tuple[TrailSpace, ...]]:
+    def trails(self) -> Mapping[terms.Adventure, tuple["TrailSpace", ...]]:
         """Each adventure's spaces from depth 1 on, each with `kind`, `needs` and `story`."""
         return self.rules.pack.trails
 
@@ -79,13 +83,13 @@ class QuestView(View[QuestRules, Position]):
         """The cards that were put under those, in the order in which they will come again."""
         return tuple(self.rules.draws[card].card for card in self._raw.chest.under)
 
-    def risk(self, adventure: str, seat: int | None = None) -> Risk:
+    def risk(self, adventure: str, seat: Seat | None = None) -> Risk:
         """The exact odds of going into an adventure with what `me`, or `seat`, carries now.
 
         It takes the Secret Passage when it can, leaves the treasure by a kept card if there is
         one, sells nothing, and leaves rivals' Time Warps aside.
         """
-        name = plain(adventure) if isinstance(adventure, str) else ""
+        name = our_name(adventure) if isinstance(adventure, str) else ""
         if name not in ADVENTURES:
             raise UsageError(unknown("adventure", adventure, ADVENTURES))
         seat = self._own_seat if seat is None else checked_seat(seat, self.game.players)
@@ -93,7 +97,9 @@ class QuestView(View[QuestRules, Position]):
 
     def text(self, names: Sequence[str]) -> str:
         raw = self._raw
-        lines = [f"{names[seat]} {self._told(player)}" for seat, player in enumerate(raw.players)]
+        lines = [
+            f"{names[seat]} {self._describe(player)}" for seat, player in enumerate(raw.players)
+        ]
         if raw.dice:
             lines.append(f"Last roll: {listed(raw.dice)}.")
         lines.append(_NOW[raw.step].format(names[raw.seat]))
@@ -123,7 +129,7 @@ class QuestView(View[QuestRules, Position]):
             is_out=player.lives == OUT,
         )
 
-    def _told(self, player: Player) -> str:
+    def _describe(self, player: Player) -> str:
         if player.lives == OUT:
             return "is out."
         space = self.rules.atlas.spaces[player.place]

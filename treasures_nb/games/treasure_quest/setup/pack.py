@@ -7,35 +7,24 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from treasures_nb.games._shared import Text, nearest, plain, quoted
+from treasures_nb.games.treasure_quest.engine.printed import our_name
 from treasures_nb.games.treasure_quest.engine.terms import (
     ADVENTURES,
     SIDE,
     SQUARES,
     Adventure,
+    Place,
     Supply,
 )
 from treasures_nb.kit import Model, Pack, Problem
 
-_ALSO_CALLED = {
-    "pick and shovel": "pick",
-    "pick & shovel": "pick",
-    "treasure map": "map",
-    "keys": "key",
-    "arrow": "arrows",
-    "life card": "life",
-    "treasure chest": "chest",
-    "collect five gold": "five gold",
-    "payday": "pay day",
-    "emergency escape": "escape",
-}
-
 
 def _our_name(value: object) -> object:
-    return _ALSO_CALLED.get(plain(value), plain(value)) if isinstance(value, str) else value
+    return our_name(value) if isinstance(value, str) else value
 
 
 AnyName = BeforeValidator(_our_name)
-"""Takes any letter case, and the longer names that are printed on a board."""
+"""Takes any letter case, and the names that the rules and the board print."""
 
 Landmark = Literal[
     "pay day",
@@ -99,7 +88,7 @@ class QuestPack(Pack):
     def trails(self) -> dict[Adventure, Trail]:
         return {name: getattr(self, name) for name in ADVENTURES}
 
-    def places(self) -> dict[str, int]:
+    def places(self) -> dict[str, Place]:
         """The number of each place, by every name for it. A kind names its first square."""
         numbers = {f"square {square}": square for square in range(SQUARES)}
         for square, kind in enumerate(self.track):
@@ -109,7 +98,10 @@ class QuestPack(Pack):
             for name, trail in self.trails.items()
             for depth in range(len(trail))
         )
-        return numbers | {name: SQUARES + at for at, name in enumerate(inside)}
+        numbers |= {name: SQUARES + at for at, name in enumerate(inside)}
+        for name, trail in self.trails.items():
+            numbers[f"{name} treasure"] = numbers[f"{name} {len(trail)}"]
+        return numbers
 
     def problems(self, players: int) -> Iterable[Problem]:
         yield from self._track_problems()

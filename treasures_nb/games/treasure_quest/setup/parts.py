@@ -3,17 +3,20 @@
 from collections import Counter
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from treasures_nb.games._shared import AnyCase, Pile, limits
+from treasures_nb.games._shared import AnyCase, Pile, Seat, limits
 from treasures_nb.games.treasure_quest.engine.position import OUT, Heading, Player, Position, Step
+from treasures_nb.games.treasure_quest.engine.printed import card_name, our_name
 from treasures_nb.games.treasure_quest.engine.rules import QuestRules
 from treasures_nb.games.treasure_quest.engine.terms import (
     ADVENTURES,
     KEY,
     SUPPLIES,
     Adventure,
+    Place,
     Supply,
+    Treasures,
     treasures_in,
 )
 from treasures_nb.games.treasure_quest.engine.view import kept_cards
@@ -22,10 +25,18 @@ from treasures_nb.games.treasure_quest.setup.validation import check_possible
 from treasures_nb.kit import Parts, PositionError, Word, entry_for, per_seat, unknown
 
 _MOST = 99_999  # more than the longest game can gather
+
+
+def _adventure(treasure: object) -> object:
+    return our_name(treasure).removesuffix(" treasure") if isinstance(treasure, str) else treasure
+
+
 Count = Annotated[int, Field(ge=0, le=_MOST, strict=True)]
 Supplies = Annotated[tuple[Annotated[Supply, AnyName], ...], Field(max_length=_MOST)]
 Cards = Annotated[tuple[Kept, ...], Field(max_length=40)]
-Treasures = Annotated[tuple[Annotated[Adventure, AnyCase], ...], Field(max_length=4)]
+Adventures = Annotated[
+    tuple[Annotated[Adventure, BeforeValidator(_adventure)], ...], Field(max_length=4)
+]
 
 
 class QuestParts(Parts):
@@ -42,13 +53,13 @@ class QuestParts(Parts):
     keys: tuple[Count, ...] = per_seat("Each player's keys.")
     supplies: tuple[Supplies, ...] = per_seat("Each player's supplies, one name for each.")
     cards: tuple[Cards, ...] = per_seat("Each player's kept cards: 'escape' and 'go directly'.")
-    treasures: tuple[Treasures, ...] = per_seat("The adventures whose treasures each holds.")
+    treasures: tuple[Adventures, ...] = per_seat("The adventures whose treasures each holds.")
     out: tuple[Annotated[bool, Field(strict=True)], ...] = per_seat("Who is out of the game.")
     turns: tuple[Annotated[int, Field(ge=0, le=limits.TURN_LIMIT, strict=True)], ...] = per_seat(
         "The turns that each has finished: 0 if left out, or 1 with a treasure."
     )
     to_move: int = Field(default=0, ge=0, le=3, strict=True, description="Whose turn it is.")
-    step: Annotated[Step, AnyCase] = Field(default="roll", description="What comes now.")
+    step: Annotated[Step, AnyName] = Field(default="roll", description="What comes now.")
     dice: tuple[Annotated[int, Field(ge=1, le=6, strict=True)], ...] = Field(
         default=(), max_length=2, description="The latest roll."
     )
@@ -70,7 +81,7 @@ class QuestParts(Parts):
         check_possible(rules, position)
         return position
 
-    def _player(self, rules: QuestRules, seat: int) -> Player:
+    def _player(self, rules: QuestRules, seat: Seat) -> Player:
         start = rules.start().players[seat]
         name = entry_for(self.places, seat, "pay day")
         if name not in rules.atlas.places:
@@ -100,10 +111,11 @@ class QuestParts(Parts):
         )
 
     def _chest(self, rules: QuestRules) -> Pile:
-        for name in self.under:
+        names = [card_name(words, rules.card_numbers) for words in self.under]
+        for name in names:
             if name not in rules.card_numbers:
                 raise PositionError(unknown("chest card", name, rules.card_numbers))
-        under = tuple(rules.card_numbers[name] for name in self.under)
+        under = tuple(rules.card_numbers[name] for name in names)
         left = Counter(rules.start().chest.shuffled)
         left.subtract(under)
         for kept in (kept for cards in self.cards for kept in cards):
@@ -159,7 +171,7 @@ def _supplies(player: Player) -> tuple[Supply, ...]:
     return tuple(name for good, name in enumerate(SUPPLIES) for _ in range(player.bag[good]))
 
 
-def _usual_heading(rules: QuestRules, place: int, treasures: int) -> Heading:
+def _usual_heading(rules: QuestRules, place: Place, treasures: Treasures) -> Heading:
     space = rules.atlas.spaces[place]
     if not space.depth:
         return "on"

@@ -1,5 +1,6 @@
 """Which positions could arise in a game."""
 
+from treasures_nb.games._shared import Seat
 from treasures_nb.games.treasure_quest.engine import terms
 from treasures_nb.games.treasure_quest.engine.position import OUT, Position
 from treasures_nb.games.treasure_quest.engine.rules import QuestRules
@@ -25,7 +26,7 @@ def check_possible(rules: QuestRules, position: Position) -> None:
         raise PositionError(f"The step {position.step!r} needs {needs}.")
 
 
-def _wrong_with_player(rules: QuestRules, position: Position, seat: int) -> str:
+def _wrong_with_player(rules: QuestRules, position: Position, seat: Seat) -> str:
     player = position.players[seat]
     space = rules.atlas.spaces[player.place]
     if space.depth and player.heading == "on":
