@@ -4,9 +4,6 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-quickly = tuple.__new__
-"""`quickly(Position, fields)` makes a NamedTuple in half the time, and checks nothing."""
-
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     """`items` with `item` at `index`."""
