@@ -1,4 +1,7 @@
+from json import loads
 from pathlib import Path
+
+import pytest
 
 import treasures_nb as tnb
 from tests.core.dig import Dig, match_after
@@ -138,3 +141,58 @@ def test_the_inspector_marks_what_the_last_step_changed():
     marked = [one["text"] for one in person.elements(tag="mark")]
     assert marked == ["marked", "hands", "banks", "5", "5", "1"]
     assert [one["text"] for one in person.elements(tag="del")] == ["5", "4", "0"]
+
+
+def choosing_at_the_end(seed, roll):
+    """The page after a roll is chosen where a game of Treasure Quest stands, and the match."""
+    match = tnb.Match(tnb.TreasureQuest(), seed)
+    person = Analyst(tnb.explore(match))
+    person.widget.board.is_visible = False
+    person.tab("What if")
+    person.fill("Let me choose every roll and draw", True)
+    person.widget.play("roll")
+    person.widget.play(roll)
+    pages = []
+    for _ in range(3):
+        for title in ("What if", "Log"):
+            person.tab(title)
+            pages.append([pane.value for pane in person.panes if "Refining" not in pane.value])
+        person.tap("Step back")
+    return pages, match
+
+
+def first_roll(match):
+    match.play("roll")
+    return match.moves[1]
+
+
+def test_choosing_a_roll_tells_nothing_of_the_real_one():
+    real, other = (first_roll(tnb.Match(tnb.TreasureQuest(), seed)) for seed in (1, 2))
+    assert real != other
+    (hit, lucky), (miss, unlucky) = (choosing_at_the_end(seed, real) for seed in (1, 2))
+    assert hit == miss
+    assert "1 variation" in "".join(miss[1])
+    assert loads(lucky.to_json()) | {"seed": 2} == loads(unlucky.to_json())
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("reopen", [tnb.Match.copy, lambda one: tnb.Match.from_json(one.to_json())])
+def test_a_chosen_roll_is_kept_and_never_becomes_the_luck_of_the_game(seed, reopen):
+    chosen, real = (first_roll(tnb.Match(tnb.TreasureQuest(), n)) for n in (1, seed))
+    _, match = choosing_at_the_end(seed, chosen)
+    played, redone = reopen(reopen(match)), reopen(match)
+    assert played == match
+    assert first_roll(played) == real
+    assert [step.move for step in line_of(played)[1].children] == [*dict.fromkeys([real, chosen])]
+    assert redone.redo()
+    assert redone.moves[1] == real
+
+
+def test_deleting_the_real_roll_does_not_put_a_chosen_one_in_its_place():
+    chosen, real = (first_roll(tnb.Match(tnb.TreasureQuest(), seed)) for seed in (1, 2))
+    _, match = choosing_at_the_end(2, chosen)
+    first_roll(match)
+    rolled = line_of(match)[2]
+    match.go_to(match.root)
+    match.prune(rolled)
+    assert first_roll(match) == real

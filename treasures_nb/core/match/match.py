@@ -99,9 +99,9 @@ class Match:
         Raises UsageError if the match is full.
         """
         with self.lock:
-            if not self._step.children:
+            if self._step.sequel is None:
                 return False
-            self.go_to(self.play_chance_from(self._step.children[0]))
+            self.go_to(self.play_chance_from(self._step.sequel))
             return True
 
     def log(self, seat: SeatNumber | None = None) -> list[Event]:
@@ -143,7 +143,8 @@ class Match:
             child = Step(step.state.after(move), step, move)
             step.children.append(child)
             self._size += 1
-        if main and step.children[0] is not child:
+        if main and step.sequel is not child:
+            child.is_chosen = False
             step.children.remove(child)
             step.children.insert(0, child)
         return child
@@ -154,7 +155,7 @@ class Match:
         Raises UsageError if the match is full.
         """
         while step.state.to_move is CHANCE:
-            step = step.children[0] if step.children else self.grow(step, luck(step, self.seed))
+            step = step.sequel or self.grow(step, luck(step, self.seed), main=True)
         return step
 
     def prune(self, step: Step) -> None:
@@ -180,7 +181,7 @@ class Match:
             for line in self.root.lines():
                 for step in line:
                     twin = twins[step] = Step(step.state, twins.get(step.parent), step.move)
-                    twin.comment = step.comment
+                    twin.comment, twin.is_chosen = step.comment, step.is_chosen
                     if twin.parent:
                         twin.parent.children.append(twin)
             return self.of(Record(twins[self.root], twins[self._step], self.seed, self._seats))

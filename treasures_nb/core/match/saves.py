@@ -253,6 +253,10 @@ def _replay(save: Save, game: Game, final: State, file: str) -> tuple[Step, Step
             step.children.append(Step(step.state.after(move), step, move))
             step = step.children[-1]
             steps.append(step)
+    first = 1 + len(save.moves)
+    for variation in save.variations:
+        steps[first].is_chosen = steps[first].mover is None
+        first += len(variation.moves)
     for comment in save.comments:
         step_at(comment.at, "comments").comment = comment.text
     current = step_at(save.at, "at")

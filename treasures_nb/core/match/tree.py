@@ -11,7 +11,7 @@ from treasures_nb.core.model.state import State
 
 
 class Step:
-    """A state and the move that led to it. The first child carries on the main line."""
+    """A state and the move that led to it. Its first child is usually its `sequel`."""
 
     def __init__(
         self, state: State, parent: "Step | None" = None, move: Move | None = None
@@ -21,6 +21,7 @@ class Step:
         self.move = move
         self.children: list[Step] = []
         self.comment = ""
+        self.is_chosen = False  # an outcome that someone tried in place of the match's luck
         self.depth: int = parent.depth + 1 if parent else 0
         self.luck_used: Mapping[str, int] = parent.luck_used if parent else {}
         self._told: tuple[Sequence[str], tuple[Event, ...]] | None = None
@@ -33,6 +34,11 @@ class Step:
         """The seat whose decision this step was. None for chance and for the root."""
         seat = self.parent.state.to_move if self.parent else None
         return seat if isinstance(seat, int) else None
+
+    @property
+    def sequel(self) -> "Step | None":
+        """The child that carries on the main line. A chosen outcome never does."""
+        return self.children[0] if self.children and not self.children[0].is_chosen else None
 
     @cached_property
     def text(self) -> str:
@@ -56,16 +62,15 @@ class Step:
 
     def onward(self) -> Iterator["Step"]:
         """This step, and the main line after it."""
-        step = self
-        yield step
-        while step.children:
-            step = step.children[0]
+        step: Step | None = self
+        while step:
             yield step
+            step = step.sequel
 
     def lines(self) -> Iterator[list["Step"]]:
         """Every step from here once: the main line, then each variation after its parent's line."""
         heads = [self]
         for head in heads:
             line = list(head.onward())
-            heads += [other for step in line for other in step.children[1:]]
+            heads += [other for step in line for other in step.children if other is not step.sequel]
             yield line

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from treasures_nb.core.match.match import Match, luck
+from treasures_nb.core.match.match import Match
 from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.chance import CHANCE
 from treasures_nb.core.model.moves import Move
@@ -27,7 +27,8 @@ class Cursor:
             self.step = self.step if self.was_played(self.step) else self.match.step
         else:
             heads = [*self.match.step.children[:1]]
-            heads += [line[0] for line in self.match.root.lines()][1:]
+            steps = (step for line in self.match.root.lines() for step in line)
+            heads += [other for step in steps for other in step.children[1:]]
             self.variations = [head for head in heads if not self.was_played(head)]
             self.variations.sort(key=lambda head: head.depth)
         while not self.holds(self.step):
@@ -50,12 +51,11 @@ class Cursor:
     def play(self, move: Move | str, *, settle: bool) -> None:
         """With `settle`, the match's own luck then acts until a seat is to move."""
         match, step = self.match, self.step
-        move = step.state.checked(move)
-        if step.state.to_move is CHANCE and not step.children:
-            # A match follows the first outcome, so a chosen one must never be the first.
-            match.grow(step, luck(step, match.seed))
-        step = match.grow(step, move)
-        self.step = match.play_chance_from(step) if settle else step
+        known = list(step.children)
+        after = match.grow(step, move)
+        if step.state.to_move is CHANCE and after not in known:
+            after.is_chosen = True
+        self.step = match.play_chance_from(after) if settle else after
         self.survey()
 
     def number(self, step: Step) -> int:
@@ -74,7 +74,9 @@ class Cursor:
         if self.was_played(self.step):
             self.line = list(self.played)
         else:
-            self.line = [*list(self.step.back())[:0:-1], *self.step.onward()]
+            self.line = list(self.step.back())[::-1]
+            while self.line[-1].children:
+                self.line.append(self.line[-1].children[0])
         # The first step that the game itself did not take.
         self.fork = next((step for step in self.line if not self.was_played(step)), None)
 
