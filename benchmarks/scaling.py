@@ -10,12 +10,18 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from time import process_time
+from typing import NamedTuple
 
 import treasures_nb as tnb
 
 
+class Cost(NamedTuple):
+    seconds: float  # of CPU, for one study
+    peak_mb: float  # resident, for the whole process
+    rows_mb: float  # of one study's table
+
+
 def measure(name, games, studies):
-    """CPU seconds for one study, the process's peak resident MB, and the MB of one study's rows."""
     bots = [tnb.random_bot] * 2
     tnb.simulate(name, bots, 2, progress=False)  # loads the libraries
     start = process_time()
@@ -24,7 +30,7 @@ def measure(name, games, studies):
     seconds = (process_time() - start) / studies
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     peak_bytes = peak if sys.platform == "darwin" else 1024 * peak
-    return seconds, peak_bytes / 1e6, results.memory_usage(deep=True).sum() / 1e6
+    return Cost(seconds, peak_bytes / 1e6, results.memory_usage(deep=True).sum() / 1e6)
 
 
 def main():
@@ -39,9 +45,10 @@ def main():
         for name in args.names:
             few, many = pool.map(measure, (name, name), sizes, (10, 1))
             print(
-                f"| {name} | {sizes[0]:,} and {sizes[1]:,} | {few[0]:.2f} and {many[0]:.1f} "
-                f"| {many[0] / few[0]:.1f} | {few[1]:.1f} and {many[1]:.1f} "
-                f"| {many[1] - few[1]:.1f} | {many[2] - few[2]:.1f} |",
+                f"| {name} | {sizes[0]:,} and {sizes[1]:,} "
+                f"| {few.seconds:.2f} and {many.seconds:.1f} | {many.seconds / few.seconds:.1f} "
+                f"| {few.peak_mb:.1f} and {many.peak_mb:.1f} | {many.peak_mb - few.peak_mb:.1f} "
+                f"| {many.rows_mb - few.rows_mb:.1f} |",
                 flush=True,
             )
 
