@@ -45,6 +45,7 @@ class Server(NamedTuple):
     root: str
     token: str
     folder: Path
+    pid: int
 
     def url(self, path=""):
         return f"{self.root}/{path}{'&' if '?' in path else '?'}token={self.token}"
@@ -63,7 +64,7 @@ def chromium():
 
 
 @contextmanager
-def serving(home, app="jupyterlab"):
+def serving(home, app="jupyterlab", flags=()):
     """`app` is a key of _FLAGS. All that the server writes goes under `home`."""
     folder = home / "work"
     folder.mkdir(parents=True, exist_ok=True)
@@ -82,12 +83,12 @@ def serving(home, app="jupyterlab"):
         "IPYTHONDIR": str(home / "ipython"),
         "PYTHONPATH": str(REPOSITORY),
     }
-    command = [sys.executable, "-m", app, *_FLAGS[app], "--no-browser", f"--port={port}"]
+    command = [sys.executable, "-m", app, *_FLAGS[app], *flags, "--no-browser", f"--port={port}"]
     with (home / "server.log").open("w") as log:
         process = subprocess.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
     try:
         _wait_for(port, process, home / "server.log")
-        yield Server(f"http://127.0.0.1:{port}", token, folder)
+        yield Server(f"http://127.0.0.1:{port}", token, folder, process.pid)
     finally:
         process.terminate()
         try:

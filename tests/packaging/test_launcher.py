@@ -1,9 +1,12 @@
 """What `treasures-nb` does before it starts a server."""
 
+import sys
 from contextlib import closing
+from importlib.metadata import version
 
 import nbformat
 import pytest
+from jupyterlab.labapp import LabApp
 from nbformat.sign import NotebookNotary
 from nbformat.v4 import new_markdown_cell, new_notebook
 
@@ -86,6 +89,14 @@ def test_without_a_sound_ledger_whatever_differs_is_kept(source, folder, ledger)
         ("--port 8899", launcher.DEFAULT_FOLDER, False, "--port 8899"),
         ("--port 8899 class", "class", False, "--port 8899"),
         ("--port=8899 --app class", "class", True, "--port=8899"),
+        ("--collaborative class", "class", False, "--collaborative"),
+        ("--watch -y class", "class", False, "--watch -y"),
+        ("--unheard-of class", "class", False, "--unheard-of"),
+        ("--ServerApp.port 8899 class", "class", False, "--ServerApp.port 8899"),
+        ("--app --show-margins class", "class", True, "--show-margins"),
+        ("--app --theme dark class", "class", True, "--theme dark"),
+        ("--app --notebook-dir class", "class", True, ""),
+        ("--no-browser -- -class", "-class", False, "--no-browser"),
     ],
 )
 def test_the_folder_is_told_from_the_servers_flags(line, name, as_app, flags):
@@ -98,6 +109,105 @@ def test_without_voila_the_app_says_what_to_install(folder, monkeypatch):
     with pytest.raises(SystemExit, match="pip install voila"):
         launcher.main([str(folder), "--app"])
     assert not folder.exists()
+
+
+@pytest.mark.parametrize(
+    ("platform", "python", "lines"),
+    [
+        ("linux", "/my games/python", ["'/my games/python'"]),
+        ("win32", r"C:\games\python.exe", [r"C:\games\python.exe"]),
+        ("win32", r"C:\A B\python.exe", [r'"C:\A B\python.exe"', r'& "C:\A B\python.exe"']),
+        ("win32", r"C:\A&B\python.exe", [r'"C:\A&B\python.exe"', r'& "C:\A&B\python.exe"']),
+    ],
+)
+def test_the_advice_is_quoted_for_the_users_shell(monkeypatch, platform, python, lines):
+    with monkeypatch.context() as patch:
+        patch.setattr(launcher, "find_spec", lambda name: None)
+        patch.setattr(sys, "platform", platform)
+        patch.setattr(sys, "executable", python)
+        with pytest.raises(SystemExit) as caught:
+            launcher.main(["--app"])
+    commands = [line.strip() for line in str(caught.value).splitlines() if "pip" in line]
+    assert commands == [f"{line} -m pip install voila" for line in lines]
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch):
+    (tmp_path / "here").mkdir()
+    monkeypatch.chdir(tmp_path / "here")
+    return tmp_path / "here"
+
+
+@pytest.fixture
+def launched(monkeypatch):
+    """The flags that JupyterLab is started with."""
+    flags = []
+    monkeypatch.setattr(LabApp, "launch_instance", flags.extend)
+    return flags
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "words"),
+    [
+        ("--version", 0, f"treasures-nb {version('treasures-nb')}"),
+        ("class --app --version", 0, "treasures-nb 0."),
+        ("class --no-browser -h", 0, "usage:"),
+        ("--help", 0, "usage:"),
+        ("--no-browsr class", 2, "Did you mean '--no-browser'"),
+        ("--app --ip 127.0.0.1 class", 2, "no flag '--ip'"),
+        ("class --port", 2, "--port needs a value"),
+        ("one two", 2, "unrecognized arguments: two"),
+        ("class --notebook-dir other", 2, "Give only one"),
+        ("--notebook-dir one --ServerApp.root_dir=two", 2, "one folder"),
+    ],
+)
+def test_a_question_or_a_mistake_creates_nothing(here, launched, capsys, line, status, words):
+    with pytest.raises(SystemExit) as caught:
+        launcher.main(line.split())
+    assert caught.value.code == status
+    assert words in "".join(capsys.readouterr())
+    assert (list(here.iterdir()), launched) == ([], [])
+
+
+@pytest.mark.parametrize("flag", ["--help-all", "--show-config", "--generate-config"])
+def test_a_question_for_the_server_creates_nothing(here, launched, flag):
+    launcher.main([flag])
+    assert (list(here.iterdir()), launched) == ([], [flag])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "--notebook-dir class",
+        "--notebook-dir=class",
+        "class --notebook-dir ./class",
+        "--ServerApp.root_dir class",
+        "--ServerApp.notebook_dir=class",
+        "--NotebookApp.notebook_dir=class",
+    ],
+)
+def test_jupyters_names_for_its_folder_name_ours(here, launched, line):
+    launcher.main(line.split())
+    assert list(here.iterdir()) == [here / "class"]
+    assert launched == [
+        f"--ServerApp.root_dir={here / 'class'}",
+        "--LabApp.default_url=/lab/tree/00_play.ipynb",
+    ]
+
+
+def test_the_servers_folder_may_lie_above_ours(here, launched):
+    launcher.main(["Class 4b", "--notebook-dir", "."])
+    assert (here / "Class 4b/00_play.ipynb").exists()
+    assert launched == [
+        "--LabApp.default_url=/lab/tree/Class%204b/00_play.ipynb",
+        f"--ServerApp.root_dir={here}",
+    ]
+
+
+@pytest.mark.parametrize("flags", ["--LabApp.default_url /lab", "--ServerApp.default_url=/lab"])
+def test_a_first_page_of_ones_own_replaces_ours(here, launched, flags):
+    launcher.main(["class", *flags.split()])
+    assert launched == [f"--ServerApp.root_dir={here / 'class'}", *flags.split()]
 
 
 def test_a_folder_that_cannot_be_made_is_named(folder):

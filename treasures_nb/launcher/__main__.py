@@ -1,0 +1,3 @@
+from treasures_nb.launcher import main
+
+main()
