@@ -39,7 +39,7 @@ _PIXELS = """(canvas) => {
 class Lab:
     """One notebook with its own kernel, in JupyterLab or, with `path="notebooks"`, Notebook 7."""
 
-    def __init__(self, browser, server, name="test", path="lab/tree", **context):
+    def __init__(self, browser, server, name="test", path="lab/tree", relay=None, **context):
         self.server = server
         file = server.folder / f"{name}.ipynb"
         if not file.exists():
@@ -49,6 +49,8 @@ class Lab:
         self.page = browser.new_context(**{"viewport": LAPTOP, **context}).new_page()
         self.page.set_default_timeout(PATIENCE_MS)
         self.page.on("dialog", lambda dialog: dialog.accept())
+        if relay:
+            relay.attach(self.page)
         self.page.goto(server.url(f"{path}/{name}.ipynb?reset"))
         self._wait_for_kernel()
 
@@ -79,8 +81,22 @@ class Lab:
         self.page.reload()
         self._wait_for_kernel()
 
-    def restart_kernel(self):
-        self.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    def end_kernel(self, how):
+        """By a "restart", a "crash" or a "shut down"."""
+        session = "jupyterapp.shell.currentWidget.sessionContext"
+        crash = "{code: 'import os; os._exit(1)'}"
+        scripts = {
+            "restart": f"{session}.restartKernel()",
+            "crash": f"void {_KERNEL}.requestExecute({crash}).done.catch(() => 0)",
+            "shut down": f"{session}.shutdown()",
+        }
+        self.page.evaluate(scripts[how])
+        if how == "crash":
+            self.page.get_by_role("dialog").get_by_role("button", name="Ok").click()
+
+    def start_kernel(self):
+        session = "jupyterapp.shell.currentWidget.sessionContext"
+        self.page.evaluate(f"void ({_KERNEL} ?? {session}.changeKernel({{name: 'python3'}}))")
         self._wait_for_kernel()
 
     def close(self):
@@ -103,6 +119,8 @@ class BoardOnPage:
         self.canvas = self.root.locator("canvas")
         self.prompt = self.root.locator(".tnb-prompt")
         self.note = self.root.locator(".tnb-note")
+        self.notices = self.root.locator(".tnb-notices")
+        self.status = self.outer.locator(".tnb-status").first
         self.tip = self.root.locator(".tnb-tip")
 
     def button(self, words):
@@ -127,6 +145,19 @@ class BoardOnPage:
     def painted(self):
         eventually(self.pixels, "the board to be painted")
         return self
+
+    def differs_from_fresh_paint(self, repaint):
+        """How many colour values change when the canvas is wiped and `repaint` is called."""
+        self.page.mouse.move(0, 0)
+        expect(self.tip).to_have_text("")
+        read = "canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data"
+        self.canvas.evaluate(f"(canvas) => {{ window.before = {read}; }}")
+        self.canvas.evaluate("(canvas) => canvas.getContext('2d').clearRect(0, 0, 9999, 9999)")
+        repaint()
+        self.painted()
+        # Smoothing may differ by a shade where a clip crosses a curve. A stale shape differs more.
+        far = "(value, at) => Math.abs(value - before[at]) > 90"
+        return self.canvas.evaluate(f"(canvas) => {read}.filter({far}).length")
 
     def catch_up(self, twin):
         """Wait until the page shows the position that `twin` is in."""

@@ -180,13 +180,4 @@ def test_repainting_only_what_changed_leaves_no_trace(lab, name):
     board, twin = twins(lab, f"tnb.play({name!r}, seats=['Ann', tnb.greedy_bot], seed=7)")
     for _ in range(8):
         board.play(twin, greedy_move(twin))
-    lab.page.mouse.move(0, 0)
-    expect(board.tip).to_have_text("")
-    read = "canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data"
-    board.canvas.evaluate(f"(canvas) => {{ window.patched = {read}; }}")
-    board.canvas.evaluate("(canvas) => canvas.getContext('2d').clearRect(0, 0, 9999, 9999)")
-    lab.ask("w.board.appear()")
-    board.painted()
-    # Smoothing may differ by a shade where a clip crosses a curve. A stale shape differs more.
-    count = f"(canvas) => {read}.filter((value, at) => Math.abs(value - patched[at]) > 90).length"
-    assert board.canvas.evaluate(count) == 0
+    assert board.differs_from_fresh_paint(lambda: lab.ask("w.board.appear()")) == 0

@@ -1,8 +1,20 @@
+import threading
+
 import pytest
 from ipywidgets.widgets.widget import _instances
 
 from tests.ui.person import wait_for_bots
 from treasures_nb.ui.screen import Screen
+
+
+@pytest.fixture
+def no_threads(monkeypatch):
+    """As in JupyterLite."""
+
+    def refuse(_):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr(threading.Thread, "start", refuse)
 
 
 @pytest.fixture(autouse=True)

@@ -3,12 +3,16 @@
 import json
 import re
 import threading
+from contextlib import contextmanager
 from html import unescape
+from unittest.mock import patch
+from weakref import WeakValueDictionary
 
 from ipywidgets import HTML, Button
 
 import treasures_nb as tnb
 from treasures_nb import testing
+from treasures_nb.session import session, stores
 from treasures_nb.ui import lifetime
 from treasures_nb.ui.board.showing import spoken
 from treasures_nb.ui.pane import Pane
@@ -30,6 +34,29 @@ def good_move(widget):
 def script(widget, move):
     for name in testing.clicks_for(widget, move):
         testing.click(widget, name)
+
+
+def kept_files(kind="game"):
+    return sorted(stores.folder().glob(f"{kind}-*.json"))
+
+
+def kept_matches(kind="game"):
+    return [tnb.Match.load(path) for path in kept_files(kind)]
+
+
+@contextmanager
+def another_kernel():
+    """Boards that are opened within share nothing with the others but the folder."""
+    with patch.object(session, "_sessions", WeakValueDictionary()):
+        yield
+
+
+def resumed():
+    """The latest unfinished game, from the start screen."""
+    person = Person(tnb.play())
+    person.press("Resume")
+    wait_for_bots()
+    return person
 
 
 def bot_threads():

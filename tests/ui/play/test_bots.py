@@ -1,9 +1,10 @@
+import asyncio
 import threading
 
 import pytest
 
 import treasures_nb as tnb
-from tests.ui.person import Person, bot_threads, good_move, script, wait_for_bots
+from tests.ui.person import Person, good_move, script, wait_for_bots
 from treasures_nb import testing
 
 GAME = "silver_and_gold"
@@ -102,15 +103,72 @@ def test_bots_alone_play_to_the_end_once_someone_watches():
     assert widget.state.is_over
 
 
-def test_bots_play_where_there_are_no_threads(monkeypatch):
-    def refuse(_):
-        raise RuntimeError("can't start new thread")
-
-    monkeypatch.setattr(threading.Thread, "start", refuse)
+def test_bots_play_where_there_are_no_threads_and_no_event_loop(no_threads):
     person = Person(tnb.play(GAME, seats=["Ann", tnb.greedy_bot], seed=7))
     person.play(wait=False)
-    assert person.widget.state.to_move == 0
-    assert not bot_threads()
+    assert [step.mover for step in person.widget.match.step.back()].count(1) == 1
+
+
+def test_without_threads_the_hard_bot_thinks_between_clicks(no_threads):
+    async def play():
+        person, turns = Person(tnb.play(GAME, seats=["Ann", tnb.search_bot], seed=7)), 0
+        person.play(wait=False)
+        while person.widget.state.to_move == 1:
+            turns += 1
+            await asyncio.sleep(0.001)
+        return person.widget.match, turns
+
+    by_code = tnb.play(GAME, seats=["Ann", tnb.search_bot], seed=7)
+    by_code.match.play(good_move(by_code))
+    match, turns = asyncio.run(asyncio.wait_for(play(), 60))
+    assert match == by_code.match
+    assert turns > 5
+
+
+def test_new_seats_hold_on_every_board_of_a_match():
+    match = tnb.Match(tnb.SilverAndGold(), 7)
+    first = Person(tnb.play(match, seats=["Ann", tnb.greedy_bot]))
+    second = Person(tnb.play(match, seats=[tnb.greedy_bot, "Bo"]))
+    wait_for_bots()
+    assert [step.mover for step in match.step.back() if step.mover is not None] == [0]
+    assert first.prompt == second.prompt
+    assert first.prompt.startswith("Bo, ")
+
+
+def test_two_boards_on_one_match_ask_its_bot_once_a_move():
+    bot = Ponderer()
+    bot.enough.set()
+    first = Person(tnb.play(GAME, seats=["Ann", bot], seed=7))
+    second = Person(tnb.play(first.widget.match))
+    first.play()
+    assert (bot.asked, second.widget.state) == (1, first.widget.state)
+    first.widget.close()
+    second.play()
+    assert bot.asked == [step.mover for step in second.widget.match.step.back()].count(1) > 1
+
+
+def test_a_session_takes_a_move_only_from_the_person_to_move_at_that_step():
+    widget = tnb.play(GAME, seats=["Ann", "Bo"], seed=7)
+    session, step, move = widget.playing.session, widget.match.step, good_move(widget)
+    for meant_for, seat in ((step, 1), (step, None), (step.parent, 0)):
+        session.submit(move, meant_for, seat, by_person=False)
+        assert widget.match.step is step
+    session.submit(move, step, 0, by_person=False)
+    assert widget.match.step is not step
+
+
+@pytest.mark.parametrize("name", tnb.GAMES)
+def test_a_save_made_at_a_roll_or_a_draw_opens_on_a_decision(name):
+    match = tnb.Match(tnb.GAMES[name](), 7, seats=["Ann", "Bo"])
+    match.go_to(match.root)
+    while match.state.to_move is not tnb.CHANCE:
+        move = match.state.legal_moves()[-1]
+        match.go_to(match.grow(match.step, move))
+    match.save("roll.json")
+    dealt = match.play_chance_from(match.step)
+    widget = tnb.play("roll.json")
+    assert widget.state == dealt.state
+    assert testing.targets(widget)
 
 
 def test_play_goes_on_in_one_window_when_another_has_gone():

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from itertools import product
 from random import Random
 
 import pytest
@@ -12,8 +13,11 @@ from ipywidgets import Widget
 import treasures_nb as tnb
 from tests.ui.person import Person, good_move
 from treasures_nb import testing
+from treasures_nb.scene.geometry import bounds, union
 from treasures_nb.session import stores
+from treasures_nb.ui.board import curtains
 from treasures_nb.ui.board.curtains import LIFT
+from treasures_nb.ui.board.showing import spoken
 
 with_secrets = pytest.mark.parametrize("name", [n for n, g in tnb.GAMES.items() if g.has_secrets])
 
@@ -174,3 +178,98 @@ def test_undo_asks_first_and_shows_nobody_anothers_hand(name):
     assert person.widget.state.to_move == 0
     assert person.prompt == "Pass the screen to Ann."
     assert person.board.showing.view.seat is None
+
+
+def with_second_hand_up(name):
+    person = Person(tnb.play(name, seats=["Ann", "Bo"], seed=2))
+    while not person.widget.state.turns[0]:
+        finish_turn(person)
+    person.click(LIFT)
+    assert person.board.showing.view.seat == 1
+    return person
+
+
+@with_secrets
+@pytest.mark.parametrize(
+    "buttons",
+    [
+        ["Undo"],
+        ["reload"],
+        ["New game", "Back to the game"],
+        ["Explore", "Back to the game"],
+        ["Explore", "reload"],
+    ],
+    ids=" then ".join,
+)
+def test_the_table_sees_only_what_an_onlooker_would(name, buttons):
+    person = with_second_hand_up(name)
+    match = person.widget.match
+    own, public = (
+        {*map(str, match.log(seat)), *match.state.view(seat).text(match.names).splitlines()}
+        for seat in (1, None)
+    )
+    private = {" ".join(line.split()) for line in own if line not in "\n".join(public)}
+    assert any(text in spoken(person.markup) for text in private)
+    for words in buttons:
+        person.open_window() if words == "reload" else person.press(words)
+    assert person.board.showing.view == match.state.view(None)
+    assert not any(text in spoken(person.markup) for text in private)
+
+
+@with_secrets
+def test_a_stored_notebook_holds_the_cover_and_no_hand(name):
+    person = with_second_hand_up(name)
+    person.send(on="check")
+    stored, kept = person.widget._repr_mimebundle_(), person.widget.bridge.picture
+    person.open_window()
+    assert stored == person.widget._repr_mimebundle_()
+    assert kept == stored["image/svg+xml"]
+    assert stored["text/plain"].startswith("Pass the screen to Bo.")
+
+
+@with_secrets
+def test_lifting_one_boards_cover_lifts_no_others(name):
+    first = with_second_hand_up(name)
+    assert list(testing.targets(Person(tnb.play(first.widget.match)).widget)) == [LIFT]
+
+
+@with_secrets
+def test_one_click_too_many_never_lifts_the_cover(name):
+    person = with_second_hand_up(name)
+    person.press("Undo")
+    x, y = person.board.scene.spot("Take it back").box.centre
+    for _ in range(2):
+        person.send(on="click", x=x - 60, y=y, repeat=False, touch=False)
+    assert person.prompt == "Pass the screen to Ann."
+
+
+def test_a_curtain_keeps_its_buttons_away_from_any_click_and_stays_on_the_board():
+    view = tnb.Match(tnb.Nobeard(), 1).state.view(None)
+    asking = curtains.question("Sure?", "It shows.", {"No": print, "Yes": print})
+    for curtain in (asking, curtains.cover(view, 0, "Ann", print)):
+        for point in product(range(0, 900, 15), range(0, 500, 5)):
+            moved = curtain.clear_of(point)
+            assert not any(spot.box.grown(20).holds(*point) for spot in moved.spots)
+            card = union(map(bounds, moved.shapes[1:]))
+            assert 0 <= card.y < card.bottom <= 500
+
+
+def test_one_person_against_bots_is_not_asked_before_undo():
+    person = Person(tnb.play("nobeard", seats=["Ann", tnb.greedy_bot], seed=2))
+    start = person.widget.state
+    person.play()
+    person.press("Undo")
+    assert person.widget.state == start
+
+
+def test_a_fresh_seed_is_too_long_to_guess_and_stays_exact_through_the_start_screen():
+    assert max(tnb.play("nobeard").match.seed for _ in range(4)) > 2**50
+    person = Person(tnb.play())
+    person.widget.start_screen.form.seed.value = str(2**63 - 1)
+    person.press("Start")
+    files = {}
+    person.widget.bridge.download = files.__setitem__
+    person.press("Save")
+    ((name, text),) = files.items()
+    assert tnb.Match.from_json(text).seed == 2**63 - 1
+    assert str(2**63 - 1) not in name

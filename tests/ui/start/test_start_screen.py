@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import treasures_nb as tnb
-from tests.ui.person import Person, good_move, script, wait_for_bots
+from tests.ui.person import Person, good_move, kept_matches, script, wait_for_bots
 from treasures_nb.session import stores
 from treasures_nb.ui.board.showing import spoken
 
@@ -14,10 +14,6 @@ GAME = "silver_and_gold"
 
 def playing(**more):
     return Person(tnb.play(GAME, seats=["Ann", tnb.greedy_bot], seed=7, **more))
-
-
-def autosaves():
-    return sorted(stores.folder().glob("game-*.json"))
 
 
 @pytest.mark.parametrize("name", tnb.GAMES)
@@ -81,7 +77,7 @@ def test_a_clicked_game_is_saved_after_every_move_and_can_be_resumed():
     person = playing()
     for _ in range(3):
         person.play()
-        assert [tnb.Match.load(path) for path in autosaves()] == [person.widget.match]
+        assert kept_matches() == [person.widget.match]
     later = Person(tnb.play())
     now = later.widget._repr_mimebundle_()
     assert all(now[kind] == stored[kind] for kind in ("text/plain", "image/svg+xml"))
@@ -89,7 +85,7 @@ def test_a_clicked_game_is_saved_after_every_move_and_can_be_resumed():
     assert later.widget.match == person.widget.match
     later.play()
     assert later.widget.state.to_move == 0
-    assert [tnb.Match.load(path) for path in autosaves()] == [later.widget.match]
+    assert kept_matches() == [later.widget.match]
 
 
 def test_a_folder_that_cannot_be_written_gives_a_notice_and_play_goes_on():

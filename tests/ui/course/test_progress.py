@@ -1,0 +1,109 @@
+"""A pupil's progress is kept, whatever else is open."""
+
+import json
+import shutil
+from dataclasses import replace
+
+import pytest
+
+import treasures_nb as tnb
+from tests.ui.course.test_player import lesson
+from tests.ui.person import Person
+from tests.ui.start.test_kept_list import RELEASED
+from treasures_nb.session import stores
+
+TITLES = ["One", "Two", "Three", "Four"]
+
+
+def opened(**changes):
+    return Person(tnb.learn([replace(lesson(title), **changes) for title in TITLES]))
+
+
+def finish(person, *places):
+    for place in places:
+        person.send(on="action", action=["go", place])
+        for move in person.widget.lesson.solution:
+            person.play(move)
+
+
+def done(person):
+    return [place for place, mark in enumerate(person.widget.progress.marks) if mark.done]
+
+
+def test_two_notebooks_add_to_one_record():
+    first, second = opened(), opened()
+    finish(first, 0, 1)
+    second.press("Hint")
+    finish(second, 3)
+    assert done(opened()) == [0, 1, 3]
+    assert "1. One: done unaided, first try" in opened().widget.summary()
+
+
+def test_starting_again_asks_and_another_notebook_does_not_bring_it_all_back():
+    finish(opened(), 0, 1)
+    person, other = opened(), opened()
+    person.press("Start the course again")
+    assert "erases your record of 2 lessons" in person.notices
+    person.press("Keep my progress")
+    assert (done(opened()), person.notices) == ([0, 1], "")
+    person.press("Start the course again")
+    person.press("Erase it")
+    finish(other, 2)
+    assert done(opened()) == [2]
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"text": "Another teacher's words."},
+        {"position": lesson().position.after("dig").after("find 1").after("dig").after("find 2")},
+    ],
+    ids=["text", "position"],
+)
+def test_courses_with_the_same_titles_keep_their_own(changes):
+    finish(opened(), 0, 1)
+    other = opened(**changes)
+    assert done(other) == []
+    finish(other, 3)
+    assert (done(opened()), done(opened(**changes))) == ([0, 1], [3])
+
+
+def test_a_lesson_that_is_set_twice_has_two_marks():
+    finish(Person(tnb.learn([lesson(), lesson()])), 0)
+    assert done(Person(tnb.learn([lesson(), lesson()]))) == [0]
+
+
+def test_help_is_recorded_when_it_is_given():
+    opened().press("Show me")
+    person = opened()
+    finish(person, 0)
+    assert "1. One: done after Show me" in person.widget.summary()
+
+
+@pytest.mark.parametrize(
+    "course",
+    [
+        lambda: "silver_and_gold",
+        lambda: tnb.lessons("nobeard")[:1] + tnb.lessons("nobeard")[2:4],
+    ],
+    ids=["whole", "chosen"],
+)
+def test_the_first_releases_progress_opens_and_grows(course):
+    shutil.copytree(RELEASED, stores.folder())
+    person = Person(tnb.learn(course()))
+    assert person.widget.place == 2
+    finish(person, 2)
+    lines = Person(tnb.learn(course())).widget.summary().splitlines()[1:4]
+    hows = [line.partition(": done ")[2].partition(",")[0] for line in lines]
+    assert hows == ["unaided", "with a hint", "unaided"]
+
+
+def test_progress_from_a_newer_release_is_not_written_over():
+    finish(opened(), 0)
+    (path,) = stores.folder().glob("progress-*.json")
+    newer = json.dumps({"format": "treasures_nb progress", "format_version": 99, "lessons": []})
+    path.write_text(newer)
+    person = opened()
+    finish(person, 1)
+    assert "Upgrade" in person.notices
+    assert (path.read_text(), done(person)) == (newer, [1])
