@@ -122,7 +122,7 @@ def test_running_the_cell_again_offers_the_game_with_its_own_bot(seed):
     person.press("Resume it")
     assert (person.widget.match, person.notices) == (match, "")
     asked.clear()
-    for _ in range(2):
+    while person.widget.state.turns[1] < match.state.turns[1] + 2:
         person.play()
     assert asked
     assert kept_matches() == [person.widget.match]
