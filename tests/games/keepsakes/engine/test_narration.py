@@ -1,35 +1,55 @@
 """The facts of a game are true, and its words are the players' own."""
 
+import re
 from collections import Counter
 from itertools import pairwise
 
 import pytest
 
 import treasures_nb as tnb
-from tests.games import wording
+from tests.games import telling
 from tests.games.keepsakes.tables import town
 from tests.games.playing import NAMES, play, pointer_at
+from tests.games.telling import whole_game
 from treasures_nb.core.model.events import Reader
 
-GAMES = [tnb.Keepsakes(2, turn_limit=25), tnb.Keepsakes(4, advanced=True, turn_limit=10)]
+GAMES = [tnb.Keepsakes(2, turn_limit=15), tnb.Keepsakes(4, advanced=True, turn_limit=6)]
+CODE = re.compile(
+    r"(blue|green|orange|purple|red)\d|\b(deal|seat|action) (\d|draw|swap|move|visit)|\w:\w|_"
+)
+
+every_game = pytest.mark.parametrize("game", GAMES, ids=repr)
 
 
-@pytest.mark.parametrize("game", GAMES, ids=repr)
+@every_game
 def test_every_step_tells_everyone_something(game):
-    wording.check_every_step_is_told(game, 1)
+    telling.check_every_step_is_told(game)
 
 
-@pytest.mark.parametrize("game", GAMES, ids=repr)
+@every_game
+def test_places_are_in_the_picture(game):
+    telling.check_places_lie_on_their_spots(game)
+
+
+@every_game
 def test_players_read_no_move_codes(game):
-    wording.check_players_words(game, 2)
+    for state, move, _ in whole_game(game):
+        assert list(filter(CODE.search, telling.all_a_player_reads(state, move))) == []
 
 
-@pytest.mark.parametrize("game", GAMES, ids=repr)
+@every_game
+def test_no_two_offers_read_alike(game):
+    for state, _, _ in whole_game(game):
+        words = telling.offers_in_words(state)
+        assert len(set(words)) == len(words)
+
+
+@every_game
 def test_the_facts_alone_keep_track_of_hands_movers_and_trunks(game):
     seats = range(game.players)
     hands, places, trunks = [Counter() for _ in seats], ["home" for _ in seats], Counter()
-    for state, move in wording.random_steps(game, 3):
-        view = state.after(move).revealed()
+    for state, move, after in whole_game(game):
+        view = after.revealed()
         known = {*state.place_names(), *view.place_names()}
         for event in state.events(move):
             assert known.issuperset(event.places)

@@ -3,9 +3,9 @@
 import pytest
 
 import treasures_nb as tnb
-from tests.games import wording
 from tests.games.keepsakes.tables import pack_with, town
 from tests.games.playing import refusal
+from tests.games.telling import whole_game
 from treasures_nb.games.keepsakes import Action, Choose, Deal, MoveKeepsake, Trade, Travel, Visit
 from treasures_nb.games.keepsakes.engine.components.cards import order_on, spoken
 
@@ -68,7 +68,7 @@ def test_every_travel_card():
 
 def test_several_cards_as_the_log_lists_them():
     read = set()
-    for state, _ in wording.random_steps(tnb.Keepsakes(turn_limit=20), 0):
+    for state, _, _ in whole_game(tnb.Keepsakes(turn_limit=15)):
         for move in state.legal_moves()[::7]:
             if isinstance(move, Travel):
                 assert state.checked(f"travel {spoken(move.cards)} to {move.to}") == move

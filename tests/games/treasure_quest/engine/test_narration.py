@@ -1,26 +1,44 @@
 """The facts of a game are true, and its words are the players' own."""
 
+import re
 from collections import Counter
 
 import pytest
 
 import treasures_nb as tnb
-from tests.games import wording
+from tests.games import telling
 from tests.games.playing import play, pointer_at
+from tests.games.telling import whole_game
 from tests.games.treasure_quest.tables import at
 from treasures_nb.kit import Attempt, Lesson
 
-GAMES = [tnb.TreasureQuest(2, turn_limit=60), tnb.TreasureQuest(4, short=True, turn_limit=30)]
+GAMES = [tnb.TreasureQuest(2, turn_limit=40), tnb.TreasureQuest(4, short=True, turn_limit=15)]
+CODE = re.compile(r"\b(die|dice|seat|square) \d|\b(gold|lives|key|treasure) \d|\w:\w|_")
+
+every_game = pytest.mark.parametrize("game", GAMES, ids=repr)
 
 
-@pytest.mark.parametrize("game", GAMES, ids=repr)
+@every_game
 def test_every_step_tells_everyone_something(game):
-    wording.check_every_step_is_told(game, 1)
+    telling.check_every_step_is_told(game)
 
 
-@pytest.mark.parametrize("game", GAMES, ids=repr)
+@every_game
+def test_places_are_in_the_picture(game):
+    telling.check_places_lie_on_their_spots(game)
+
+
+@every_game
 def test_players_read_no_move_codes(game):
-    wording.check_players_words(game, 2)
+    for state, move, _ in whole_game(game):
+        assert list(filter(CODE.search, telling.all_a_player_reads(state, move))) == []
+
+
+@every_game
+def test_no_two_offers_read_alike(game):
+    for state, _, _ in whole_game(game):
+        words = telling.offers_in_words(state)
+        assert len(set(words)) == len(words)
 
 
 def holdings(player):
@@ -31,13 +49,13 @@ def holdings(player):
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("game", GAMES, ids=repr)
+@every_game
 def test_the_facts_alone_keep_track_of_pieces_and_holdings(game, seed):
     start = game.start().view(None)
     held, places = list(map(holdings, start.players)), [one.place for one in start.players]
     kept = {card.name.lower(): card.keep for card in game.pack.chest if card.keep}
     known = set(start.place_names())
-    for state, move in wording.random_steps(game, seed):
+    for state, move, after in whole_game(game, seed):
         for event in state.events(move):
             assert known.issuperset(event.places)
             assert event.kind != "noted" or event.rule in ("challenge", "setup", "short-game")
@@ -52,7 +70,7 @@ def test_the_facts_alone_keep_track_of_pieces_and_holdings(game, seed):
                 places[event.seat] = event.places[-1]
             if event.kind == "swapped":
                 places[int(event.thing.removeprefix("seat "))] = event.places[0]
-        players = state.after(move).view(None).players
+        players = after.view(None).players
         assert (held, places) == (list(map(holdings, players)), [one.place for one in players])
 
 

@@ -227,7 +227,7 @@ class QuestBoard(Board[QuestView, str]):
         return f"draw {self._rules.pack.chest[self._rules.card_numbers[outcome.card]].name}"
 
     def places(self, view: QuestView) -> Mapping[str, Box]:
-        return self._painter.places()
+        return self._painter.places(view)
 
     def score_table(self, view: QuestView) -> Mapping[str, Sequence[int | str]]:
         players = view.raw.players

@@ -8,7 +8,7 @@ from treasures_nb.games.treasure_quest.board import card_faces, layout, news, pa
 from treasures_nb.games.treasure_quest.board.backdrop import backdrop
 from treasures_nb.games.treasure_quest.board.pieces import Pieces
 from treasures_nb.games.treasure_quest.board.selection import SELL, targets
-from treasures_nb.games.treasure_quest.board.tray import FELT, Tray
+from treasures_nb.games.treasure_quest.board.tray import FELT, Tray, dice_box
 from treasures_nb.games.treasure_quest.engine import terms
 from treasures_nb.games.treasure_quest.engine.atlas import Space
 from treasures_nb.games.treasure_quest.engine.narration import CHEST, DICE, slot
@@ -114,12 +114,12 @@ class Painter:
         sketch.add(*self._middle(view, setting), *self._pieces.shapes(raw, view.is_over))
         return sketch.scene()
 
-    def places(self) -> dict[str, Box]:
+    def places(self, view: QuestView) -> dict[str, Box]:
         spaces = zip(self._rules.atlas.spaces, self.boxes, strict=True)
         places = {space.name: box for space, box in spaces}
         for seat in range(self._rules.players):
             places |= {slot(thing, seat): box for thing, box in panels.slots(seat).items()}
-        return places | {CHEST: layout.MIDDLE, DICE: layout.TRAY}
+        return places | {CHEST: layout.MIDDLE, DICE: dice_box(view)}
 
     def odds(self, view: QuestView, adventure: str) -> Group:
         has_keys = view.raw.players[view.raw.seat].bag[KEY] >= terms.TREASURE_KEYS

@@ -52,6 +52,12 @@ _TITLES = {
 }
 
 
+def dice_box(view: QuestView) -> Box:
+    """At an entrance, the dice make room for the single die that goes in."""
+    here = view.rules.atlas.spaces[view.raw.players[view.raw.seat].place]
+    return _LEFT if here.kind == "entrance" and view.step == "roll" else _MAIN
+
+
 class Tray:
     """Draws the tray for one view. A spot is live if it is among `live`."""
 
@@ -127,9 +133,9 @@ class Tray:
     def _dice(self) -> Iterator[Item]:
         view, player = self._view, self._player
         count = 2 if player.heading == "on" else 1
-        at_entrance = self._here.kind == "entrance" and view.step == "roll"
-        box, words = (_LEFT, "Walk past") if at_entrance else (_MAIN, "Roll")
-        yield _dice_mat(box, count, words)
+        box = dice_box(view)
+        at_entrance = box == _LEFT
+        yield _dice_mat(box, count, "Walk past" if at_entrance else "Roll")
         spoken = "Roll two dice and move clockwise" if count == 2 else "Roll one die"
         yield Spot("dice", box, spoken, "dice" in self._live, 8)
         if at_entrance:
