@@ -1,6 +1,5 @@
 """Who plays which seat: people by name, bots by function."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from treasures_nb.bots.search import search_bot
 from treasures_nb.bots.simple import Bot, greedy_bot, random_bot
 from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.match.match import Match
-from treasures_nb.core.match.seats import OWN_BOT, Seat, checked_name
+from treasures_nb.core.match.seats import OWN_BOT, Seat, checked_name, numbered
 from treasures_nb.core.words import default_names
 
 
@@ -40,13 +39,7 @@ def assign_seats(players: Sequence[Player]) -> tuple[tuple[Seat, ...], tuple[Bot
     """Each seat as a save remembers it, and its bot. Equal names are numbered."""
     if isinstance(players, str) or not isinstance(players, Sequence):
         raise UsageError(f'Seats are a list such as ["Ann", greedy_bot], not {quoted(players)}.')
-    seats = [_seat(player) for player in players]
-    totals, seen = Counter(seat.name for seat in seats), Counter[str]()
-    for place, seat in enumerate(seats):
-        seen[seat.name] += 1
-        if totals[seat.name] > 1:
-            seats[place] = seat._replace(name=f"{seat.name} {seen[seat.name]}")
-    return tuple(seats), tuple(None if isinstance(one, str) else one for one in players)
+    return numbered(map(_seat, players)), tuple(None if isinstance(p, str) else p for p in players)
 
 
 def bots_of(seats: Sequence[Seat]) -> tuple[Bot | None, ...]:

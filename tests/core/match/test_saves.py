@@ -205,24 +205,10 @@ def test_fresh_seeds_use_63_bits_and_survive_a_save():
     assert all(tnb.Match.from_json(match.to_json()).seed == match.seed for match in matches)
 
 
-@pytest.mark.parametrize(
-    "rounded", [1.2345678901234568e18, 1234567890123456800, 1234567890123456768]
-)
-def test_a_seed_that_another_program_rounded_is_refused(rounded):
-    match = match_after("dig", seed=1234567890123456789)
-    with pytest.raises(tnb.SaveError, match=r"seed: .* rounded .* Expected 1234567890123456789\."):
+@pytest.mark.parametrize("rounded", [1.0, 1.2345678901234568e18])
+def test_a_seed_written_as_a_float_is_refused(match, rounded):
+    with pytest.raises(tnb.SaveError, match=r"seed: .* Expected a whole number"):
         tnb.Match.from_json(edited(match, seed=rounded))
-
-
-def test_a_short_seed_written_as_a_float_is_refused(match):
-    with pytest.raises(tnb.SaveError, match=r"seed: 1\.0 .* Expected a whole number"):
-        tnb.Match.from_json(edited(match, seed=1.0))
-
-
-def test_an_older_save_with_a_long_seed_alone_opens():
-    save = json.loads(match_after("dig", seed=2**62 + 1).to_json())
-    del save["seed_digits"]
-    assert tnb.Match.from_json(json.dumps(save)).seed == 2**62 + 1
 
 
 def test_an_older_save_with_equal_names_opens_with_them_numbered(match):

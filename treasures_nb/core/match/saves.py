@@ -20,7 +20,6 @@ from treasures_nb.core.registry import game_type
 FORMAT = "treasures_nb save"
 FORMAT_VERSION = 1
 
-_EXACT_IN_A_FLOAT = 2**53
 _CODE_FENCE = re.compile(r"^```.*", re.MULTILINE)  # left by copying from a chat or a page
 _LONG_LISTS = ("moves", "variations", "comments")
 
@@ -51,7 +50,6 @@ class Save(Model):
     rules_version: StrictInt
     options: dict[str, Any]
     seed: StrictInt = Field(gt=-limits.SEED, lt=limits.SEED)
-    seed_digits: str | None = None
     seats: tuple[SavedSeat, ...]
     start: dict[str, Any] | None
     moves: tuple[str, ...] = Field(fail_fast=True)
@@ -74,7 +72,7 @@ def save_text(record: Record) -> str:
         "game": game.name,
         "rules_version": game.rules_version,
         "options": game.options.model_dump(mode="json"),
-        **_seed_entries(record.seed),
+        "seed": record.seed,
         "seats": [seat._asdict() for seat in record.seats],
         "start": None if record.root.state == game.start() else record.root.state.parts(),
         "moves": [step.text for step in main[1:]],
@@ -93,13 +91,6 @@ def save_text(record: Record) -> str:
     }
     entries = (f' "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in save.items())
     return "{\n" + ",\n".join(entries) + "\n}\n"
-
-
-def _seed_entries(seed: int) -> dict[str, int | str]:
-    """Many JSON tools round a long number, so it is also written as text, to check it by."""
-    if abs(seed) <= _EXACT_IN_A_FLOAT:
-        return {"seed": seed}
-    return {"seed": seed, "seed_digits": str(seed)}
 
 
 def read_last_position(data: bytes, file: str) -> Record:
@@ -169,7 +160,6 @@ def _parse(data: bytes, file: str) -> Save:
     if version != FORMAT_VERSION:
         raise _error(file, "format_version", f"there is no {quoted(version)}", str(FORMAT_VERSION))
     _check_size(content, file)
-    _check_seed(content, file)
     try:
         save = Save.model_validate(content)
     except ValidationError as error:
@@ -190,13 +180,6 @@ def _check_size(content: dict[str, Any], file: str) -> None:
             raise _error(file, key, cause, f"at most {limits.MATCH_STEPS:,}")
         if any(isinstance(entry, dict) and len(entry) > limits.MISTAKES for entry in entries):
             raise _error(file, key, "an entry holds too many values", "two")
-
-
-def _check_seed(content: dict[str, Any], file: str) -> None:
-    seed, digits = content.get("seed"), content.get("seed_digits")
-    if isinstance(seed, float) or (type(seed) is int and digits and str(seed) != str(digits)):
-        cause = f"{quoted(seed)} has been rounded or rewritten, and may give other dice and cards"
-        raise _error(file, "seed", cause, str(digits or "a whole number with all its digits")[:60])
 
 
 def _newer(file: str, place: str, found: int, known: int) -> SaveError:
