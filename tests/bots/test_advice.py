@@ -131,14 +131,60 @@ def test_a_hint_finds_the_clearly_best_move_from_the_view_alone(kind, index):
 
 
 @every_game
-@pytest.mark.parametrize("index", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
-def test_review_finds_a_planted_blunder_and_passes_the_best_move(kind, index):
+@pytest.mark.parametrize(
+    ("index", "effort"),
+    [(0, 60), *(pytest.param(n, None, marks=pytest.mark.slow) for n in range(3))],
+)
+def test_review_finds_a_planted_blunder_and_passes_the_best_move(kind, index, effort):
     state, best, _, blunder = clear_best(kind)[index]
     match = tnb.Match(state, seed=1)
     match.play(blunder)
-    [mistake] = last(review(match, state.to_move)).mistakes
+    [mistake] = last(review(match, state.to_move, effort=effort)).mistakes
     assert (mistake.step, mistake.played) == (match.root, state.checked(blunder))
     assert mistake.cost > mistake.margin
     match.undo()
     match.play(best)
-    assert last(review(match, state.to_move)).mistakes == ()
+    assert last(review(match, state.to_move, effort=effort)).mistakes == ()
+
+
+def played_by_hint(game, seed):
+    """Seat 0 follows Hint, and the others are greedy."""
+    match = tnb.Match(game, seed)
+    while not match.state.is_over:
+        view = match.state.view(match.state.to_move)
+        match.play(tnb.greedy_bot(view, match.bot_rng()) if view.seat else hint(view).move)
+    return match
+
+
+def test_review_passes_a_hint_that_a_longer_look_would_overrule(monkeypatch):
+    state = Pig().position(banks=[10, 19], pot=8)
+    match = tnb.Match(state, seed=0)
+    match.play(BANK)
+    assert len(last(review(match, 0, effort=200)).mistakes) == 1
+    monkeypatch.setattr(Timid, "effort", 4)
+    assert hint(state.view(0)).move == BANK
+    assert last(review(match, 0, effort=200)).mistakes == ()
+
+
+@pytest.mark.slow
+@every_game
+def test_review_blames_nothing_in_a_game_played_by_hint(kind, monkeypatch):
+    monkeypatch.setattr(kind.strategy_type, "effort", 16)
+    options = {"turn_limit": 15} if "turn_limit" in kind.options_type.model_fields else {}
+    assert last(review(played_by_hint(kind(**options), 1), 0, effort=60)).mistakes == ()
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_a_cost_is_the_gap_between_two_ranked_moves(players):
+    mistakes = []
+    for seed in range(3):
+        match = tnb.Match(Pig(players), seed)
+        while not match.state.is_over:
+            match.play(tnb.random_bot(match.state.view(match.state.to_move), match.bot_rng()))
+        mistakes += last(review(match, 0)).mistakes
+    assert mistakes
+    for mistake in mistakes:
+        best, *others = last(rank_moves(mistake.step.state.view(0)))
+        [own] = [one for one in others if one.move == mistake.played]
+        assert (mistake.better, mistake.cost) == (best.move, best.chance - own.chance)
+        assert mistake.cost <= best.chance

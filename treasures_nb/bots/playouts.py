@@ -30,6 +30,11 @@ def plays_for_score(game: Game) -> bool:
     return game.players == 1
 
 
+def most_at_stake(game: Game) -> float:
+    """All that a move could be worth."""
+    return 50.0 if plays_for_score(game) else 1.0
+
+
 def chances_at(game: Game, position: Any) -> Sequence[float]:
     """Each seat's chance of winning: exact at the end, and the game's own estimate before."""
     if game.rules.to_move(position) is not None:
@@ -100,7 +105,7 @@ class Trials:
         self.anchor = moves[0]
         self.results: dict[Move, list[float]] = {move: [] for move in moves}
         self.spent = 0  # playouts
-        self.unit = 50.0 if plays_for_score(view.game) else 1.0  # all that a move could be worth
+        self.unit = most_at_stake(view.game)
 
     def run(self, move: Move) -> None:
         """Play `move` out in the next world that it has not met. The anchor meets each first."""
