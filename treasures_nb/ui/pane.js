@@ -1,5 +1,8 @@
 // Shows the kernel's HTML by changing only what differs, and reports the fields in it.
 
+const AS_TYPED_MS = 400; // the longest that typing goes unreported, in a field that asks for that
+const PRESSABLE = ".tnb :is(button, canvas, summary, label:has([type=checkbox]), [type=checkbox])";
+
 const typing = new WeakMap(); // a field that is being typed in, and the action that it began with
 
 function morph(old, fresh) {
@@ -73,6 +76,11 @@ function render({ model, el }) {
   let value = "";
   let awaited = 0;
   let nextSlide = null; // a slider is faster than the kernel, so only its latest place waits
+  let typedIn = null;
+  let typingTimer = null;
+  let isPressed = false; // nothing may move between a press and its click, or the click is lost
+  let isBehind = false;
+  const life = new AbortController();
 
   const isLive = () => !["stopped", "stored"].includes(el.closest(".tnb")?.dataset.status);
   const report = (field, action) => {
@@ -81,8 +89,10 @@ function render({ model, el }) {
     const typed = field.type === "checkbox" ? field.checked : field.value;
     model.send({ action: [...JSON.parse(action), typed] });
   };
-  const mark = () => markCurrent(el, model.get("current"));
+  const mark = () => (isPressed ? (isBehind = true) : markCurrent(el, model.get("current")));
   const show = () => {
+    isBehind = isPressed;
+    if (isBehind) return;
     const had = el.contains(document.activeElement) ? document.activeElement : null;
     const action = had?.dataset.tnb;
     const template = document.createElement("template");
@@ -93,17 +103,47 @@ function render({ model, el }) {
     mark();
   };
 
-  el.addEventListener("input", ({ target: field }) => {
-    if (field.type !== "range") typing.set(field, typing.get(field) ?? field.dataset.field);
-    else if (awaited) nextSlide = field;
-    else report(field, field.dataset.field);
-  });
-  const commit = ({ target: field }) => {
-    if (typing.has(field)) report(field, typing.get(field));
-    typing.delete(field);
+  // A field stays in `typing` until it is left, so that no answer touches its caret or its undo.
+  const reportTyping = () => {
+    clearTimeout(typingTimer);
+    typingTimer = null;
+    if (typedIn) report(typedIn, typing.get(typedIn));
   };
+  const commit = () => {
+    reportTyping();
+    typing.delete(typedIn);
+    typedIn = null;
+  };
+  el.addEventListener("input", ({ target: field }) => {
+    if (field.type === "range") {
+      if (awaited) nextSlide = field;
+      else report(field, field.dataset.field);
+      return;
+    }
+    if (field !== typedIn) {
+      commit();
+      typing.set((typedIn = field), field.dataset.field);
+    }
+    if ("asTyped" in field.dataset) typingTimer ??= setTimeout(reportTyping, AS_TYPED_MS);
+  });
   el.addEventListener("change", commit);
   el.addEventListener("focusout", commit);
+
+  const onPage = (type, listener) =>
+    window.addEventListener(type, listener, { capture: true, signal: life.signal });
+  const release = () => {
+    isPressed = false;
+    if (isBehind) show();
+  };
+  onPage("pointerdown", ({ target, button }) => {
+    if (target !== typedIn) commit(); // on a touch screen, a button takes no focus
+    isPressed = button === 0 && Boolean(target.closest?.(PRESSABLE));
+  });
+  onPage("pointerup", () => setTimeout(release));
+  onPage("pointercancel", release);
+  onPage("contextmenu", release);
+  onPage("pagehide", () => typingTimer && reportTyping());
+  onPage("beforeunload", () => typingTimer && reportTyping());
   el.addEventListener("keydown", (event) => stepThroughRows(el, event));
 
   let answered = model.get("answered");
@@ -111,7 +151,7 @@ function render({ model, el }) {
     awaited = Math.max(0, awaited - (model.get("answered") - answered));
     answered = model.get("answered");
     if (nextSlide) report(nextSlide, nextSlide.dataset.field);
-    else if (!awaited) resetFields(el);
+    else if (!awaited && !isBehind) resetFields(el);
     nextSlide = null;
   });
   model.on("msg:custom", (message) => {
@@ -133,6 +173,8 @@ function render({ model, el }) {
   sizes.observe(el);
   return () => {
     clearTimeout(waiting);
+    commit();
+    life.abort();
     sizes.disconnect();
   };
 }

@@ -67,14 +67,17 @@ class Pane(AnyWidget):
 
 
 def reports(label: str, action: str, *arguments: Any) -> str:
-    """The attributes of a field that calls `screen.actions[action](*arguments, its value)`."""
+    """The attributes of a field that calls `screen.actions[action](*arguments, its value)`.
+
+    It does so on Enter and when it is left. With `data-as-typed` it does so during typing too.
+    """
     return f'aria-label="{escape(label)}" data-field="{escape(json.dumps([action, *arguments]))}"'
 
 
 def select(attributes: str, options: Iterable[tuple[object, str]], chosen: object) -> str:
     """`options` pairs each value, which is reported as text, with its words."""
     listed = "".join(
-        f'<option value="{escape(str(value))}"{" selected" * (value == chosen)}>'
+        f'<option value="{escape(str(value))}"{" selected" if value == chosen else ""}>'
         f"{escape(words if len(words) <= 40 else words[:39] + '…')}</option>"
         for value, words in options
     )
@@ -82,7 +85,7 @@ def select(attributes: str, options: Iterable[tuple[object, str]], chosen: objec
 
 
 def checkbox(attributes: str, checked: object) -> str:
-    return f'<input type="checkbox" {attributes}{" checked" * bool(checked)}>'
+    return f'<input type="checkbox" {attributes}{" checked" if checked else ""}>'
 
 
 def row_button(content: str, css: str, action: str, *arguments: Any, more: str = "") -> str:
