@@ -8,6 +8,7 @@ from tests.browser.test_everywhere import axe, serious_faults
 from tests.ui.explorer.analyst import a_choice, every_game, finished, line_of
 from tools.browser import LAPTOP, eventually
 from treasures_nb import testing
+from treasures_nb.session.stores import FOLDER
 
 pytestmark = pytest.mark.browser
 slow = pytest.mark.slow
@@ -94,6 +95,7 @@ def test_scrub_branch_edit_and_come_back(lab, name):
     expect(board.root.get_by_role("alert")).to_contain_text("Not possible.")
     enter(board, label, text)
     board.button("Copy code").click()
+    expect(board.note).to_contain_text("The code is copied.")
     assert lab.ask(f"w.front.{holds}")
     names = {"tnb": tnb}
     exec(lab.page.evaluate("navigator.clipboard.readText()"), names)
@@ -220,3 +222,156 @@ def test_a_replay_keeps_awkward_words_in_their_boxes_and_passes_axe(browser, tmp
     faults = page.evaluate("axe.run({preload: false})")["violations"]
     assert [one["id"] for one in faults if one["impact"] in ("serious", "critical")] == []
     page.close()
+
+
+HAND = ["blue1", "green2", "red3"]
+SLOW_EDITS = """
+import time
+edit = w.actions["edit"]
+w.actions["edit"] = lambda *typed: (time.sleep(1), edit(*typed))
+"""
+
+
+def slow_editor(lab):
+    match = tnb.Match(tnb.Keepsakes().position(hands=[HAND, []]), 1, seats=["Ann", "Bo"])
+    board = opened(lab, match, f"tnb.explore('explored.json', reveal=True){SLOW_EDITS}")
+    tab(board, "Edit")
+    return board, lambda place: board.root.get_by_label(f"Hands of Ann, {place}", exact=True)
+
+
+def clipboard(lab):
+    return lab.page.evaluate("navigator.clipboard.readText()")
+
+
+def slow_click(lab, button):
+    """The kernel answers for the field between the press and the release."""
+    button.hover()
+    lab.page.mouse.down()
+    lab.ask("1")
+    lab.page.wait_for_timeout(1500)
+    lab.page.mouse.up()
+
+
+def test_the_editor_acts_on_what_was_typed_without_enter_when_the_kernel_is_slow(lab):
+    board, card = slow_editor(lab)
+    card(1).fill("blue5")
+    board.button("Copy code").click()
+    expect(board.note).to_contain_text("The code is copied.")
+    copied = clipboard(lab)
+    assert "['blue5', 'green2', 'red3']" in copied
+    card(1).fill("moon")
+    slow_click(lab, board.button("Copy code"))
+    expect(board.note).to_contain_text("Nothing was copied")
+    assert clipboard(lab) == copied
+
+
+@slow
+@pytest.mark.parametrize("button", ["Play on", "Explore"])
+def test_going_on_takes_a_field_that_was_not_applied(lab, button):
+    board, card = slow_editor(lab)
+    card(1).fill("blue5")
+    board.button(button).click()
+    expect(board.button("Back to the editor")).to_be_visible()
+    assert lab.ask("w.front.state.parts()['hands'][0]") == ["blue5", *HAND[1:]]
+
+
+@slow
+@pytest.mark.parametrize("waits", [False, True])
+def test_emptying_a_card_then_tab_and_typing_replaces_the_next_card(lab, waits):
+    (_, card), keys = slow_editor(lab), lab.page.keyboard
+    card(1).fill("")
+    keys.press("Tab")
+    if waits:
+        expect(card(1)).to_have_attribute("placeholder", "add")
+    keys.type("green5")
+    keys.press("Enter")
+    expect(card(2)).to_have_attribute("value", "green5")
+    assert lab.ask("w.state.parts()['hands'][0]") == ["green5", "red3"]
+
+
+def kept_comments(lab):
+    saves = (lab.server.folder / FOLDER).glob("*.json")
+    return [
+        step.comment for path in saves for step in line_of(tnb.Match.load(path)) if step.comment
+    ]
+
+
+def commenting(lab):
+    match = tnb.Match(tnb.TreasureQuest(), 1)
+    board = opened(lab, match)
+    box = board.root.get_by_label("Comment on step 0")
+    box.click()
+    return match, board, box
+
+
+def test_a_comment_is_saved_as_it_is_typed_and_the_next_click_counts(lab):
+    (match, board, box), keys = commenting(lab), lab.page.keyboard
+    keys.type("Roll now ")
+    eventually(lambda: kept_comments(lab) == ["Roll now"], "the comment to be saved")
+    expect(board.root.locator(".tnb-comment")).to_have_text("Roll now")
+    for _ in "now ":
+        keys.press("ArrowLeft")
+    keys.type("high ")
+    expect(board.root.locator(".tnb-comment")).to_have_text("Roll high now")
+    assert box.evaluate("(box) => [box.value, box.selectionStart]") == ["Roll high now ", 10]
+    keys.press("Control+z")
+    expect(box).not_to_have_value("Roll high now ")
+    keys.press("Control+Shift+z")
+    expect(box).to_have_value("Roll high now ")
+    keys.type("or low ")
+    twin = tnb.explore(match)
+    click_target(board, twin, *testing.clicks_for(twin, "roll"))
+    at_step(board, twin.step)
+    assert kept_comments(lab) == ["Roll high or low now"]
+    twin.close()
+
+
+@slow
+def test_a_reload_in_mid_sentence_loses_nothing(lab):
+    commenting(lab)
+    lab.command("docmanager:save")
+    lab.page.keyboard.type("Half a sen")
+    lab.page.reload()
+    eventually(lambda: kept_comments(lab) == ["Half a sen"], "the comment to be saved")
+    lab.board().painted()
+    lab.reload()  # waits for the kernel, which the next test needs
+
+
+@slow
+def test_shift_enter_and_undo_belong_to_the_field(lab):
+    (_, board, box), keys = commenting(lab), lab.page.keyboard
+    cells = "jupyterapp.shell.currentWidget.content.model.sharedModel.cells"
+    notebook = f"{cells}.map((cell) => [cell.source, cell.execution_count])"
+    before = lab.page.evaluate(notebook)
+    keys.type("One")
+    keys.press("Shift+Enter")
+    keys.type("two")
+    expect(box).to_have_value("One\ntwo")
+    for _ in range(10):
+        keys.press("Control+z")
+    expect(box).to_have_value("")
+    tab(board, "Edit")
+    gold = board.root.get_by_label("Gold of Player 1", exact=True)
+    usual = gold.input_value()
+    gold.press("End")
+    keys.type("7")
+    keys.press("Control+z")
+    expect(gold).to_have_value(usual)
+    keys.type("8")
+    keys.press("Shift+Enter")
+    expect(gold).to_have_attribute("value", f"{usual}8")
+    expect(gold).to_be_focused()
+    assert lab.page.evaluate(notebook) == before
+
+
+@slow
+def test_a_replay_opened_in_jupyterlab_shows_a_board(lab):
+    tnb.save_replay(finished("nobeard"), lab.server.folder / "replay.html")
+    lab.page.evaluate("void jupyterapp.commands.execute('docmanager:open', {path: 'replay.html'})")
+    try:
+        page = lab.page.frame_locator(".jp-HTMLViewer iframe")
+        expect(page.locator("#caption")).to_contain_text("press Trust HTML")
+        assert page.locator("#board").bounding_box()["width"] > 400
+        expect(page.locator("#play")).to_be_hidden()
+    finally:
+        lab.command("application:close")

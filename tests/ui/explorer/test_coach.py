@@ -1,5 +1,6 @@
 """What if, Hint and Review as a player meets them. Their advice is tested with the bots."""
 
+import re
 from importlib import import_module
 from random import Random
 
@@ -135,12 +136,14 @@ def reviewing():
     ("move", "verdict"),
     [("bank 5", "Well done!"), ("bank 1", "That is the move"), ("dig", "The coach knows a better")],
 )
-def test_a_mistake_is_listed_and_tried_again(move, verdict):
+@pytest.mark.parametrize("tab", ["Review", "Log", "What if", "Inspect", "Rules"])
+def test_a_mistake_is_listed_and_tried_again(move, verdict, tab):
     person = reviewing()
     assert "Step 1: bank 1 Cost 100%" in person.text
     assert "bank 5" not in person.text
     person.press("Try again")
     assert person.widget.front.state == last_turn()
+    person.tab(tab)
     person.play(move)
     assert person.note.startswith(verdict)
     assert person.widget.match.state == last_turn().after("bank 1")
@@ -187,3 +190,45 @@ def test_review_finds_a_planted_blunder(name):
     person.press("Try again")
     person.play(mistake.better)
     assert person.note.startswith("Well done!")
+
+
+def test_try_again_gives_its_verdict_when_the_move_stops_at_a_draw():
+    person = reviewing()
+    person.press("Try again")
+    person.tab("What if")
+    person.fill("Let me choose every roll and draw", True)
+    person.play("dig")
+    assert person.widget.front.state.to_move is tnb.CHANCE
+    assert person.note.startswith("The coach knows a better")
+
+
+def beside_the_timeline(person):
+    return int(re.search(r"of \d+ Chance to win Ann (\d+)%", person.text)[1])
+
+
+@pytest.mark.parametrize("effort", [16, pytest.param(700, marks=pytest.mark.slow)])
+def test_review_the_timeline_and_what_if_show_the_same_figures(effort, monkeypatch):
+    monkeypatch.setattr(tnb.SilverAndGold.strategy_type, "effort", effort)
+    match = tnb.Match(tnb.SilverAndGold(), seed=1, seats=["Ann", "Bo"])
+    while not match.state.is_over:
+        match.play(tnb.greedy_bot(match.state.view(match.state.to_move), match.bot_rng()))
+    person, fresh = Analyst(tnb.explore(match)), Analyst(tnb.explore(match.copy()))
+    mistakes = person.widget.review(0)
+    cards = re.findall(
+        r"Cost (\d+)% ± \d+: the chance to win fell from (\d+)% to (\d+)%", person.text
+    )
+    assert len(cards) == len(mistakes) > 0
+    for mistake, figures in zip(mistakes, cards, strict=True):
+        cost, before, after = map(int, figures)
+        assert 0 < cost == before - after
+        for one in (person, fresh):
+            one.widget.go(mistake.step.depth)
+            one.widget.what_if()
+            rows = [row["text"] for row in one.rows("tnb-option")]
+            assert beside_the_timeline(one) == before
+            assert f"{before}% ±" in rows[0]
+            assert any(f"played{after}% ±" in row for row in rows)
+        person.tab("Review")
+        person.widget.go(mistake.step.depth + 1)
+        if all(other.step.parent is not mistake.step for other in mistakes):
+            assert beside_the_timeline(person) == after

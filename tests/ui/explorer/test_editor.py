@@ -121,3 +121,32 @@ def test_going_on_from_an_edited_position_and_coming_back(button):
     assert person.widget.front.state == edited.after("bank 5")
     person.press("Back to the editor")
     assert person.widget.front.state == edited
+
+
+def test_an_emptied_entry_keeps_its_field_so_that_the_next_is_still_the_next():
+    person = editing(Dig().position(hands=[[1, 2, 5], []], turn=6))
+    person.fill("Hands, 1, 1", "")
+    assert person.widget.state == Dig().position(hands=[[2, 5], []], turn=6)
+    person.fill("Hands, 1, 2", "1")
+    assert person.widget.state == Dig().position(hands=[[1, 5], []], turn=6)
+
+
+def test_copy_code_asks_the_kernel_and_claims_only_what_the_browser_did():
+    person, sent = editing(Dig().position(hands=[[1], [2]], turn=2)), []
+    person.widget.bridge.send = sent.append
+    person.fill("Hands, 1, 1", "5")
+    person.send(on="action", action=["copy", "first"])
+    assert "hands=[[5], [2]]" in sent[-1]["text"]
+    assert person.note == ""
+    person.send(on="action", action=["copied", False])
+    assert "did not copy" in person.note
+    person.fill("Hands, 1, 1", "77")
+    person.send(on="action", action=["copy", "second"])
+    assert sent[-1] == {"do": "copy", "request": "second", "text": None}
+    assert person.note.startswith("Nothing was copied")
+
+
+def test_a_refusal_names_the_field_as_the_form_does():
+    person = editing(tnb.TreasureQuest().start())
+    person.fill("Gold of Ann", "")
+    assert "Not possible. Gold of Ann is empty." in person.text

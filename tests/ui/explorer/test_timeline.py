@@ -138,7 +138,7 @@ def test_background_work_gets_done_without_threads(in_a_loop, monkeypatch):
         asyncio.run(asyncio.wait_for(ask_and_wait(), 60))
     else:
         assert not ask()
-    assert "From 100 playouts" in person.text or "From 101 playouts" in person.text
+    assert "From 100 trial games" in person.text or "From 101 trial games" in person.text
 
 
 def test_it_follows_a_match_that_goes_on():

@@ -76,7 +76,8 @@ def test_each_outcome_has_its_exact_odds_and_can_be_chosen():
     rows = person.rows("tnb-option")
     assert len(rows) == len(chances)
     for row, (outcome, chance) in zip(rows, chances, strict=True):
-        assert row["text"] == f"{outcome}1/{round(1 / chance)} {chance:.1%}"
+        words = state.game.board.describe_outcome(state.after(roll).revealed(), outcome)
+        assert row["text"] == f"{words.capitalize()}1/{round(1 / chance)} {chance:.1%}"
     person.choose(rows[-1])
     assert person.widget.state == state.after(roll).after(chances[-1][0])
 
@@ -196,3 +197,12 @@ def test_deleting_the_real_roll_does_not_put_a_chosen_one_in_its_place():
     match.go_to(match.root)
     match.prune(rolled)
     assert first_roll(match) == real
+
+
+def test_a_click_that_was_on_its_way_as_a_comment_arrived_still_counts():
+    match = match_after("dig", "dig")
+    person = Analyst(tnb.explore(match, reveal=True))
+    stamp = person.widget.bridge.stamp
+    person.fill("Comment on step 4", "Once more")
+    person.click("dig", stamp=stamp)
+    assert person.widget.step == 6

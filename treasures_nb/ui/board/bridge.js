@@ -91,7 +91,9 @@ function watchBoard(model, send, on) {
 function watchButtons(model, send, root, on) {
   on("click", (event) => {
     const link = event.target.closest("[data-tnb]");
-    if (link) send({ on: "action", action: JSON.parse(link.dataset.tnb) });
+    const action = link && JSON.parse(link.dataset.tnb);
+    if (action?.[0] === "copy") return void copyFromKernel(model, send, root);
+    if (action) send({ on: "action", action });
     if (event.target.closest(".tnb-open")) chooseFile(model, send);
     if (event.target.closest(".tnb-copy")) copy(root.querySelector(".tnb-copyable"));
   });
@@ -112,6 +114,34 @@ function chooseFile(model, send) {
 function copy(element) {
   getSelection().selectAllChildren(element);
   navigator.clipboard?.writeText(element.innerText).catch(() => {}); // it stays selected
+}
+
+// The kernel gives the text, as the page may not show a field's last change yet. It answers null
+// if there is nothing to copy, and is told whether the browser did copy.
+async function copyFromKernel(model, send, root) {
+  const request = String(Math.random());
+  const answer = new Promise((resolve) => {
+    const listen = (message) => {
+      if (message.do !== "copy" || message.request !== request) return;
+      model.off("msg:custom", listen);
+      resolve(message.text);
+    };
+    model.on("msg:custom", listen);
+  });
+  send({ on: "action", action: ["copy", request] });
+  const blob = answer.then((text) =>
+    text === null ? Promise.reject() : new Blob([text], { type: "text/plain" }));
+  blob.catch(() => {});
+  let hasCopied = true;
+  try {
+    // Browsers allow this only during the click, so it is given a promise.
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+  } catch {
+    hasCopied = false;
+  }
+  if ((await answer) === null) return;
+  if (!hasCopied) getSelection().selectAllChildren(root.querySelector(".tnb-copyable"));
+  send({ on: "action", action: ["copied", hasCopied] });
 }
 
 function obey(root, message, buffers) {

@@ -1,4 +1,4 @@
-"""What the explorer's parts share: where it stands, whose eyes it uses, and what is secret."""
+"""What the explorer's parts share: its cursor, its perspective, and what is secret."""
 
 from collections.abc import Callable
 
@@ -9,6 +9,7 @@ from treasures_nb.session.session import Session
 from treasures_nb.ui.board import curtains
 from treasures_nb.ui.board.showing import Showing
 from treasures_nb.ui.controls import badge, link, named
+from treasures_nb.ui.explorer.chances import Chances
 from treasures_nb.ui.explorer.cursor import Cursor
 from treasures_nb.ui.explorer.perspective import ALL, Perspective, guards_secrets
 from treasures_nb.ui.pane import quiet
@@ -25,6 +26,7 @@ class ExplorerModel:
         perspective: Perspective,
         sealed: bool,
         show: Callable[[], None],
+        show_timeline: Callable[[], None],
     ) -> None:
         self.screen = screen
         self.session = session
@@ -34,6 +36,8 @@ class ExplorerModel:
         self.commented: set[Step] = set()  # here and now; older comments may name secret cards
         self._began_sealed = sealed
         self.show = show
+        self.show_timeline = show_timeline  # enough when only the figures have changed
+        self.chances = Chances()
         self.stops_at_chance = False
         self.question: curtains.Curtain | None = None
         screen.actions |= {
@@ -49,6 +53,9 @@ class ExplorerModel:
     @property
     def is_sealed(self) -> bool:
         return self.cursor.is_sealed
+
+    def hides_comment(self, step: Step) -> bool:
+        return self.is_sealed and bool(step.comment) and step not in self.commented
 
     def go(self, step: Step, *, onto_the_game: bool = False) -> None:
         self.question = None
@@ -121,9 +128,9 @@ class ExplorerModel:
         view = self.perspective.view(self.step)
         prompt = ""
         if view.to_move is CHANCE:
-            prompt = f"Chance is to move. {link('See what it can bring', 'tab', 'What if')}"
+            prompt = f"A roll or a card comes next. {link('See what it can be', 'tab', 'What if')}"
         elif isinstance(seat := view.to_move, int) and not view.is_my_turn:
-            prompt = self.not_their_eyes(seat)
+            prompt = self.offer_their_perspective(seat)
         return Showing(view, self.perspective.setting(self.match, self.step), prompt=prompt)
 
     def showing_before_reveal(self) -> Showing | None:
@@ -133,7 +140,7 @@ class ExplorerModel:
         first, step = self._first_perspective, self.match.step
         return Showing(first.view(step), first.setting(self.match, step), frozen=True)
 
-    def not_their_eyes(self, seat: int) -> str:
+    def offer_their_perspective(self, seat: int) -> str:
         look = link("Look through their eyes", "look", str(seat))
         face = badge(seat, self.perspective.view(self.step))
         return f"{face}{named(self.match.names[seat])} is to move. {look}"

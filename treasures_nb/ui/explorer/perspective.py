@@ -1,4 +1,4 @@
-"""Whose eyes a match is seen through. Pictures and words of a step are made only here."""
+"""From whose seat a match is seen. Pictures and words of a step are made only here."""
 
 from typing import Any, NamedTuple
 
@@ -8,7 +8,7 @@ from treasures_nb.core.match.match import Match
 from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.board import Setting
 from treasures_nb.core.model.events import Reader
-from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.moves import Move, Outcome
 from treasures_nb.core.model.state import State
 from treasures_nb.core.model.view import View
 from treasures_nb.ui.board.recent import setting_for
@@ -35,28 +35,32 @@ class Perspective(NamedTuple):
         """What happened at `step`, as it could be read at the time."""
         if step.parent is None:
             return "The start."
-        if told := Reader(self.seat, revealed=self.revealed).read_all(step.events(names)):
-            return " ".join(event.text for event in told)
-        return self.move_words(step, names)
+        return self._told(step, names) or self.move_words(step, names)
 
     def move_words(self, step: Step, names: tuple[str, ...]) -> str:
         """The move itself, which tells two variations apart where their events may not."""
         assert step.parent is not None
         assert step.move is not None
         who = "Chance" if step.mover is None else names[step.mover]
-        # A move's own text may name a secret card.
+        # A move's own words may name a secret card.
         if self.sees_all(step.state) or (step.mover is not None and step.mover == self.seat):
             return f"{who}: {described(step.parent.state, step.move)}."
-        return f"{who} acts."
+        unseen = "Something is drawn in secret." if step.mover is None else f"{who} makes a move."
+        return self._told(step, names) or unseen
+
+    def _told(self, step: Step, names: tuple[str, ...]) -> str:
+        events = Reader(self.seat, revealed=self.revealed).read_all(step.events(names))
+        return " ".join(event.text for event in events)
 
 
 ALL = Perspective(revealed=True)
 
 
 def described(state: State, move: Move) -> str:
-    """A legal move in the words of the board."""
-    if not isinstance(state.to_move, int):
-        return str(move)
+    """A legal move or an outcome of chance, in the words of the board."""
+    if isinstance(move, Outcome):
+        return state.game.board.describe_outcome(state.revealed(), move)
+    assert isinstance(state.to_move, int)
     return state.game.board.describe(state.view(state.to_move), move)
 
 

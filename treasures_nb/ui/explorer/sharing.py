@@ -3,11 +3,11 @@
 from treasures_nb.scene.svg import to_svg
 from treasures_nb.session.scheduler import Worker
 from treasures_nb.ui.explorer.model import ExplorerModel
-from treasures_nb.ui.explorer.replay.page import replay_pages
+from treasures_nb.ui.explorer.replay.page import notes_on_replay, replay_pages
 
 
 class Sharing:
-    """A picture and a replay show what the chosen eyes see. A save holds everything."""
+    """A picture and a replay keep to the chosen perspective. A save holds everything."""
 
     def __init__(self, model: ExplorerModel) -> None:
         self._model = model
@@ -33,14 +33,15 @@ class Sharing:
 
     def _replay(self) -> None:
         model = self._model
+        line, fork = model.cursor.line, model.cursor.fork
+        withheld = set(filter(model.hides_comment, line))
+        name = f"variation_from_step_{fork.depth}" if fork else "replay"
 
         def deliver(page: str, is_final: bool) -> None:
             if is_final:
-                model.screen.board.say("")
-                model.screen.bridge.download(f"{self._name}_replay.html", page)
+                model.screen.board.say(" ".join(notes_on_replay(withheld, fork)))
+                model.screen.bridge.download(f"{self._name}_{name}.html", page)
 
         model.screen.board.say("Making the replay…")
-        pages = replay_pages(
-            model.match, model.cursor.line, model.perspective, sealed=model.is_sealed
-        )
+        pages = replay_pages(model.match, line, model.perspective, withheld=withheld, fork=fork)
         self.worker.start(pages, deliver)

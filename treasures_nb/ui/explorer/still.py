@@ -20,7 +20,7 @@ def with_timeline(board: Scene, model: ExplorerModel, place: str) -> Scene:
         label(10, y, place, palette.BODY, bold=True),
     ]
     if has_graph:
-        shapes += graph_shapes(cursor.line, room, cursor.fork)
+        shapes += graph_shapes(cursor.line, model.chances, room, cursor.fork)
         left = room.right - 100 * len(names)
         shapes.append(label(left - 12, y, "Chance to win", palette.BODY, align="right"))
         for seat, name in enumerate(names):

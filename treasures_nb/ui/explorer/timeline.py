@@ -1,9 +1,10 @@
 """Under the board: the graph of chances, which is also the slider, and the step buttons."""
 
-from treasures_nb.bots.advice import plays_for_score, winning_chances
+from treasures_nb.bots.advice import plays_for_score
 from treasures_nb.core.match.tree import Step
 from treasures_nb.session.scheduler import Worker
 from treasures_nb.ui.controls import box, link, named
+from treasures_nb.ui.explorer.chances import percent
 from treasures_nb.ui.explorer.graph import graph_svg, key_svg
 from treasures_nb.ui.explorer.model import ExplorerModel
 from treasures_nb.ui.pane import reports, row_button
@@ -23,7 +24,8 @@ class Timeline:
         self._model = model
         self._graph = model.screen.pane("tnb-graph")
         self._controls = model.screen.pane("tnb-controls")
-        self._drawn: tuple[list[Step], list[Step]] | None = None
+        self._drawn_line: list[Step] | None = None
+        self._drawn_marks: object = None
         self.widget = box("tnb-timeline", self._graph, self._controls)
         self.player = Worker(model.screen, pace=model.match.game.board.pace)
         self._line, self._expected = model.cursor.line, model.step  # of autoplay
@@ -39,8 +41,9 @@ class Timeline:
         model, line = self._model, self._model.cursor.line
         if model.question or model.step is not self._expected or line is not self._line:
             self.player.cancel()  # something other than autoplay has moved the explorer
-        if not self._drawn or self._drawn[0] is not line or self._drawn[1] != self.flagged:
-            self._drawn = (line, self.flagged)
+        marks = (self.flagged, len(model.chances.finished))
+        if self._drawn_line is not line or self._drawn_marks != marks:
+            self._drawn_line, self._drawn_marks = line, marks
             self._graph.value = "" if model.is_sealed else self._graph_html()
         here, last = model.step.depth, len(line) - 1
         buttons = (
@@ -71,7 +74,7 @@ class Timeline:
             for place, step in enumerate(self.flagged, 1)
             if step.depth <= last and cursor.line[step.depth] is step
         )
-        return graph_svg(cursor.line, cursor.fork) + flags
+        return graph_svg(cursor.line, self._model.chances, cursor.fork) + flags
 
     def _legend(self) -> str:
         model = self._model
@@ -79,10 +82,14 @@ class Timeline:
             return f"The graph needs the secret cards. {link('Reveal all', 'reveal')}"
         if plays_for_score(model.match.game):
             return ""
-        chances = zip(model.match.names, winning_chances(model.step.state), strict=True)
-        title = "A rough estimate at a glance. What if plays the moves out"
-        return f'<span title="{title}">Chance to win</span>' + "".join(
-            f"<span>{key_svg(seat)}{named(name)}<span>{chance:.0%}</span></span>"
+        chances = zip(model.match.names, model.chances.at(model.step), strict=True)
+        words, tip = "Rough chance", "A guess at who wins. What if plays the moves out"
+        if model.step.state.is_over:
+            words, tip = "Chance to win", "The game is over"
+        elif model.chances.played_out(model.step):
+            words, tip = "Chance to win", "From the same trial games as What if and Review"
+        return f'<span title="{tip}">{words}</span>' + "".join(
+            f"<span>{key_svg(seat)}{named(name)}<span>{percent(chance)}%</span></span>"
             for seat, (name, chance) in enumerate(chances)
         )
 

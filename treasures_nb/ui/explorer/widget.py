@@ -9,6 +9,7 @@ from treasures_nb.bots.advice import Estimate, Mistake
 from treasures_nb.core.errors import PositionError, UsageError, quoted
 from treasures_nb.core.inputs.arguments import checked_seat, whole
 from treasures_nb.core.match.match import Match
+from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.chance import CHANCE
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.model.state import State
@@ -68,12 +69,15 @@ class Explorer(Screen):
             self.add_class("tnb-explorer")
             self._open_game, self._opening = open_game, opening
             self._is_shared, self._has_appeared = shared, False
-            self._model = model = ExplorerModel(self, session, perspective, sealed, self._show)
+            self._model = model = ExplorerModel(
+                self, session, perspective, sealed, self._show, self._show_timeline
+            )
             self._timeline, self._sharing = Timeline(model), Sharing(model)
             self._log, self._what_if, self._review = Log(model), WhatIf(model), Review(model)
             self._editor = Editor(model)
             self._pages = (self._log, self._what_if, self._review, Inspector(model), self._editor)
             self._page: Page | None = self._log
+            self._on_board: Step | None = None
             self._lay_out()
             self._show()
             self.show_notices()
@@ -131,7 +135,7 @@ class Explorer(Screen):
 
     def refresh(self) -> None:
         self._model.cursor.survey()
-        self._show()
+        self._show(keep_board=True)
 
     def show_notices(self) -> None:
         self.notices.tell_of_saving(self._model.session)
@@ -146,8 +150,7 @@ class Explorer(Screen):
             model.play(move)
             if model.step.state.to_move is CHANCE:
                 self._open(self._what_if.title)
-            elif self._page is self._review:
-                self._review.judge(before, move)
+            self._review.judge(before, move)
 
         model.once_revealed("Trying a move can show", play)
 
@@ -194,23 +197,23 @@ class Explorer(Screen):
     def _lay_out(self) -> None:
         self.actions |= {
             "tab": self._open,
-            "flag": self._show_timeline,
             "play on": lambda: self._go_on(self._game_from),
             "explore on": lambda: self._go_on(self._explorer_from),
         }
         self.panel = Panel(self, **{page.title: page.widget for page in self._pages})
         self.panel.tabs.observe(self.guarded(self._tab_changed), "selected_index")
-        self._perspective = self.pane("tnb-eyes")
+        self._perspective_menu = self.pane("tnb-perspective")
         self._size = self.button("Big board", self._resize, "Put the tabs under the board")
         title = html("tnb-grow", f'<h2 class="tnb-title">{escape(self.match.game.title)}</h2>')
-        self.toolbar.children = (title, self._perspective, self._size, *self._sharing.buttons)
+        self.toolbar.children = (title, self._perspective_menu, self._size, *self._sharing.buttons)
         self.children = (_Styles(), *self.children)
         board = self.board
         under = box("tnb-under", board.note, board.tip)
         main = box("tnb-main", board.prompt, board.canvas, self._timeline.widget, under)
         self.body.children = (self.toolbar, box("tnb-beside", main, self.panel.tabs))
 
-    def _show(self) -> None:
+    def _show(self, *, keep_board: bool = False) -> None:
+        """`keep_board` leaves an unchanged board alone, so that a click on its way still counts."""
         model, state = self._model, self._model.step.state
         if self._page is self._editor and self._editor.is_open:
             showing, state = self._editor.showing(), self._editor.draft.state
@@ -218,13 +221,15 @@ class Explorer(Screen):
             showing = model.showing()
         if model.question:
             showing = showing._replace(curtain=model.question, prompt="")
-        self.board.show(showing)
-        self._show_timeline()
-        self._perspective.value = self._perspective_html()
+        if not (keep_board and showing == self.board.showing and model.step is self._on_board):
+            self._on_board = model.step
+            self.board.show(showing)
+        self._perspective_menu.value = self._perspective_html()
         if self._page:
             self._page.show()
         else:
             self.panel.show(showing.view, self.match.names)
+        self._show_timeline()
         self.set_trait("state", state)
 
     def _show_timeline(self) -> None:
@@ -234,13 +239,8 @@ class Explorer(Screen):
     def _perspective_html(self) -> str:
         perspective = self._model.perspective
         options = [("all", "All revealed"), *enumerate(self.match.names), ("none", "An onlooker")]
-        chosen = (
-            "all"
-            if perspective.revealed
-            else "none"
-            if perspective.seat is None
-            else perspective.seat
-        )
+        seat = "none" if perspective.seat is None else perspective.seat
+        chosen = "all" if perspective.revealed else seat
         return f"<label>Whose eyes {select(reports('Whose eyes', 'look'), options, chosen)}</label>"
 
     def _open(self, title: str) -> None:
@@ -291,7 +291,7 @@ class Explorer(Screen):
 
     def _go_on(self, screen_from: Callable[[State], Screen]) -> None:
         draft = self._editor.draft
-        if draft.refusal:
+        if draft.refusal:  # a field was applied as the button was pressed
             raise PositionError(draft.refusal)
         self.visit(screen_from(draft.state), "Back to the editor")
 

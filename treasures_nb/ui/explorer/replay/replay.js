@@ -45,4 +45,5 @@ document.onkeydown = (event) => {
   const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (way && event.target !== slider && !event.altKey) go(here + way);
 };
+for (const control of document.querySelectorAll("[hidden]")) control.hidden = false;
 show(0);

@@ -10,21 +10,20 @@ from typing import Any
 from treasures_nb.core.errors import PositionError
 from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.board import Setting
+from treasures_nb.core.model.game import build_position
 from treasures_nb.core.model.state import State
 from treasures_nb.scene.svg import escape
 from treasures_nb.ui.board.showing import Showing
 from treasures_nb.ui.controls import box, link
 from treasures_nb.ui.explorer.model import ExplorerModel
-from treasures_nb.ui.explorer.tabs.form import Form, Path, in_full
+from treasures_nb.ui.explorer.tabs.form import Form, Path, in_full, without_gaps
 from treasures_nb.ui.explorer.tabs.page import Page
 from treasures_nb.ui.pane import quiet, row_button
-
-_COPIED = "The code is selected and copied. If your browser forbids that, press Ctrl+C."
 
 
 @dataclass
 class Draft:
-    parts: dict[str, Any]
+    parts: dict[str, Any]  # as the form holds them, gaps included
     state: State  # the last that was possible
     refusal: str = ""  # why `parts` is not. It is kept, since a second change may mend it
 
@@ -38,7 +37,7 @@ class Editor(Page):
         self.widget = box("tnb-page tnb-moves", self._head, self.pane)
         self._drafts: dict[Step, Draft] = {}
         model.screen.actions |= {"edit": self._edit, "reset": self._reset, "unedit": self._unedit}
-        model.screen.actions["copied"] = lambda: model.screen.board.say(_COPIED)
+        model.screen.actions |= {"copy": self._copy, "copied": self._tell_of_copy}
 
     @property
     def draft(self) -> Draft:
@@ -63,18 +62,19 @@ class Editor(Page):
             self.fill(self.model.secret_notice("The editor"))
             return
         draft = self.draft
-        choices = [link("Undo my changes", "unedit")] * (self.model.step in self._drafts)
-        if not draft.refusal:
-            choices[:0] = [
+        alert, choices = '<div role="alert"></div>', []
+        if draft.refusal:
+            refusal = f"<b>Not possible.</b> {escape(draft.refusal)}"
+            alert = f'<div role="alert" class="tnb-say tnb-bad">{refusal}</div>'
+        else:
+            choices = [
                 link("Play on", "play on", css="tnb-button tnb-primary"),
                 link("Explore", "explore on", css="tnb-button"),
-                link("Copy code", "copied", css="tnb-button tnb-copy"),
+                link("Copy code", "copy", css="tnb-button"),
             ]
-        refusal = f"<b>Not possible.</b> {escape(draft.refusal)}" if draft.refusal else ""
-        self._head.value = (
-            f'<div role="alert" class="{"tnb-say tnb-bad" * bool(refusal)}">{refusal}</div>'
-            f"<p>{' '.join(choices)}</p>"
-        )
+        if self.model.step in self._drafts:
+            choices.append(link("Undo my changes", "unedit"))
+        self._head.value = f"{alert}<p>{' '.join(choices)}</p>"
         values = self._values(draft)
         parts = "".join(self._part(name, values[name], draft) for name in self._form.parts)
         code = f'<h3>As code</h3><pre class="tnb-copyable">{escape(as_code(draft.state))}</pre>'
@@ -83,10 +83,11 @@ class Editor(Page):
 
     def change(self, parts: dict[str, Any]) -> None:
         draft = self.draft
+        match = self.model.match
         try:
-            draft = Draft(parts, draft.state.game.position(**parts))
+            draft = Draft(parts, build_position(match.game, without_gaps(parts), match.names))
         except PositionError as error:
-            draft = Draft(parts, draft.state, str(error))
+            draft = Draft(parts, draft.state, self._with_labels(str(error)))
         self._drafts[self.model.step] = draft
         self.model.show()
 
@@ -109,16 +110,38 @@ class Editor(Page):
         return in_full(draft.state) | draft.parts
 
     def _part(self, name: str, value: Any, draft: Draft) -> str:
-        about = escape(self._form.parts[name].get("description", ""))
+        label = escape(self._form.labels[name])
+        about = escape(self._with_labels(self._form.parts[name].get("description", "")))
         reset = ""
         if name in draft.parts:
-            more = f'aria-label="Reset {name}" title="Leave it to be filled in"'
+            more = f'aria-label="Reset {label.lower()}" title="Leave it to be filled in"'
             reset = row_button("Reset", "tnb-link", "reset", name, more=more)
         return (
-            f'<div class="tnb-part"><div><h3>{name}</h3>{reset}</div>'
-            f"{quiet(re.sub('`(.+?)`', _as_code_word, about))}"
+            f'<div class="tnb-part"><div><h3>{label}</h3>{reset}</div>'
+            f"{quiet(about)}"
             f"{self._form.html(name, value, self._suggestions[name], draft.state.view(None))}</div>"
         )
+
+    def _with_labels(self, text: str) -> str:
+        """A game's words about `position`, with keywords and seats as the form names them."""
+        for name, label in self._form.labels.items():
+            text = text.replace(f"`{name}`", f"“{label}”")
+            if "_" in name:
+                text = text.replace(name, f"“{label}”")
+        names = {str(seat): name for seat, name in enumerate(self.model.match.names)}
+        return re.sub(r"\b[Ss]eat (\d+)", lambda found: names.get(found[1], found[0]), text)
+
+    def _copy(self, request: str = "") -> None:
+        """The code in the page may be older than a field that was applied a moment ago."""
+        draft, screen = self.draft, self.model.screen
+        code = None if draft.refusal or not self.is_open else as_code(draft.state)
+        screen.bridge.send({"do": "copy", "request": request, "text": code})
+        if code is None:
+            screen.board.say("Nothing was copied, as this position is not possible.", "bad")
+
+    def _tell_of_copy(self, has_copied: bool) -> None:
+        refused = "Your browser did not copy the code. It is selected, so press Ctrl+C."
+        self.model.screen.board.say("The code is copied." if has_copied else refused)
 
     def _edit(self, path: Path, typed: str | bool) -> None:
         draft, name = self.draft, path[0]
@@ -138,16 +161,12 @@ class Editor(Page):
 
 def as_code(state: State) -> str:
     """Python that rebuilds `state`, after `import treasures_nb as tnb`."""
-    package = "tnb." * type(state.game).__module__.startswith("treasures_nb.")
+    package = "tnb." if type(state.game).__module__.startswith("treasures_nb.") else ""
     lines = [f"game = {package}{state.game!r}", "state = game.position("]
     for name, value in state.parts().items():
         written = pformat(value, width=90 - len(name), compact=True, sort_dicts=False)
         lines.append(f"    {name}={written},".replace("\n", "\n" + " " * (len(name) + 5)))
     return "\n".join([*lines, ")"])
-
-
-def _as_code_word(found: re.Match[str]) -> str:
-    return f"<b>{found[1]}</b>"
 
 
 def _words(value: object) -> Iterator[str]:

@@ -14,6 +14,7 @@ Schema = Mapping[str, Any]
 Path = Sequence[Any]  # a part's name, then places in lists and keys of tables
 
 NEW = None  # in a path: the empty field at the end of a list or a table
+GAP: Any = object()  # an emptied entry. It keeps its field, so that no other moves under the caret
 _SEAT_PARTS = ("to_move", "seat")
 
 
@@ -25,15 +26,19 @@ class Form:
         self._names = names
         self._key = key  # keeps ids apart when a page has several forms
         self.parts: dict[str, Schema] = self._schema["properties"]
+        self.labels = {
+            name: field.title or _in_words(name).capitalize()
+            for name, field in kind.model_fields.items()
+        }
 
     def html(self, name: str, value: Any, suggestions: Sequence[str], view: View[Any, Any]) -> str:
         schema = self.parts[name]
         known = "".join(f'<option value="{escape(word)}"></option>' for word in suggestions)
         fields = f'<datalist id="{self._key}{name}">{known}</datalist>'
         if not schema.get("per_seat"):
-            return self._fields(schema, value, [name], _label(name)) + fields
+            return self._fields(schema, value, [name], self.labels[name]) + fields
         for seat, entry in enumerate(self._by_seat(schema, value)):
-            label = f"{_label(name)} of {self._names[seat]}"
+            label = f"{self.labels[name]} of {self._names[seat]}"
             entries = self._fields(self._plain(schema)["items"], entry, [name, seat], label)
             who = badge(seat, view) + named(self._names[seat])
             fields += f'<div class="tnb-seat">{who}{entries}</div>'
@@ -68,7 +73,7 @@ class Form:
         return [*(value or ()), *[blank] * len(self._names)][: len(self._names)]
 
     def _fields(self, schema: Schema, value: Any, path: Path, label: str) -> str:
-        plain = self._plain(schema)
+        plain, value = self._plain(schema), None if value is GAP else value
         if plain.get("type") == "array":
             fields = self._list(plain, value or [], path, label)
         elif plain.get("type") == "object":
@@ -80,7 +85,9 @@ class Form:
     def _list(self, schema: Schema, entries: list[Any], path: Path, label: str) -> Iterator[str]:
         items = self._plain(schema.get("items", {}))
         places: list[int | None] = [*range(len(entries))]
-        for place in places + [NEW] * (len(entries) < schema.get("maxItems", len(entries) + 1)):
+        if "maxItems" not in schema or len(entries) < schema["maxItems"]:
+            places.append(NEW)
+        for place in places:
             entry = None if place is NEW else entries[place]
             words = f"{label}, add one" if place is NEW else f"{label}, {place + 1}"
             if items.get("type") in ("array", "object"):
@@ -93,9 +100,9 @@ class Form:
     ) -> Iterator[str]:
         for key in dict.fromkeys([*schema.get("properties", ()), *table]):
             inner = self._fields(
-                _under(schema, key), table.get(key), [*path, key], f"{label}, {key}"
+                _under(schema, key), table.get(key), [*path, key], f"{label}, {_in_words(key)}"
             )
-            yield f'<div class="tnb-seat"><span>{escape(key)}:</span>{inner}</div>'
+            yield f'<div class="tnb-seat"><span>{escape(_in_words(key))}:</span>{inner}</div>'
         if "properties" not in schema:
             yield self._field({}, None, [*path, NEW], f"{label}, add one", may_be_empty=True)
 
@@ -108,12 +115,15 @@ class Form:
         options = [(one, str(one) or "none") for one in schema.get("enum", ())]
         if kind == "integer" and len(path) == 1 and path[0] in _SEAT_PARTS:
             options = list(enumerate(self._names))
-        empty = "add" if path[-1] is NEW else "remove" if len(path) > 1 else "automatic"
+        adds = path[-1] is NEW or value is GAP
+        value = None if value is GAP else value
+        empty = "add" if adds else "remove" if len(path) > 1 else "automatic"
         text = "" if value is None else str(value)
         if options:
-            options += [("", f"({empty})")] * may_be_empty
+            if may_be_empty:
+                options.append(("", f"({empty})"))
             return select(attributes, options, "" if value is None else value)
-        attributes += f' value="{escape(text)}" placeholder="{"add" * (path[-1] is NEW)}"'
+        attributes += f' value="{escape(text)}" placeholder="{"add" if adds else ""}"'
         if kind == "integer":
             bounds = (f' {b[:3]}="{schema[b]}"' for b in ("minimum", "maximum") if b in schema)
             return f'<input type="number"{"".join(bounds)} {attributes}>'
@@ -122,25 +132,27 @@ class Form:
         return f'<input type="text" style="width:{width + 4}ch" {suggest} {attributes}>'
 
     def _put(self, schema: Schema, value: Any, path: Path, typed: str | bool) -> Any:
-        plain = self._plain(schema)
+        plain, value = self._plain(schema), None if value is GAP else value
         if not path:
             return _read(plain, typed)
         place, *inner = path
         if plain.get("type") == "object":
             table = dict(value or {})
             if place is NEW:
-                return table | {str(typed).strip(): ""} if _is_given(typed) else table
+                return table | {str(typed).strip(): GAP} if _is_given(typed) else table
             table[place] = self._put(_under(plain, place), table.get(place), inner, typed)
             if not inner and not _is_given(typed):
-                del table[place]
+                table[place] = GAP
             return table
         entries = list(value or ())
         if place is NEW or place >= len(entries):
+            if not _is_given(typed):
+                return entries
             place = len(entries)
             entries.append(None)
         entries[place] = self._put(plain.get("items", {}), entries[place], inner, typed)
         if not inner and not _is_given(typed):
-            del entries[place]
+            entries[place] = GAP
         return entries
 
 
@@ -149,8 +161,17 @@ def in_full(state: State) -> dict[str, Any]:
     return state.game.parts_type.in_full(state.game.rules, state.raw).model_dump(mode="json")
 
 
-def _label(name: str) -> str:
-    return name.replace("_", " ").capitalize()
+def without_gaps(value: Any) -> Any:
+    """What the form holds, as `game.position` takes it."""
+    if isinstance(value, dict):
+        return {key: without_gaps(one) for key, one in value.items() if one is not GAP}
+    if isinstance(value, list):
+        return [without_gaps(one) for one in value if one is not GAP]
+    return value
+
+
+def _in_words(name: str) -> str:
+    return name.replace("_", " ")
 
 
 def _under(table: Schema, key: str) -> Schema:

@@ -68,8 +68,9 @@ def _item(key: object, now: object, before: object) -> str:
     if branches is None:
         return f"<li>{label}: {_leaf(now, before)}</li>"
     label = label if now == before else f"<mark>{label}</mark>"
+    unfolded = " open" if len(branches) <= _MOST_OPEN else ""
     return (
-        f"<li><details{' open' * (len(branches) <= _MOST_OPEN)}><summary>{label}</summary>"
+        f"<li><details{unfolded}><summary>{label}</summary>"
         f"{_tree(branches, _branches(before) or {})}</details></li>"
     )
 

@@ -49,17 +49,15 @@ class Log(Page):
     def _words(self, step: Step) -> str:
         return escape(self.model.perspective.words(step, self.model.match.names))
 
-    def _is_hidden(self, step: Step) -> bool:
-        return self.model.is_sealed and bool(step.comment) and step not in self.model.commented
-
     def _row(self, step: Step) -> str:
         cursor = self.model.cursor
         number = cursor.number(step)
-        css = "tnb-move" + " tnb-luck" * (step.mover is None)
-        css += " tnb-tried" * (not cursor.was_played(step))
+        css = "tnb-move tnb-luck" if step.mover is None else "tnb-move"
+        if not cursor.was_played(step):
+            css += " tnb-tried"
         content = f"<span>{step.depth}</span><span>{self._words(step)}</span>"
         row = row_button(content, css, "go", number, more=f'data-row="{number}" tabindex="-1"')
-        if step.comment and not self._is_hidden(step):
+        if step.comment and not self.model.hides_comment(step):
             row += f'<p class="tnb-comment">{escape(step.comment)}</p>'
         if not cursor.is_sealed:
             others = [one for one in step.parent.children if one is not step] if step.parent else []
@@ -101,13 +99,13 @@ class Log(Page):
         return f"<details open><summary>{title}</summary><ul>{items}</ul></details>{banner}"
 
     def _comment_box(self, step: Step) -> str:
-        if self._is_hidden(step):
+        if self.model.hides_comment(step):
             return self.model.secret_notice("This step's comment")
         words = f"Comment on step {step.depth}"
         field = reports(words, "comment", self.model.cursor.number(step))
         return (
             f'<textarea rows="2" maxlength="{limits.COMMENT_LETTERS}" placeholder="{words}" '
-            f"{field}>{escape(step.comment)}</textarea>"
+            f"data-as-typed {field}>{escape(step.comment)}</textarea>"
         )
 
     def _comment(self, number: int, comment: str) -> None:

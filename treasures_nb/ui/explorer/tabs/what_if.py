@@ -7,11 +7,15 @@ from treasures_nb.bots.advice import Estimate, plays_for_score, rank_moves
 from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.chance import CHANCE
 from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.state import State
 from treasures_nb.core.model.view import View
+from treasures_nb.core.pointer import Pointer
 from treasures_nb.scene.svg import escape
 from treasures_nb.ui.board import guides
 from treasures_nb.ui.controls import link, named
+from treasures_nb.ui.explorer.chances import margin_in_percent, percent
 from treasures_nb.ui.explorer.model import ExplorerModel
+from treasures_nb.ui.explorer.perspective import described
 from treasures_nb.ui.explorer.tabs.page import Page
 from treasures_nb.ui.pane import checkbox, quiet, reports, row_button
 
@@ -23,10 +27,9 @@ class WhatIf(Page):
 
     def __init__(self, model: ExplorerModel) -> None:
         super().__init__(model)
-        self.estimates: list[Estimate] = []
         self._ranked: Step | None = None
-        self._is_final = False
         self._selected: Move | None = None
+        self._selected_on: Pointer | None = None  # the board has a new one for each position
         self._lists_all = False
         model.screen.actions |= {
             "preview": self._preview,
@@ -35,16 +38,21 @@ class WhatIf(Page):
             "stop at chance": self._stop_at_chance,
         }
 
+    @property
+    def estimates(self) -> list[Estimate]:
+        return self.model.chances.ranking(self._ranked) if self._ranked else []
+
     def show(self) -> None:
-        step = self.model.step
+        step, chances = self.model.step, self.model.chances
         wanted = step if self.model.perspective.view(step).is_my_turn else None
         if wanted is not self._ranked:
             self.worker.cancel()
-            self._ranked, self.estimates, self._is_final = wanted, [], False
-            self._lists_all = False
-            if wanted:
+            chances.drop_unfinished()
+            self._ranked, self._lists_all = wanted, False
+            if wanted and wanted not in chances.finished:
                 self.worker.start(rank_moves(self._view()), self._take)
-        self._selected = None
+        if self._selected_on is not self.model.screen.board.pointer:
+            self._selected = None
         self._draw()
 
     def _view(self) -> View[Any, Any]:
@@ -54,7 +62,8 @@ class WhatIf(Page):
         return state.view(state.to_move)  # type: ignore[no-any-return]
 
     def _take(self, estimates: list[Estimate], is_final: bool) -> None:
-        self.estimates, self._is_final = estimates, is_final
+        self.model.chances.record(self.model.step, estimates, is_final=is_final)
+        self.model.show_timeline()
         self._draw()
 
     def _draw(self) -> None:
@@ -64,7 +73,7 @@ class WhatIf(Page):
         elif seat is CHANCE:
             content = self._odds()
         elif self._ranked is None:
-            content = f"<p>{model.not_their_eyes(seat)}</p>"
+            content = f"<p>{model.offer_their_perspective(seat)}</p>"
         else:
             content = self._ranking(seat)
         words = "Let me choose every roll and draw"
@@ -91,7 +100,7 @@ class WhatIf(Page):
         happened, tag = self._next_on_the_line()
         rows = (
             row_button(
-                f"<span>{escape(str(outcome))}{tag * (outcome == happened)}</span>"
+                f"<span>{_label(state, outcome)}{tag if outcome == happened else ''}</span>"
                 f"<span><b>{Fraction(weight, total)}</b> <small>{weight / total:.1%}</small></span>"
                 f"{_bar(weight / most, 0)}",
                 "tnb-option",
@@ -105,10 +114,11 @@ class WhatIf(Page):
         model, view = self.model, self._view()
         aim = "Expected score" if plays_for_score(view.game) else "Chance to win"
         spent = sum(estimate.samples for estimate in self.estimates)
-        status = f"From {spent:,} playouts" if self._is_final else f"Refining… {spent:,} playouts"
+        lead = "From" if model.step in model.chances.finished else "Refining…"
+        status = quiet(f"{lead} {spent:,} trial games. ± is the 95% margin.")
         played, tag = self._next_on_the_line()
         rows = [
-            self._row(view, estimate, tag * (estimate.move == played))
+            self._row(view, estimate, tag if estimate.move == played else "")
             for place, estimate in enumerate(self.estimates)
             if place < _FEW or self._lists_all or estimate.move in (played, self._selected)
         ]
@@ -116,12 +126,15 @@ class WhatIf(Page):
         more = link(f"Show all {len(self.estimates):,} moves", "all moves") if left_out else ""
         return (
             f"<h3>{aim} for {named(model.match.names[seat])}</h3>"
-            f"{quiet(f'{status}. ± is the 95% margin.')}<div>{''.join(rows)}</div><p>{more}</p>"
+            f"{status}<div>{''.join(rows)}</div><p>{more}</p>"
         )
 
     def _row(self, view: View[Any, Any], estimate: Estimate, tag: str) -> str:
         move, chance, margin, samples = estimate
-        scale, figure = 1.0, f"<b>{chance:.0%}</b> <small>± {max(1, round(100 * margin))}</small>"
+        scale, figure = (
+            1.0,
+            f"<b>{percent(chance)}%</b> <small>± {margin_in_percent(margin)}</small>",
+        )
         if plays_for_score(view.game):
             scale = max(1.0, 1.2 * self.estimates[0].chance)
             figure = f"<b>{chance:.1f}</b> <small>± {margin:.1f}</small>"
@@ -129,9 +142,8 @@ class WhatIf(Page):
         if not samples:
             figure, bar = "<small>not yet</small>", _bar(0, 0)
         here, is_selected = self.model.cursor.number(self.model.step), move == self._selected
-        words = escape(view.game.board.describe(view, move))
         row = row_button(
-            f"<span>{words[:1].upper()}{words[1:]}{tag}</span><span>{figure}</span>{bar}",
+            f"<span>{_label(self.model.step.state, move)}{tag}</span><span>{figure}</span>{bar}",
             "tnb-option",
             *("preview", here, str(move)),
             more=f'aria-pressed="{str(is_selected).lower()}"',
@@ -150,7 +162,7 @@ class WhatIf(Page):
             chosen = None if move == self._selected else move
             model.question = None
             model.show()  # drops any half-made move
-            self._selected = chosen
+            self._selected, self._selected_on = chosen, model.screen.board.pointer
             model.screen.board.guide(guides.leading_to(move) if chosen else None)
             self._draw()
 
@@ -166,6 +178,11 @@ class WhatIf(Page):
     def _stop_at_chance(self, stops: bool) -> None:
         self.model.stops_at_chance = stops
         self._draw()
+
+
+def _label(state: State, move: Move) -> str:
+    words = described(state, move)
+    return escape(words[:1].upper() + words[1:])
 
 
 def _bar(share: float, margin: float) -> str:
