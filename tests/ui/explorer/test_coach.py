@@ -214,9 +214,7 @@ def test_review_the_timeline_and_what_if_show_the_same_figures(effort, monkeypat
         match.play(tnb.greedy_bot(match.state.view(match.state.to_move), match.bot_rng()))
     person, fresh = Analyst(tnb.explore(match)), Analyst(tnb.explore(match.copy()))
     mistakes = person.widget.review(0)
-    cards = re.findall(
-        r"Cost (\d+)% ± \d+: the chance to win fell from (\d+)% to (\d+)%", person.text
-    )
+    cards = re.findall(r"Cost (\d+)% ± \d+: the chance fell from (\d+)% to (\d+)%", person.text)
     assert len(cards) == len(mistakes) > 0
     for mistake, figures in zip(mistakes, cards, strict=True):
         cost, before, after = map(int, figures)

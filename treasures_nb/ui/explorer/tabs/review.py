@@ -165,4 +165,4 @@ def _cost_in_words(finding: Finding) -> str:
         cost = f"{round(best, 1) - round(left, 1):.1f} ± {mistake.margin:.1f} points"
         return f"Cost {cost}: the expected score fell from {best:.1f} to {left:.1f}."
     cost = f"{percent(best) - percent(left)}% ± {margin_in_percent(mistake.margin)}"
-    return f"Cost {cost}: the chance to win fell from {percent(best)}% to {percent(left)}%."
+    return f"Cost {cost}: the chance fell from {percent(best)}% to {percent(left)}%."

@@ -86,10 +86,9 @@ class WhatIf(Page):
         if cursor.step is cursor.line[-1]:
             return None, ""
         step = cursor.line[cursor.step.depth + 1]
-        return (
-            step.move,
-            f' <i class="tnb-tag">{"played" if cursor.was_played(step) else "tried"}</i>',
-        )
+        in_the_game = "happened" if step.mover is None else "played"
+        word = in_the_game if cursor.was_played(step) else "tried"
+        return step.move, f' <i class="tnb-tag">{word}</i>'
 
     def _odds(self) -> str:
         model, state = self.model, self.model.step.state
