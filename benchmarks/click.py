@@ -113,7 +113,8 @@ def main():
     with TemporaryDirectory() as home, serving(Path(home)) as server, chromium() as browser:
         lab = Lab(browser, server)
         for name in given.games:
-            for stage in ("early", "late", *["largest map"] * (name == "nobeard")):
+            stages = ["early", "late", "largest map"] if name == "nobeard" else ["early", "late"]
+            for stage in stages:
                 match = position(name, stage, moves=24)
                 empty, board = empty_canvas(lab, given.clicks // 2), []
                 for _ in range(given.rounds):  # in turns, as the machine's speed drifts

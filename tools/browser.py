@@ -2,8 +2,10 @@
 
 import ast
 import time
+from contextlib import suppress
 
 import nbformat
+from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
 import treasures_nb as tnb
@@ -78,8 +80,13 @@ class Lab:
 
     def reload(self):
         self.command("docmanager:save")
-        self.page.reload()
-        self._wait_for_kernel()
+        # On a busy machine JupyterLab may look for the widgets before it has found their kernel.
+        for _ in range(3):
+            self.page.reload()
+            self._wait_for_kernel()
+            with suppress(Timeout):
+                self.page.locator(".tnb").first.wait_for(timeout=PATIENCE_MS / 3)
+                return
 
     def end_kernel(self, how):
         """By a "restart", a "crash" or a "shut down"."""

@@ -1,5 +1,6 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import inspect
 import re
 import sys
 import types
@@ -8,7 +9,8 @@ from pathlib import Path
 import pytest
 
 import treasures_nb as tnb
-from treasures_nb import kit
+from treasures_nb import adapters, kit, study, testing
+from treasures_nb.bots import advice
 from treasures_nb.core import registry
 
 ROOT = Path(__file__).parents[2]
@@ -64,16 +66,41 @@ def test_every_game_has_a_page_under_the_same_headings():
     assert len(outlines) == 1
 
 
-def test_every_public_name_is_in_the_api_page():
-    api = text_of(ROOT / "docs/api.md")
-    assert [name for name in tnb.__all__ if not re.search(rf"\b{name}\b", api)] == []
+def left_out(names, page):
+    """Those that the page does not give as code. The plain word "play" names nothing."""
+    prose = re.sub(r"^```.*?^```", "", text_of(ROOT / page), flags=re.MULTILINE | re.DOTALL)
+    named = {re.match(r"(?:tnb\.|kit\.)?(\w*)", code)[1] for code in re.findall("`(.+?)`", prose)}
+    return [name for name in names if name not in named]
+
+
+def test_every_public_name_is_in_the_manual():
+    assert left_out([*tnb.__all__, "board"], "docs/api.md") == ["board"]
+    assert left_out(kit.__all__, "docs/add_a_game.md") == []
+
+
+def shown_as_positional(text):
+    """The keyword-only arguments that a signature gives with their default and no `*` before."""
+    owners = (tnb, study, testing, adapters, advice)
+    for name, listed in re.findall(r"`(?:\w+\.)*(\w+)\(([^`]*)\)`", text):
+        function = next((getattr(one, name) for one in owners if name in one.__all__), None)
+        if function and not hasattr(function, "player_counts"):
+            for one in inspect.signature(function).parameters.values():
+                shown = f"{one.name}={one.default!r}".replace("'", '"')
+                if one.kind is one.KEYWORD_ONLY and shown in listed.partition("*")[0]:
+                    yield one.name
+
+
+@every_page
+def test_keyword_only_arguments_are_shown_as_such(page):
+    wrong = "`tnb.play(source=None, seed=None, **options)`"
+    assert list(shown_as_positional(text_of(page) + wrong)) == ["seed"]
 
 
 @pytest.mark.parametrize(
     "base", [kit.Rules, kit.Parts, kit.Board, kit.Strategy, kit.Encoding, kit.Pack]
 )
-def test_every_hook_is_in_the_architecture_page(base):
-    page = text_of(ROOT / "docs/architecture.md")
+def test_every_hook_is_in_the_authors_guide(base):
+    page = text_of(ROOT / "docs/add_a_game.md")
     hooks = {name for name in vars(base) if not name.startswith(("_", "model_"))}
     named = r"def {0}\(|\b{0} =|`({1}\.)?{0}[`(]"
     assert hooks
@@ -85,10 +112,10 @@ def test_every_hook_is_in_the_architecture_page(base):
 def test_the_architecture_page_lists_the_games_files_truly():
     table = text_of(ROOT / "docs/architecture.md").partition("| In all four | In some |")[2]
     rows = [row.split("|") for row in table.partition("\n\n")[0].splitlines()[2:]]
-    in_all, in_some = (
-        {n for row in rows for n in re.findall(r"`(\w+)`", row[at])} for at in (2, 3)
-    )
-    folders = [split.parent for split in ROOT.glob("treasures_nb/games/*/game.py")]
-    files = [{path.stem for path in folder.iterdir()} for folder in folders]
-    assert in_all == set.intersection(*files) - {"__init__", "__pycache__", "packs"}
-    assert in_some <= set.union(*files) - in_all
+    games = [game.parent for game in ROOT.glob("treasures_nb/games/*/game.py")]
+    assert len(rows) == 5
+    for row in rows:
+        (folder,), in_all, in_some = ({*re.findall(r"`(\w+)`", cell)} for cell in row[1:4])
+        files = [{path.stem for path in (game / folder).iterdir()} for game in games]
+        assert in_all == set.intersection(*files) - {"__init__", "__pycache__"}
+        assert in_some <= set.union(*files) - in_all

@@ -20,6 +20,8 @@ from treasures_nb.ui.controls import Tone, callout, named, refusal_html
 from treasures_nb.ui.lifetime import close_all
 from treasures_nb.ui.pane import Pane
 
+_SPOKEN_EVENTS = 8  # a move and all that it brings
+
 Guide = Callable[[Pointer], Sequence[Shape]]
 """Draws on top of the board, for a hint or a lesson."""
 
@@ -68,7 +70,7 @@ class BoardView:
         finally:  # after the picture, so that no click on the old one carries the new stamp
             self._bridge.stamp += 1
         self.note.value = ""
-        newest = [event.text for event in showing.setting.recent[-3:]]
+        newest = [event.text for event in showing.setting.recent[-_SPOKEN_EVENTS:]]
         self.announce(*map(escape, newest), self.prompt.value)
 
     def guide(self, guide: Guide | None) -> None:

@@ -68,7 +68,8 @@ class Pen:
 
     def _write(self, text: Text) -> None:
         face = SERIF if text.serif else SANS
-        self._set("font", f"{'bold ' * text.bold}{text.size:g}px {face}")
+        weight = "bold " if text.bold else ""
+        self._set("font", f"{weight}{text.size:g}px {face}")
         self._set("text_align", text.align)
         self._set("fill_style", text.fill)
         # The width keeps text in its box even in a font that we could not measure.

@@ -28,6 +28,8 @@ from treasures_nb.ui.notices import dismissal
 from treasures_nb.ui.panel import Panel
 from treasures_nb.ui.screen import Screen
 
+_TOLD_EVENTS = 6  # as many as fit under the board
+
 
 class Course(Screen):
     """Lessons one after another, then a summary. `state` is an observable trait."""
@@ -83,7 +85,7 @@ class Course(Screen):
         self._follow_solution(self.attempt.moves[-1])
         self._show()
         told = Reader(self.attempt.seat).read_all(self.attempt.events[before:])
-        self._judge(escape(" ".join(event.text for event in told[:3])))
+        self._judge(escape(" ".join(event.text for event in told[:_TOLD_EVENTS])))
 
     def on_refusal(self, refusal: IllegalMove) -> None:
         self.attempt.note(refusal)
