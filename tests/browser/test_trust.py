@@ -81,7 +81,7 @@ def test_a_dead_board_says_so_and_its_cell_offers_the_game(relayed, how):
     assert errors == []
     lab.start_kernel()
     board = lab.run(f"w = {BOT}\nw")
-    expect(board.notices).to_contain_text("You left this game")
+    expect(board.notices).to_contain_text("You left a game")
     board.button("Resume it").click()
     expect(board.notices).to_have_text("")
     assert lab.ask("w.match.to_json()") == twin.match.to_json()

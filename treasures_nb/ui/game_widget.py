@@ -213,7 +213,7 @@ class GameWidget(Screen):
         self.actions["resume"] = resume
         self.notices.post(
             "interrupted",
-            f"You left this game in turn {turn_of(kept.glance)}, on {when_saved(kept)}. "
+            f"You left a game in turn {turn_of(kept.glance)}, on {when_saved(kept)}. "
             f"{link('Resume it', 'resume')} {dismissal('interrupted', 'Not now')}",
             "good",
         )

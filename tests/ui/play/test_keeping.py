@@ -118,7 +118,7 @@ def test_running_the_cell_again_offers_the_game_with_its_own_bot(seed):
     with another_kernel():
         match = left_after(3, bot=mine, seed=seed)
     person = opened(mine, seed)
-    assert person.notices.startswith("You left this game in turn ")
+    assert person.notices.startswith("You left a game in turn ")
     person.press("Resume it")
     assert (person.widget.match, person.notices) == (match, "")
     asked.clear()
