@@ -171,3 +171,26 @@ def test_a_notebook_that_stores_its_widgets_shows_the_last_position(browser, ser
     assert "Pass the screen to Bo" in stored
     public = {event.text for event in twin.match.log(None)}
     assert not [one for one in twin.match.log(1) if one.text not in public and one.text in stored]
+
+
+def test_a_change_of_screen_that_was_missed_is_caught_up(relayed):
+    lab, relay = relayed
+    board, _ = twins(lab, BOT)
+    board.button("New game").click()
+    board.button("Back to the game").wait_for()
+    relay.is_dropping = True
+    board.button("Back to the game").click()
+    lab.page.wait_for_timeout(1500)
+    relay.is_dropping = False
+    expect(board.canvas).to_be_visible()
+
+
+def test_the_keyboard_stays_in_the_widget_as_its_screens_change(lab):
+    board, twin = twins(lab, BOT)
+    board.play(twin, greedy_move(twin))
+    for words in ("Undo", "Explore", "Back to the game", "New game", "Start"):
+        board.button(words).press("Enter")
+        if words == "New game":
+            expect(board.outer.locator("button:focus:visible")).not_to_have_text(words)
+        else:
+            expect(board.outer.locator("canvas:focus:visible")).to_have_count(1)

@@ -30,6 +30,11 @@ class Owner:
         self.heard.append((result, is_final))
 
 
+def run_now(worker, slices, deliver):
+    worker.take(slices, deliver)
+    worker.finish()
+
+
 def test_nothing_runs_unwatched_until_it_is_resumed():
     owner = Owner()
     owner.is_watched = False
@@ -63,7 +68,7 @@ def test_a_failure_goes_to_the_owner_in_the_background_and_to_a_script_at_once()
     wait_for_bots()
     assert [type(error) for error in owner.errors] == [ZeroDivisionError]
     with pytest.raises(ZeroDivisionError):
-        worker.run_now((1 / n for n in (1, 0)), owner.hear)
+        run_now(worker, (1 / n for n in (1, 0)), owner.hear)
 
 
 def test_a_long_chain_of_jobs_needs_no_recursion():
@@ -72,9 +77,9 @@ def test_a_long_chain_of_jobs_needs_no_recursion():
     def go_on(number, _):
         done.append(number)
         if number < 5000:
-            worker.run_now(iter([number + 1]), go_on)
+            run_now(worker, iter([number + 1]), go_on)
 
-    worker.run_now(iter([1]), go_on)
+    run_now(worker, iter([1]), go_on)
     assert len(done) == 5000
 
 

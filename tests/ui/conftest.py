@@ -1,3 +1,4 @@
+import asyncio
 import threading
 
 import pytest
@@ -15,6 +16,10 @@ def no_threads(monkeypatch):
         raise RuntimeError("can't start new thread")
 
     monkeypatch.setattr(threading.Thread, "start", refuse)
+    loop = asyncio._get_running_loop()  # Playwright's, if a browser test has run before
+    asyncio._set_running_loop(None)
+    yield
+    asyncio._set_running_loop(loop)
 
 
 @pytest.fixture(autouse=True)

@@ -16,7 +16,7 @@ class Autosave:
 
     def __init__(self, kind: str, path: Path | None = None, content: bytes | None = None) -> None:
         self.path = path  # None until the first write
-        self._kind = kind
+        self.kind = kind
         self._content = content
 
     def is_current(self) -> bool:
@@ -44,7 +44,7 @@ class Autosave:
         return has_forked
 
     def _new_path(self, folder: Path) -> Path:
-        return folder / f"{self._kind}-{token_hex(6)}.json"
+        return folder / f"{self.kind}-{token_hex(6)}.json"
 
 
 def kind_of(path: Path) -> str:

@@ -11,6 +11,7 @@ from treasures_nb.core.errors import SaveError
 from treasures_nb.core.inputs.files import read_bytes
 from treasures_nb.core.match.match import Match
 from treasures_nb.core.match.saves import read_last_position
+from treasures_nb.core.model.game import Game
 from treasures_nb.session import stores
 from treasures_nb.session.autosave import GAME, PRACTICE, kind_of
 
@@ -28,6 +29,13 @@ class KeptGame(NamedTuple):
     @property
     def is_unfinished(self) -> bool:
         return self.glance is not None and not self.glance.state.is_over
+
+    @property
+    def turn(self) -> int:
+        """The one that is being played, counted as each player counts their own."""
+        assert self.glance is not None
+        seat, turns = self.glance.state.to_move, self.glance.state.turns
+        return 1 + (turns[seat] if isinstance(seat, int) else min(turns))
 
 
 def kept_games() -> list[KeptGame]:
@@ -47,7 +55,17 @@ def delete(game: KeptGame) -> None:
         game.path.unlink(missing_ok=True)
 
 
-def interrupted(match: Match, *, any_seed: bool, unfinished_only: bool) -> KeptGame | None:
+def latest_unfinished(game: type[Game]) -> KeptGame | None:
+    """Practice boards aside."""
+    with suppress(stores.StoreError):  # the first write reports it
+        for kept in kept_games():
+            is_same = kept.glance and type(kept.glance.game) is game
+            if is_same and kept.is_unfinished and not kept.is_practice:
+                return kept
+    return None
+
+
+def begun_like(match: Match, *, any_seed: bool, unfinished_only: bool) -> KeptGame | None:
     """The latest kept game that began as `match` did, and holds more or other than it."""
     with suppress(stores.StoreError):  # the first write reports it
         for kept in kept_games():

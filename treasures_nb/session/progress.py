@@ -66,31 +66,33 @@ class Progress:
         has_own_titles = self._titles == [lesson.title for lesson in self._own_lessons]
         self._name = game.name if has_own_titles else f"{game.name}-{digest(*self._titles):016x}"
         self._kept = [Mark() for _ in lessons]
-        self._unwritten = [Mark() for _ in lessons]  # by a script, or while the folder fails
+        self._unwritten = [Mark() for _ in lessons]  # while the folder fails
+        self._scripted = [Mark() for _ in lessons]  # shown, and never written
 
     @property
     def marks(self) -> list[Mark]:
-        return list(map(Mark.plus, self._kept, self._unwritten))
+        return list(map(Mark.plus, map(Mark.plus, self._kept, self._unwritten), self._scripted))
 
     @property
     def first_undone(self) -> int:
         return next((n for n, mark in enumerate(self.marks) if not mark.done), len(self._lessons))
 
     def recall(self) -> None:
-        """Take in what is kept. If that fails, the next `keep` says why."""
+        """Take in what is kept. If that fails, the next `add` says why."""
         with suppress(stores.StoreError), stores.reading():
             self._kept = self._marks_in(self._read())
 
-    def add(self, place: int, news: Mark) -> None:
-        self._unwritten[place] = self._unwritten[place].plus(news)
-
-    def keep(self) -> None:
-        """Write what was added. Raises StoreError."""
-        self._rewrite(lambda kept: list(map(Mark.plus, kept, self._unwritten)))
+    def add(self, place: int, news: Mark, *, by_person: bool) -> None:
+        """Raises StoreError, and then it is written with the next."""
+        marks = self._unwritten if by_person else self._scripted
+        marks[place] = marks[place].plus(news)
+        if by_person:
+            self._rewrite(lambda kept: list(map(Mark.plus, kept, self._unwritten)))
 
     def erase(self, *, kept_too: bool) -> None:
         """Raises StoreError."""
-        self._kept, self._unwritten = ([Mark() for _ in self._lessons] for _ in range(2))
+        for marks in (self._kept, self._unwritten, self._scripted):
+            marks[:] = [Mark() for _ in marks]
         if kept_too:
             self._rewrite(lambda kept: [Mark() for _ in kept])
 

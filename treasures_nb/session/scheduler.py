@@ -73,17 +73,16 @@ class Worker:
     def is_busy(self) -> bool:
         return self._job is not None
 
-    def start(
+    def take(
         self, slices: Iterator[T], deliver: Callable[[T, bool], None], at_least: float = 0
     ) -> None:
         """Drop any job for this one. In the background, it takes `at_least` that many seconds."""
+        self.pause()
         self._job = _Job(slices, deliver, at_least)
-        self.resume()
 
-    def run_now(self, slices: Iterator[T], deliver: Callable[[T, bool], None]) -> None:
-        """Like `start` and `finish`, with no thread in between."""
-        self._job = _Job(slices, deliver, 0)
-        self.finish()
+    def start(self, slices: Iterator[T], deliver: Callable[[T, bool], None]) -> None:
+        self.take(slices, deliver)
+        self.resume()
 
     def cancel(self) -> None:
         """A slice that is running comes to its end, and its result is dropped."""

@@ -1,9 +1,10 @@
 """The one owner of a match in play: its seats, its bots, how far undo goes, its automatic save."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
+from threading import Lock
 from typing import Protocol
 from weakref import WeakValueDictionary
 
@@ -14,10 +15,12 @@ from treasures_nb.core import limits
 from treasures_nb.core.errors import BotError, SaveError
 from treasures_nb.core.inputs.files import read_bytes
 from treasures_nb.core.match.match import Match
+from treasures_nb.core.match.seats import Seat
 from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.chance import CHANCE
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.model.state import State
+from treasures_nb.core.tuples import replaced
 from treasures_nb.session import seating, undo
 from treasures_nb.session.autosave import GAME, PRACTICE, Autosave, kind_of
 from treasures_nb.session.lock import LOCK
@@ -42,6 +45,9 @@ class Subscriber(Protocol):
     def refresh(self) -> None:
         """The match, its seats or its bots have changed."""
 
+    def refresh_notes(self) -> None:
+        """The match stands where it stood, with other variations or comments."""
+
     def show_notices(self) -> None:
         """`save_trouble` or `has_forked` has changed."""
 
@@ -56,7 +62,7 @@ class Session:
 
     def __init__(self, match: Match, autosave: Autosave) -> None:
         self.match = match
-        self.bots = list(seating.bots_of(match.seats))
+        self._take_seats(match.seats, seating.bots_of(match.seats))
         self.pace = match.game.board.pace
         self.is_paused = False  # the bots wait to be told to go on
         self.is_kept = autosave.path is not None
@@ -77,20 +83,41 @@ class Session:
     @classmethod
     def of(cls, match: Match, *, practice: bool = False) -> "Session":
         """The match's session, which all its boards share. A practice board is listed apart."""
-        return _sessions.get(id(match)) or cls(match, Autosave(PRACTICE if practice else GAME))
+        session = _sessions.get(id(match)) or cls(match, Autosave(PRACTICE if practice else GAME))
+        if match.seats != session._seats:  # code has set them
+            seats = match.seats
+            session._reseat(seats, seating.bots_of(seats), seating.missing_bots(seats))
+        return session
 
     @classmethod
     def resume(cls, path: Path) -> "Session":
         """The session of a kept game, which may be open already. Raises SaveError."""
-        for session in list(_sessions.values()):
-            autosave = session._autosave
-            if session._subscribers and autosave.path == path and autosave.is_current():
+        for session in _open_at(path):
+            if session._autosave.is_current():
                 return session
         content = read_bytes(path, limits.SAVE_BYTES, SaveError)
         match = Match.from_json(content, path.name)
         if match.notice:  # it opened without its history, which must not be written over
             return cls(match, Autosave(kind_of(path)))
         return cls(match, Autosave(kind_of(path), path, content))
+
+    @staticmethod
+    def is_on_show(path: Path) -> bool:
+        """Whether a board of this kernel shows that kept game."""
+        return any(session.is_watched for session in _open_at(path))
+
+    @property
+    def is_practice(self) -> bool:
+        return self._autosave.kind == PRACTICE
+
+    def retry_save(self) -> None:
+        """Call before a game is left, as the folder may have been mended since its last move."""
+        if self.save_trouble:
+            self._keep()
+
+    def acknowledge_fork(self) -> None:
+        self.has_forked = False
+        self._show_notices()
 
     # Boards.
 
@@ -101,7 +128,12 @@ class Session:
 
     def unsubscribe(self, subscriber: Subscriber) -> None:
         self._subscribers.remove(subscriber)
+        self.retry_save()
         self.rest_bots()
+
+    @property
+    def is_played(self) -> bool:
+        return any(board.plays for board in self._subscribers)
 
     @property
     def is_watched(self) -> bool:
@@ -129,20 +161,19 @@ class Session:
 
     def seat(self, players: Sequence[seating.Player]) -> None:
         """Say who plays each seat, on every board of this match. Raises UsageError."""
-        self.match.seats, bots = seating.assign_seats(players)
-        self.bots, self.stand_ins = list(bots), []
-        self._worker.cancel()
-        self.is_paused, self.failure = False, ""
-        self._publish()
-        self.wake_bots(by_person=True)  # only where a board is on show
+        self._reseat(*seating.assign_seats(players))
+
+    def seat_like(self, other: "Session") -> None:
+        self._reseat(other.match.seats, other.bots, other.stand_ins)
 
     def replace_bot(self, *, by_person: bool) -> None:
         """Give the seat of the bot that is to move to the stand-in."""
-        seat = self.match.state.to_move
+        seat, seats = self.match.state.to_move, self.match.seats
         if isinstance(seat, int) and self.bot_to_move:
-            seats = list(self.match.seats)
-            seats[seat] = seats[seat]._replace(bot=seating.STAND_IN)
-            self.match.seats, self.bots[seat] = seats, seating.BUILT_IN[seating.STAND_IN].bot
+            self._take_seats(
+                replaced(seats, seat, seats[seat]._replace(bot=seating.STAND_IN)),
+                replaced(tuple(self.bots), seat, seating.BUILT_IN[seating.STAND_IN].bot),
+            )
         self.go_on(by_person=by_person)
 
     # Moves.
@@ -163,7 +194,7 @@ class Session:
     def publish_notes(self, *, by_person: bool) -> None:
         """Call when the match has gained or lost a variation or a comment."""
         self.is_kept |= by_person
-        self._publish()
+        self._publish(notes_only=True)
 
     # Bots.
 
@@ -174,15 +205,17 @@ class Session:
 
     def go_on(self, *, by_person: bool) -> None:
         self.is_paused, self.failure = False, ""
-        self._publish()
-        self.wake_bots(by_person=by_person)
+        self._publish_and_wake(by_person)
 
     def wake_bots(self, *, by_person: bool) -> None:
         """Let the bots play until a person is to move."""
         bot, step = self.bot_to_move, self.match.step
-        if bot is None or self.is_paused or not self._is_played:
+        if bot is None or self.is_paused or not self.is_played:
             return
-        thought = _thought(bot, step.state, self.match.bot_rng())
+        assert isinstance(step.state.to_move, int)
+        thought = _thought(
+            bot, step.state, self.match.bot_rng(), self._thinking[step.state.to_move]
+        )
 
         def take(answer: Move | BotError, is_final: bool) -> None:
             if isinstance(answer, BotError):
@@ -190,15 +223,21 @@ class Session:
             elif is_final:
                 self._log.play(answer, step)
 
-        if not by_person:
-            self._worker.run_now(thought, take)
-        elif self.is_watched and not self._worker.is_busy:
-            self._worker.start(thought, take, at_least=self.pace)
+        if not self._worker.is_busy:
+            self._worker.take(thought, take, at_least=self.pace)
+        if by_person:
+            self._worker.resume()
+            return
+        try:
+            self._worker.finish()
+        except KeyboardInterrupt:
+            self.pause()
+            raise
 
     def rest_bots(self) -> None:
         """Call when a board is no longer on show."""
         if not self.is_watched:
-            self._worker.cancel()
+            self._worker.pause()
 
     @contextmanager
     def handling(self) -> Iterator[None]:
@@ -211,9 +250,19 @@ class Session:
 
     # The inside.
 
-    @property
-    def _is_played(self) -> bool:
-        return any(board.plays for board in self._subscribers)
+    def _take_seats(self, seats: Sequence[Seat], bots: Sequence[Bot | None]) -> None:
+        self.match.seats = seats
+        self._seats, self.bots = self.match.seats, list(bots)
+        # A dropped thought runs to its end, and a user's bot may not be fit to run twice at once.
+        self._thinking = [Lock() for _ in bots]
+
+    def _reseat(
+        self, seats: Sequence[Seat], bots: Sequence[Bot | None], stand_ins: Sequence[str] = ()
+    ) -> None:
+        self._take_seats(seats, bots)
+        self.stand_ins = list(stand_ins)
+        self._worker.cancel()
+        self.go_on(by_person=True)  # only where a board is on show
 
     def _go_to(self, target: Step | None, by_person: bool) -> None:
         if target:
@@ -236,24 +285,28 @@ class Session:
 
     def _follow_match(self) -> None:
         step = self.match.step
-        if self._is_played and step.state.to_move is CHANCE:
+        if self.is_played and step.state.to_move is CHANCE:
             self._log.go_to(step, step)
             return
         went_back, self._depth = step.depth < self._depth, step.depth
         # Else a bot would make its move again at once, and undo could never get past it.
         self.is_paused, self.failure = went_back and self.bot_to_move is not None, ""
         self._worker.cancel()
-        self._publish()
-        self.wake_bots(by_person=self._in_background)
+        self._publish_and_wake(self._in_background)
 
-    def _publish(self) -> None:
-        """The boards come first, as someone is waiting. One that fails must not cost the save."""
+    def _publish_and_wake(self, by_person: bool) -> None:
         try:
-            for board in list(self._subscribers):
-                board.refresh()
+            self._publish()
         finally:
+            self.wake_bots(by_person=by_person)
+
+    def _publish(self, *, notes_only: bool = False) -> None:
+        """The boards come first, as someone is waiting. One that raises holds up nothing else."""
+        with ExitStack() as last_first:
             if self.is_kept and self._subscribers:
-                self._keep()
+                last_first.callback(self._keep)
+            for board in reversed(self._subscribers):
+                last_first.callback(board.refresh_notes if notes_only else board.refresh)
 
     def _keep(self) -> None:
         trouble, has_forked = "", False
@@ -264,17 +317,28 @@ class Session:
         if has_forked or trouble != self.save_trouble:
             self.save_trouble = trouble
             self.has_forked |= has_forked
-            for board in list(self._subscribers):
-                board.show_notices()
+            self._show_notices()
+
+    def _show_notices(self) -> None:
+        for board in list(self._subscribers):
+            board.show_notices()
 
 
-def _thought(bot: Bot, state: State, rng: Random) -> Iterator[Move | BotError]:
+def _open_at(path: Path) -> list[Session]:
+    sessions = list(_sessions.values())
+    return [one for one in sessions if one._subscribers and one._autosave.path == path]
+
+
+def _thought(bot: Bot, state: State, rng: Random, turn: Lock) -> Iterator[Move | BotError]:
     """The last is the answer. Only our own search can be cut into slices."""
     if bot is search_bot:
         assert isinstance(state.to_move, int)
         yield from search(state.view(state.to_move), rng)
         return
     try:
-        yield ask(bot, state, rng)
+        with turn:
+            move = ask(bot, state, rng)
     except BotError as error:
         yield error
+    else:
+        yield move

@@ -24,13 +24,24 @@ class Opening(NamedTuple):
     session: Session
     any_seed: bool  # each run of the cell deals another game
 
-    def interrupted(self, *, unfinished_only: bool) -> kept_games.KeptGame | None:
+    def kept_before(self, *, unfinished_only: bool) -> kept_games.KeptGame | None:
         """What a person made of this game when the cell ran before."""
         if self.session.is_kept:
             return None
-        return kept_games.interrupted(
+        return kept_games.begun_like(
             self.session.match, any_seed=self.any_seed, unfinished_only=unfinished_only
         )
+
+    def interrupted(self) -> list[kept_games.KeptGame]:
+        """That game if it is unfinished, and before it a later one, as New game would start."""
+        own = self.kept_before(unfinished_only=True)
+        games = [own] if own else []
+        if not (self.session.is_kept or self.session.is_practice):
+            latest = kept_games.latest_unfinished(type(self.session.match.game))
+            is_other = latest and not (own and own.path == latest.path)
+            if latest and is_other and not Session.is_on_show(latest.path):
+                games.insert(0, latest)
+        return games
 
 
 def open_for_play(

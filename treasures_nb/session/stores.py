@@ -11,6 +11,7 @@ from treasures_nb.core.inputs.files import remove_drafts
 
 FOLDER = ".treasures_nb"
 _PATIENCE = 2  # seconds; another kernel's write takes milliseconds
+_FOR_ALL = 0o666  # the folder's own permissions say who may write there
 
 
 class StoreError(TreasuresError):
@@ -34,7 +35,7 @@ def writing(file: Path) -> Iterator[None]:
     """Keeps other kernels out while `file` is read and written again. Raises StoreError."""
     with _blamed("written"):
         file.parent.mkdir(exist_ok=True)
-        with FileLock(file.with_name(".lock"), timeout=_PATIENCE):
+        with FileLock(file.with_name(".lock"), timeout=_PATIENCE, mode=_FOR_ALL):
             remove_drafts(file.parent, older_than=0)  # nobody else is writing one
             yield
 

@@ -15,7 +15,7 @@ from treasures_nb.core.teaching.lesson import Lesson
 from treasures_nb.session.seating import EASY_GAME, Player
 from treasures_nb.session.sources import Source, open_for_exploring, resolve
 from treasures_nb.ui.course.player import Course
-from treasures_nb.ui.explorer.perspective import first_perspective, guards_secrets
+from treasures_nb.ui.explorer.secrecy import Secrecy
 from treasures_nb.ui.explorer.widget import Explorer
 from treasures_nb.ui.game_widget import GameWidget
 
@@ -47,11 +47,7 @@ def explore(source: Source, *, seat: int | None = None, reveal: bool = False) ->
     reveal: show the secrets of a game that is still in play, without asking
     """
     opening = open_for_exploring(source)
-    match = opening.session.match
-    perspective, sealed = first_perspective(match, seat, reveal), guards_secrets(match)
-    return Explorer(
-        opening.session, perspective, play, sealed=sealed and not reveal, opening=opening
-    )
+    return Explorer(opening.session, Secrecy(opening.session, seat, reveal), play, opening)
 
 
 def learn(course: str | Game | type[Game] | Lesson | Iterable[Lesson]) -> Course:

@@ -13,23 +13,23 @@ from treasures_nb.core.registry import GAMES
 from treasures_nb.scene.model import Scene
 from treasures_nb.scene.svg import escape
 from treasures_nb.session import seating, undo
-from treasures_nb.session.kept_games import KeptGame
 from treasures_nb.session.lock import LOCK
 from treasures_nb.session.seating import Player
 from treasures_nb.session.session import Session
 from treasures_nb.session.sources import Opening, Source, open_for_play
-from treasures_nb.ui.controls import box, callout, html, link, set_shown
+from treasures_nb.ui.controls import box, callout, html, set_shown
 from treasures_nb.ui.course.player import Course
-from treasures_nb.ui.explorer.perspective import ALL, Perspective, first_perspective, guards_secrets
+from treasures_nb.ui.explorer.perspective import Perspective
+from treasures_nb.ui.explorer.secrecy import Secrecy
 from treasures_nb.ui.explorer.widget import Explorer
 from treasures_nb.ui.lifetime import close_all
-from treasures_nb.ui.notices import dismissal, when_saved
+from treasures_nb.ui.notices import dismissal
 from treasures_nb.ui.panel import Panel
+from treasures_nb.ui.play import offers
 from treasures_nb.ui.play.coach import Coach
 from treasures_nb.ui.play.playing import Playing
 from treasures_nb.ui.screen import Screen
 from treasures_nb.ui.start import gallery
-from treasures_nb.ui.start.kept_list import turn_of
 from treasures_nb.ui.start.start_screen import StartScreen
 
 
@@ -79,18 +79,19 @@ class GameWidget(Screen):
     def on_new_eyes(self) -> None:
         if self.playing:
             self.playing.cover()
+        super().on_new_eyes()
 
     def on_shown(self) -> None:
         if self.start_screen:
             self.start_screen.kept.show()
             return
         opening, self._opening = self._opening, None
-        if opening and (kept := opening.interrupted(unfinished_only=True)):
-            self._offer(kept)
+        if opening:
+            offers.offer_interrupted(self, opening, self._play)
         self._playing.session.wake_bots(by_person=True)
 
     def on_hidden(self) -> None:
-        self._coach.worker.cancel()
+        self._coach.stop()
         if self.playing:
             self.playing.session.rest_bots()
             self.playing.cover()
@@ -199,33 +200,15 @@ class GameWidget(Screen):
         self._coach.follow()
         self.set_trait("state", match.state)
 
-    def _offer(self, kept: KeptGame) -> None:
-        """The cell has run again, perhaps in a new kernel, and would start the game over."""
-        assert kept.glance is not None
-        players = self._playing.session.players
-
-        def resume() -> None:
-            session = Session.resume(kept.path)
-            if session.stand_ins:  # the cell has brought the bots that the save lacks
-                session.seat(players)
-            self._play(session)
-
-        self.actions["resume"] = resume
-        self.notices.post(
-            "interrupted",
-            f"You left a game in turn {turn_of(kept.glance)}, on {when_saved(kept)}. "
-            f"{link('Resume it', 'resume')} {dismissal('interrupted', 'Not now')}",
-            "good",
-        )
-
     # The other screens.
 
     def _open_start_screen(self) -> None:
         self._close_start_screen()
         if self.playing:
             self.playing.is_set_aside = True
+            self.playing.session.retry_save()
         self.on_hidden()
-        self.notices.drop("interrupted")
+        self.notices.drop(offers.TOPIC)
         self._opening = None
         self.start_screen = StartScreen(
             self,
@@ -254,20 +237,16 @@ class GameWidget(Screen):
         self._playing.session.wake_bots(by_person=self.by_person)
 
     def _explore(self, tab: str) -> None:
-        session, hot_seat = self._playing.session, self._playing.hot_seat
-        sealed = guards_secrets(session.match)
-        perspective = Perspective(hot_seat.viewer) if sealed else ALL
-        explorer = Explorer(
-            session, perspective, GameWidget, sealed=sealed, shared=hot_seat.hands_over
-        )
+        session = self._playing.session
+        secrecy = Secrecy(session)
+        if secrecy.is_due:
+            secrecy.granted = Perspective(self._playing.hot_seat.viewer)
+        explorer = Explorer(session, secrecy, GameWidget)
         explorer.actions["tab"](tab)
         self.visit(explorer, "Back to the game")
 
     def _explore_kept(self, session: Session) -> None:
-        match, is_shared = session.match, len(session.people) > 1
-        perspective, sealed = first_perspective(match, None, False), guards_secrets(match)
-        explorer = Explorer(session, perspective, GameWidget, sealed=sealed, shared=is_shared)
-        self.visit(explorer, "Start screen")
+        self.visit(Explorer(session, Secrecy(session), GameWidget), "Start screen")
 
     def _open_lesson(self, rule: str) -> None:
         lessons = self._playing.session.match.game.course()

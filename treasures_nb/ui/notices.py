@@ -15,6 +15,7 @@ class Notices:
     def __init__(self, actions: MutableMapping[str, Callable[..., object]]) -> None:
         self.pane = Pane("tnb-notices", is_announced=True)
         self._lines: dict[str, str] = {}
+        self._actions = actions
         actions["dismiss"] = self.drop
 
     def post(self, topic: str, words: str, tone: Tone = "plain") -> None:
@@ -30,6 +31,7 @@ class Notices:
         self.pane.value = ""
 
     def tell_of_saving(self, session: Session) -> None:
+        self._actions["fork is known"] = session.acknowledge_fork
         trouble = forked = ""
         if session.save_trouble:
             cause = escape(session.save_trouble)
@@ -37,7 +39,7 @@ class Notices:
         if session.has_forked:
             forked = (
                 "This game was also played on in another tab or notebook. Both lines are kept, "
-                f"and the start screen lists them. {dismissal('fork')}"
+                f"and the start screen lists them. {link('OK', 'fork is known')}"
             )
         self.post("saving", trouble, "bad")
         self.post("fork", forked)

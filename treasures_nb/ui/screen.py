@@ -55,6 +55,8 @@ class Screen(Box):
 
     def on_new_eyes(self) -> None:
         """Someone else may be looking from now on, so secrets must be covered."""
+        if self.guest:
+            self.guest.on_new_eyes()
 
     def on_shown(self) -> None:
         """A browser shows this screen: for the first time, after a reload, or after a guest."""
@@ -94,6 +96,7 @@ class Screen(Box):
         def callback(*_: object) -> None:
             with self.handling():
                 action()
+            self.bridge.count_frame()
 
         return callback
 
@@ -186,14 +189,16 @@ class Screen(Box):
                 self._send_all()
             case {"on": "action", "action": [name, *arguments]}:
                 self.actions[name](*arguments)
+                self.bridge.count_frame()
             case {"on": "file", "name": name}:
                 self.on_file(name, bytes(buffers[0]))
-            case _:
+            case _ if self.guest is None:
                 self.board.receive(message)
 
     def _appear(self) -> None:
         self.board.is_visible = False  # so that nothing is painted before it is covered
-        self.on_new_eyes()
+        if not self.is_guest:  # its host's bridge speaks first, and only in a new window
+            self.on_new_eyes()
         self.board.appear()
         self.by_person = True
         if self.guest is None:

@@ -8,7 +8,7 @@ import pytest
 
 import treasures_nb as tnb
 from tests.ui.course.test_player import lesson
-from tests.ui.person import Person
+from tests.ui.person import Person, script
 from tests.ui.start.test_kept_list import RELEASED
 from treasures_nb.session import stores
 
@@ -107,3 +107,10 @@ def test_progress_from_a_newer_release_is_not_written_over():
     finish(person, 1)
     assert "Upgrade" in person.notices
     assert (path.read_text(), done(person)) == (newer, [1])
+
+
+def test_what_a_script_solved_is_never_written():
+    person = opened()
+    script(person.widget, person.widget.lesson.solution[0])
+    finish(person, 1)
+    assert (done(person), done(opened())) == ([0, 1], [1])

@@ -117,3 +117,38 @@ def test_a_replay_of_a_game_in_play_keeps_its_secrets_unless_told():
     ):
         tnb.save_replay(match, "replay.html", **how)
         assert (secret in Path("replay.html").read_text(encoding="utf-8")) == tells
+
+
+def test_a_reload_takes_back_a_reveal():
+    person = Analyst(tnb.explore(match_after("dig", "dig", seats=["Ann", "Bo"])))
+    person.press("Reveal all")
+    person.click("Reveal")
+    assert "hand (0,)" in person.widget._repr_mimebundle_()["text/plain"]
+    person.open_window()
+    assert person.board.showing.view == person.widget.match.state.view(None)
+
+
+def test_a_reload_before_the_explorer_has_shown_opens_no_hand():
+    person = Analyst(tnb.play(match_after("dig", "dig", seats=["Ann", "Bo"])))
+    person.click(*testing.targets(person.widget))
+    person.widget._explore("Log")
+    assert person.board.showing.view.seat == 0
+    person.open_window()
+    assert person.board.showing.view.seat is None
+
+
+def test_a_finished_game_that_undo_puts_back_in_play_is_secret_again():
+    match = finished()
+    explorer, player = tnb.explore(match), Analyst(tnb.play(match))
+    player.press("Undo")
+    if "Take it back" in testing.targets(player.widget):
+        player.click("Take it back")
+    assert explorer.board.showing.view == match.state.view(None)
+
+
+def test_a_second_person_at_the_table_closes_the_first_ones_hand():
+    widget = tnb.play(match_after("dig", "dig"), seats=["Ann", tnb.greedy_bot])
+    explorer = tnb.explore(widget.match)
+    assert explorer.board.showing.view.seat == 0
+    tnb.play(widget.match, seats=["Ann", "Bo"])
+    assert explorer.board.showing.view.seat is None

@@ -1,6 +1,5 @@
 import asyncio
 import sys
-import threading
 
 import pytest
 from ipywidgets.widgets.widget import _instances
@@ -118,10 +117,7 @@ def test_autoplay_gives_way(interrupt, monkeypatch):
 
 
 @pytest.mark.parametrize("in_a_loop", [False, True])
-def test_background_work_gets_done_without_threads(in_a_loop, monkeypatch):
-    def refuse(_):
-        raise RuntimeError("can't start new thread")
-
+def test_background_work_gets_done_without_threads(in_a_loop, monkeypatch, no_threads):
     def ask():
         person.tab("What if")
         return "Refining" in person.text
@@ -131,7 +127,6 @@ def test_background_work_gets_done_without_threads(in_a_loop, monkeypatch):
         while "Refining" in person.text:
             await asyncio.sleep(0.01)
 
-    monkeypatch.setattr(threading.Thread, "start", refuse)
     monkeypatch.setattr(Dig.strategy_type, "effort", 10)
     person = Analyst(tnb.explore(match_after("dig", "dig"), reveal=True))
     if in_a_loop:

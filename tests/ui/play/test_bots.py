@@ -1,11 +1,13 @@
 import asyncio
 import threading
+import time
 
 import pytest
 
 import treasures_nb as tnb
 from tests.ui.person import Person, good_move, script, wait_for_bots
 from treasures_nb import testing
+from treasures_nb.session.lock import LOCK
 
 GAME = "silver_and_gold"
 
@@ -177,3 +179,55 @@ def test_play_goes_on_in_one_window_when_another_has_gone():
     person.play()
     assert person.board.is_visible
     assert person.widget.state.to_move == 0
+
+
+def test_an_observer_that_raises_holds_up_no_bot_and_no_other_board():
+    first = Person(tnb.play(GAME, seats=["Ann", tnb.greedy_bot], seed=7))
+    second, faults = Person(tnb.play(first.widget.match)), [ValueError()]
+
+    def observe(_):
+        if faults:
+            raise faults.pop()
+
+    first.widget.observe(observe, "state")
+    first.play()
+    assert second.widget.state == first.widget.match.state
+    assert second.widget.state.to_move == 0
+
+
+def test_an_interrupt_leaves_the_bot_waiting_to_go_on():
+    def interrupted(view, rng):
+        raise KeyboardInterrupt
+
+    person = Person(tnb.play(GAME, seats=["Ann", interrupted], seed=7))
+    with pytest.raises(KeyboardInterrupt):
+        person.widget.match.play(good_move(person.widget))
+    assert person.prompt == "interrupted is waiting. Go on"
+
+
+def test_a_bot_is_never_asked_twice_at_once(thinking):
+    person, bot = thinking
+    for words in ("New game", "Back to the game", "Undo", "Redo"):
+        person.press(words)
+        time.sleep(0.05)  # long enough for another thought to begin
+    assert bot.asked == 1
+    bot.enough.set()
+    wait_for_bots()
+    assert person.widget.state.to_move == 0
+
+
+def test_seats_that_code_gives_a_match_hold_on_its_next_board():
+    widget = tnb.play(GAME, seats=["Ann", tnb.greedy_bot], seed=7)
+    widget.close()
+    widget.match.seats = ["Ann", "Bo"]
+    again = tnb.play(widget.match)
+    script(again, good_move(again))
+    assert again.state.to_move == 1
+
+
+def test_a_hint_that_was_dropped_leaves_no_promise_behind():
+    person = Person(tnb.play(GAME, seats=["Ann", "Bo"], seed=7))
+    with LOCK:
+        for words in ("Hint", "New game", "Back to the game"):
+            person.press(words)
+    assert person.note == ""

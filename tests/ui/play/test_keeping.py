@@ -58,6 +58,10 @@ def test_two_kernels_keep_both_lines_and_say_so():
         first.play()
     second.play(another_move(second.widget))
     assert "Both lines are kept" in second.notices
+    second.press("OK")
+    second.press("Explore")
+    assert second.notices == ""
+    second.press("Back to the game")
     for person in (first, second):
         person.play()
         assert person.widget.match in kept_matches()
@@ -118,7 +122,7 @@ def test_running_the_cell_again_offers_the_game_with_its_own_bot(seed):
     with another_kernel():
         match = left_after(3, bot=mine, seed=seed)
     person = opened(mine, seed)
-    assert person.notices.startswith("You left a game in turn ")
+    assert person.notices.startswith("You left a game of Ann and mine in turn ")
     person.press("Resume it")
     assert (person.widget.match, person.notices) == (match, "")
     asked.clear()
@@ -128,14 +132,56 @@ def test_running_the_cell_again_offers_the_game_with_its_own_bot(seed):
     assert kept_matches() == [person.widget.match]
 
 
-def test_only_the_same_game_is_offered_and_playing_on_keeps_it_too():
-    match = left_after(2)
-    assert opened(seed=8).notices == opened(tnb.random_bot).notices == ""
-    assert Person(tnb.play(match.state, seats=["Ann", tnb.greedy_bot], seed=7)).notices == ""
+def test_the_cells_own_game_and_a_later_one_are_offered_and_playing_on_keeps_them():
+    own = left_after(2)
+    later = left_after(2, seed=8)
+    os.utime(next(path for path in kept_files() if tnb.Match.load(path) == own), (0, 0))
+    assert Person(tnb.play("nobeard")).notices == ""
+    assert Person(tnb.play(own.state, seats=["Ann", tnb.greedy_bot], seed=7)).notices == ""
+    for place, match in enumerate([later, own]):
+        person = opened()
+        assert person.notices.count("Resume it") == 2
+        person.send(on="action", action=["resume", place])
+        assert person.widget.match == match
+        person.widget.close()
     person = opened()
     person.play(another_move(person.widget))
-    assert len(kept_files()) == 2
-    assert match in kept_matches()
+    assert len(kept_files()) == 3
+
+
+def test_a_game_that_another_board_shows_is_not_offered_to_a_different_cell():
+    opened().play()
+    assert opened(seed=8).notices == ""
+
+
+@pytest.mark.parametrize("buttons", [[], ["Give the seat to the medium bot"]])
+def test_a_resumed_game_plays_the_bot_that_the_cell_has_now(buttons):
+    def broken(view, rng):
+        raise ValueError
+
+    def mended(view, rng):
+        return view.legal_moves()[0]
+
+    mended.__name__ = broken.__name__
+    first = opened(broken)
+    first.play()
+    for words in buttons:
+        first.press(words)
+    wait_for_bots()
+    second = opened(mended)
+    second.press("Resume it")
+    wait_for_bots()
+    assert second.widget.playing.session.bots == [None, mended]
+    assert (second.widget.state.to_move, second.note) == (0, "")
+
+
+def test_a_folder_that_works_again_gets_the_game_before_it_is_left():
+    stores.folder().write_text("a file is in the way")
+    person = opened()
+    person.play()
+    stores.folder().unlink()
+    person.press("New game")
+    assert (kept_matches(), person.notices) == ([person.widget.match], "")
 
 
 def test_an_explorers_cell_run_again_offers_what_was_added():

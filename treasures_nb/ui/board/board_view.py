@@ -210,7 +210,7 @@ class BoardView:
         self.tip.value = escape(spot.label) if spot else ""
         with self._bridge.hold_sync():
             self._bridge.pointing = bool(spot and spot.live)
-            self._bridge.frame += 1
+            self._bridge.count_frame()
 
     def _preview(self, spot: Spot) -> list[Shape]:
         assert self.showing is not None

@@ -10,6 +10,7 @@ const BOARD_LABEL = "Game board. Arrow keys step through the choices, Enter choo
 const HOVER_MS = 30;
 const TREMBLE_PX = 3;
 const DOUBLE_CLICK_MS = 450;
+const FOCUS_WATCH_MS = 10_000;
 
 const TEXT_FIELD = "textarea, input:not([type=checkbox], [type=range])";
 
@@ -100,6 +101,27 @@ function watchButtons(model, send, root, on) {
   on("keydown", (event) => isForJupyter(event) || event.stopPropagation(), { capture: false });
 }
 
+// A button that changes the screen or disables itself drops the focus, and the next key would be
+// a command to the notebook.
+function keepFocus(root, signal) {
+  let timer = null;
+  const stop = () => clearInterval(timer);
+  const catchFocus = () => {
+    const focused = document.activeElement;
+    if (focused !== document.body && !focused.disabled) return;
+    const shown = (selector) => [...root.querySelectorAll(selector)].find((one) => one.offsetParent);
+    (shown("canvas") ?? shown("button:enabled"))?.focus({ preventScroll: true });
+  };
+  root.addEventListener("click", (event) => {
+    if (!event.target.closest("button")) return;
+    stop();
+    const end = performance.now() + FOCUS_WATCH_MS;
+    timer = setInterval(() => (performance.now() < end ? catchFocus() : stop()), 50);
+  }, { capture: true, signal });
+  document.addEventListener("pointerdown", stop, { capture: true, signal });
+  signal.addEventListener("abort", stop);
+}
+
 function chooseFile(model, send) {
   const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
   input.onchange = async () => {
@@ -174,6 +196,7 @@ function attach(model, send, root, signal) {
     });
   watchBoard(model, send, on);
   watchButtons(model, send, root, on);
+  if (!root.parentElement?.closest(".tnb")) keepFocus(root, signal);
 
   const mirror = () => {
     root.dataset.stamp = model.get("stamp");
@@ -211,7 +234,9 @@ export default () => {
       const findRoot = () => {
         if (life.signal.aborted) return;
         const root = el.closest(".tnb");
-        if (!root) return void setTimeout(findRoot, 20);
+        // A screen that holds this one speaks first, as it may have secrets here to cover.
+        const host = root?.parentElement?.closest(".tnb");
+        if (!root || (host && !host.dataset.stamp)) return void setTimeout(findRoot, 20);
         connection = connect(model, (status) => showStatus(model, root, el, status));
         model.on("change:frame", () => (root.dataset.painted = true));
         connection.send({ on: "shown" });

@@ -10,6 +10,7 @@ from traitlets import Bool, Int, Unicode
 from treasures_nb.core import limits
 from treasures_nb.core.match.match import Match
 from treasures_nb.scene.model import WIDTH
+from treasures_nb.session.lock import LOCK
 
 _HERE = Path(__file__).parent
 
@@ -26,7 +27,7 @@ class Bridge(AnyWidget):
     _css = (_HERE / "style.css").read_text(encoding="utf-8")
 
     stamp = Int().tag(sync=True)  # names the position on the board; each click carries it back
-    frame = Int().tag(sync=True)  # counts the repaints
+    frame = Int().tag(sync=True)  # counts the repaints and other changes
     pointing = Bool().tag(sync=True)  # the pointer is over something that can be clicked
     picture = Unicode().tag(sync=True)  # SVG, for a stored widget, which has no pixels
     identity = Unicode().tag(sync=True)  # its model's id, to find out whether it has a kernel
@@ -37,6 +38,11 @@ class Bridge(AnyWidget):
         super().__init__()
         self.identity = self.model_id
         self.on_msg(lambda _, message, buffers: receive(message, buffers))
+
+    def count_frame(self) -> None:
+        """Call after whatever a browser must not miss."""
+        with LOCK:
+            self.frame += 1
 
     def confirm_frame(self) -> None:
         """Messages keep their order, so a browser whose count differs has lost some."""

@@ -122,7 +122,7 @@ class Course(Screen):
         return Scene((), shapes, height=board.height + top), f"{title}\n{self.lesson.text}\n{text}"
 
     def _lay_out(self, real_game: Callable[[type[Game]], None] | None) -> None:
-        self.actions |= {"go": self.go, "retry": self._again, "next": self._onward}
+        self.actions |= {"go": self.go, "retry": self._again}
         self.actions |= {"restart": self._ask_to_restart, "erase": self._restart}
         self.panel = Panel(self)
         self._title, self._bar, self._text = html("tnb-grow"), html(""), html("tnb-lesson")
@@ -206,7 +206,7 @@ class Course(Screen):
             return
         if status == "met":
             praise = escape(self.lesson.praise) or what_happened
-            words = f"<b>Lesson done!</b> {praise} {link('Next', 'next')}"
+            words = f"<b>Lesson done!</b> {praise} {link('Next', 'go', self.place + 1)}"
         else:
             miss = escape(self.lesson.miss) or f"{what_happened} That is not the goal here."
             words = f"<b>Not quite.</b> {miss} {link('Try again', 'retry')}"
@@ -214,11 +214,8 @@ class Course(Screen):
         self._record(Mark(done=True) if status == "met" else Mark(misses=1))
 
     def _record(self, news: Mark) -> None:
-        """A script's progress is shown, and only a person's is written."""
-        self.progress.add(self.place, news)
-        if self.by_person:
-            with self._keeping():
-                self.progress.keep()
+        with self._keeping():
+            self.progress.add(self.place, news, by_person=self.by_person)
         self._show_progress()
 
     @contextmanager

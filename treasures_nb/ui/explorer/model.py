@@ -11,7 +11,8 @@ from treasures_nb.ui.board.showing import Showing
 from treasures_nb.ui.controls import badge, link, named
 from treasures_nb.ui.explorer.chances import Chances
 from treasures_nb.ui.explorer.cursor import Cursor
-from treasures_nb.ui.explorer.perspective import ALL, Perspective, guards_secrets
+from treasures_nb.ui.explorer.perspective import ALL, Perspective
+from treasures_nb.ui.explorer.secrecy import Secrecy
 from treasures_nb.ui.pane import quiet
 from treasures_nb.ui.screen import Screen
 
@@ -23,18 +24,17 @@ class ExplorerModel:
         self,
         screen: Screen,
         session: Session,
-        perspective: Perspective,
-        sealed: bool,
+        secrecy: Secrecy,
         show: Callable[[], None],
         show_timeline: Callable[[], None],
     ) -> None:
         self.screen = screen
         self.session = session
         self.match = session.match
-        self.perspective = self._first_perspective = perspective
-        self.cursor = Cursor(self.match, sealed=sealed)
+        self.secrecy = secrecy
+        self.perspective = secrecy.granted
+        self.cursor = Cursor(self.match, sealed=secrecy.is_due)
         self.commented: set[Step] = set()  # here and now; older comments may name secret cards
-        self._began_sealed = sealed
         self.show = show
         self.show_timeline = show_timeline  # enough when only the figures have changed
         self.chances = Chances()
@@ -77,20 +77,24 @@ class ExplorerModel:
             self.match.prune(variation)
         self._publish()
 
-    def seal(self) -> None:
-        """Go back to what an onlooker may see of a game that is still in play."""
-        self.perspective = self._first_perspective = Perspective()
-        self.cursor.is_sealed, self.question = True, None
+    def seal(self) -> bool:
+        """Go back to what anyone at this screen may see. False if it shows no more than that."""
+        self.secrecy.granted = safe = self.secrecy.for_anyone
+        is_safe = self.is_sealed and self.perspective in (safe, Perspective())
+        if is_safe or not self.secrecy.is_due:
+            return False
+        self.perspective, self.cursor.is_sealed, self.question = safe, True, None
         self.commented.clear()
         self.cursor.survey()
         self.show()
+        return True
 
     def look(self, perspective: Perspective) -> None:
         def change() -> None:
             self.perspective = perspective
             self.show()
 
-        if perspective in (self._first_perspective, Perspective()):
+        if perspective in (self.secrecy.granted, Perspective()):
             change()
         else:
             self.once_revealed("Other eyes would see", change)
@@ -135,9 +139,9 @@ class ExplorerModel:
 
     def showing_before_reveal(self) -> Showing | None:
         """The game as it may be stored, if the viewer has been shown secrets that it still has."""
-        if self.is_sealed or not (self._began_sealed and guards_secrets(self.match)):
+        if self.is_sealed or not self.secrecy.is_due:
             return None
-        first, step = self._first_perspective, self.match.step
+        first, step = self.secrecy.for_anyone, self.match.step
         return Showing(first.view(step), first.setting(self.match, step), frozen=True)
 
     def offer_their_perspective(self, seat: int) -> str:

@@ -21,7 +21,7 @@ from treasures_nb.session.session import Session
 from treasures_nb.session.sources import Opening
 from treasures_nb.ui.controls import box, html, link
 from treasures_nb.ui.explorer.model import ExplorerModel
-from treasures_nb.ui.explorer.perspective import ALL, Perspective, guards_secrets
+from treasures_nb.ui.explorer.secrecy import Secrecy
 from treasures_nb.ui.explorer.sharing import Sharing
 from treasures_nb.ui.explorer.still import with_timeline
 from treasures_nb.ui.explorer.tabs.editor import Editor
@@ -56,21 +56,17 @@ class Explorer(Screen):
     def __init__(
         self,
         session: Session,
-        perspective: Perspective,
+        secrecy: Secrecy,
         open_game: GameOpener,
-        *,
-        sealed: bool,
-        shared: bool = False,
         opening: Opening | None = None,
     ) -> None:
-        """`shared` says that people with secrets from each other use this screen."""
         with LOCK:
             super().__init__()
             self.add_class("tnb-explorer")
             self._open_game, self._opening = open_game, opening
-            self._is_shared, self._has_appeared = shared, False
+            self._terms = (secrecy.is_due, session.people)
             self._model = model = ExplorerModel(
-                self, session, perspective, sealed, self._show, self._show_timeline
+                self, session, secrecy, self._show, self._show_timeline
             )
             self._timeline, self._sharing = Timeline(model), Sharing(model)
             self._log, self._what_if, self._review = Log(model), WhatIf(model), Review(model)
@@ -134,6 +130,13 @@ class Explorer(Screen):
     # What the session asks.
 
     def refresh(self) -> None:
+        model = self._model
+        before, self._terms = self._terms, (model.secrecy.is_due, model.session.people)
+        if before != self._terms:
+            self.on_new_eyes()
+        self.refresh_notes()
+
+    def refresh_notes(self) -> None:
         self._model.cursor.survey()
         self._show(keep_board=True)
 
@@ -155,14 +158,13 @@ class Explorer(Screen):
         model.once_revealed("Trying a move can show", play)
 
     def on_new_eyes(self) -> None:
-        if self._is_shared and self._has_appeared and guards_secrets(self.match):
-            self.come_back()
-            self._model.seal()
-        self._has_appeared = True
+        if self._model.seal():
+            self.come_back()  # a guest was made from what had been revealed
+        super().on_new_eyes()
 
     def on_shown(self) -> None:
         opening, self._opening = self._opening, None
-        if opening and (kept := opening.interrupted(unfinished_only=False)):
+        if opening and (kept := opening.kept_before(unfinished_only=False)):
             self._offer(kept)
         self._sharing.worker.resume()
         if self._page:
@@ -269,10 +271,9 @@ class Explorer(Screen):
         """The cell has run again, and has made a match without what a person added to it."""
 
         def reopen() -> None:
-            session, model = Session.resume(kept.path), self._model
-            sealed = model.is_sealed and guards_secrets(session.match)
-            explorer = Explorer(session, model.perspective, self._open_game, sealed=sealed)
-            self.visit(explorer, "Back")
+            session, mine = Session.resume(kept.path), self._model.secrecy
+            secrecy = Secrecy(session, mine.seat, mine.reveal)
+            self.visit(Explorer(session, secrecy, self._open_game), "Back")
 
         self.actions["reopen"] = reopen
         self.notices.post(
@@ -301,4 +302,5 @@ class Explorer(Screen):
     def _explorer_from(self, state: State) -> Screen:
         match = Match(state, seats=self.match.seats)
         match.go_to(match.root)
-        return Explorer(Session.of(match, practice=True), ALL, self._open_game, sealed=False)
+        session = Session.of(match, practice=True)
+        return Explorer(session, Secrecy(session, reveal=True), self._open_game)

@@ -16,8 +16,13 @@ class Coach:
 
     def follow(self) -> None:
         """Call whenever the board has been given something new to show."""
-        self.worker.cancel()
+        self.stop()
         self.button.disabled = not (self._board.showing and self._board.showing.takes_moves)
+
+    def stop(self) -> None:
+        if self.worker.is_busy:
+            self.worker.cancel()
+            self._board.say("")
 
     def _think(self) -> None:
         board = self._board

@@ -45,6 +45,9 @@ class Playing:
         self._asks_to_undo = False
         self.show()
 
+    def refresh_notes(self) -> None:
+        self._shown()  # a line tried beyond the end is there for Redo
+
     def show_notices(self) -> None:
         self._screen.notices.tell_of_saving(self.session)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from treasures_nb.core.match.match import Match
+from treasures_nb.core.errors import UsageError
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.words import counted
 from treasures_nb.scene.svg import escape
@@ -71,7 +71,8 @@ class KeptList:
             cells = ["Cannot be opened", escape(kept.problem), when_saved(kept), ""]
         else:
             seats = ", ".join(map(named, match.names))
-            cells = [escape(match.game.title), seats, when_saved(kept), turn_of(match)]
+            turn = str(kept.turn) if kept.is_unfinished else "finished"
+            cells = [escape(match.game.title), seats, when_saved(kept), turn]
         return f"<tr>{''.join(f'<td>{cell}</td>' for cell in (*cells, self._choices(kept)))}</tr>"
 
     def _choices(self, kept: KeptGame) -> str:
@@ -93,7 +94,11 @@ class KeptList:
         )
 
     def _session(self, name: str) -> Session:
-        return Session.resume(self._listed[name].path)
+        kept = self._listed.get(name)
+        self.show()  # another notebook may have deleted it
+        if kept is None or name not in self._listed:
+            raise UsageError("That game has been deleted.")
+        return Session.resume(kept.path)
 
     def _ask_to_delete(self, name: str) -> None:
         self._doomed = name
@@ -107,13 +112,3 @@ class KeptList:
     def _toggle_practice(self) -> None:
         self._shows_practice = not self._shows_practice
         self.show()
-
-
-def turn_of(match: Match) -> str:
-    """The turn that is being played, counted as each player counts their own."""
-    state = match.state
-    if state.is_over:
-        return "finished"
-    return str(
-        1 + (state.turns[state.to_move] if isinstance(state.to_move, int) else min(state.turns))
-    )
