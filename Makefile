@@ -2,8 +2,9 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
 
-# loadfile keeps a notebook's cells, and a module's tests, on one worker and in order.
-PYTEST := PATH="$(BIN):$$PATH" "$(BIN)/python" -m pytest -n 2 --dist loadfile
+# loadfile keeps a notebook's cells, and a module's tests, on one worker and in order. Files run
+# in the order given, so that the long ones do not leave one worker to finish alone.
+PYTEST := PATH="$(BIN):$$PATH" "$(BIN)/python" -m pytest -n 2 --dist loadfile --no-loadscope-reorder
 # In a container everyone is root, and JupyterLab then starts only if told to.
 AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
 
@@ -13,7 +14,7 @@ play: $(VENV)/.play
 	"$(BIN)/treasures-nb" $(AS_ROOT) $(ARGS)
 
 test: $(VENV)/.dev
-	$(PYTEST) --nbval --nbval-current-env -m "not slow" tests notebooks $(ARGS)
+	$(PYTEST) --nbval --nbval-current-env -m "not slow" notebooks tests $(ARGS)
 
 test-slow: $(VENV)/.dev
 	$(PYTEST) -m slow tests $(ARGS)

@@ -22,7 +22,8 @@ def against_bot(name):
     return f"tnb.play({name!r}, seats=['Ann', tnb.greedy_bot], seed=7{short})"
 
 
-@first_is_quick
+@pytest.mark.slow
+@pytest.mark.parametrize("name", tnb.GAMES)
 def test_a_whole_game_by_mouse(lab, name):
     board, twin = twins(lab, against_bot(name))
     while not twin.state.is_over:
