@@ -2,10 +2,8 @@
 
 import ast
 import time
-from contextlib import suppress
 
 import nbformat
-from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
 import treasures_nb as tnb
@@ -80,13 +78,25 @@ class Lab:
 
     def reload(self):
         self.command("docmanager:save")
-        # On a busy machine JupyterLab may look for the widgets before it has found their kernel.
-        for _ in range(3):
-            self.page.reload()
+        self.page.reload()
+        self.wait_for_widgets()
+
+    def wait_for_widgets(self):
+        """After a reload. JupyterLab's widget manager sometimes looks for a model before the
+        kernel's answer is in, and never looks again. A person would reload once more."""
+        widget, lost = self.page.locator(".tnb"), self.page.get_by_text("model not found")
+        for _ in range(6):
             self._wait_for_kernel()
-            with suppress(Timeout):
-                self.page.locator(".tnb").first.wait_for(timeout=PATIENCE_MS / 3)
+            widget.or_(lost).first.wait_for()
+            if widget.count():
                 return
+            self.page.reload()
+        raise AssertionError("JupyterLab does not find the widgets")
+
+    def close_screens(self):
+        """A reload fetches every widget that the kernel has, shown or not."""
+        widgets = "list(__import__('ipywidgets').widgets.widget._instances.values())"
+        self.ask(f"[one.close() for one in {widgets} if hasattr(one, 'bridge')]")
 
     def end_kernel(self, how):
         """By a "restart", a "crash" or a "shut down"."""

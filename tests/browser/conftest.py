@@ -24,7 +24,8 @@ def server(browser, tmp_path_factory):
 
 @pytest.fixture
 def lab(shared_lab):
-    """With no game kept from an earlier test, which its boards would offer."""
+    """With no board of an earlier test, and no kept game, which new boards would offer."""
+    shared_lab.close_screens()
     shutil.rmtree(shared_lab.server.folder / FOLDER, ignore_errors=True)
     return shared_lab
 

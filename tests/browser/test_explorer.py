@@ -333,8 +333,8 @@ def test_a_reload_in_mid_sentence_loses_nothing(lab):
     lab.page.keyboard.type("Half a sen")
     lab.page.reload()
     eventually(lambda: kept_comments(lab) == ["Half a sen"], "the comment to be saved")
+    lab.wait_for_widgets()
     lab.board().painted()
-    lab.reload()  # waits for the kernel, which the next test needs
 
 
 @slow
