@@ -10,8 +10,7 @@ from tools.browser import LAPTOP, eventually
 from treasures_nb import testing
 from treasures_nb.session.stores import FOLDER
 
-pytestmark = pytest.mark.browser
-slow = pytest.mark.slow
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 __all__ = ["axe"]
 
 AWKWARD = ["<img src=x onerror='document.title=1'>", "W" * 200, "A & B", "李"]
@@ -114,7 +113,6 @@ def test_scrub_branch_edit_and_come_back(lab, name):
     twin.close()
 
 
-@slow
 def test_hint_then_reveal_and_what_if_by_keyboard(lab):
     call = "tnb.play('nobeard', seats=['Ann', tnb.greedy_bot], seed=1)"
     board, keys = lab.run(f"w = {call}\nw").painted(), lab.page.keyboard
@@ -169,7 +167,6 @@ OVERFLOWING = """(root) => [root, ...root.querySelectorAll(".tnb-scroll, .tnb-ma
   .filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.className || one.id)"""
 
 
-@slow
 def test_every_tab_keeps_awkward_words_in_their_boxes_and_passes_axe(lab, axe):
     match, step = awkward_match()
     board = opened(lab, match, f"tnb.explore('explored.json', reveal=True)\nw.go({step.depth})")
@@ -187,7 +184,6 @@ def test_every_tab_keeps_awkward_words_in_their_boxes_and_passes_axe(lab, axe):
     assert steps["y"] + steps["height"] - board.outer.bounding_box()["y"] <= 640
 
 
-@slow
 @every_game
 def test_a_replay_plays_with_no_kernel_and_no_network(browser, tmp_path, name):
     match = finished(name)
@@ -208,7 +204,6 @@ def test_a_replay_plays_with_no_kernel_and_no_network(browser, tmp_path, name):
     page.close()
 
 
-@slow
 def test_a_replay_keeps_awkward_words_in_their_boxes_and_passes_axe(browser, tmp_path, axe):
     match, step = awkward_match()
     tnb.save_replay(match, tmp_path / "replay.html", reveal=True)
@@ -265,7 +260,6 @@ def test_the_editor_acts_on_what_was_typed_without_enter_when_the_kernel_is_slow
     assert clipboard(lab) == copied
 
 
-@slow
 @pytest.mark.parametrize("button", ["Play on", "Explore"])
 def test_going_on_takes_a_field_that_was_not_applied(lab, button):
     board, card = slow_editor(lab)
@@ -275,7 +269,6 @@ def test_going_on_takes_a_field_that_was_not_applied(lab, button):
     assert lab.ask("w.front.state.parts()['hands'][0]") == ["blue5", *HAND[1:]]
 
 
-@slow
 @pytest.mark.parametrize("waits", [False, True])
 def test_emptying_a_card_then_tab_and_typing_replaces_the_next_card(lab, waits):
     (_, card), keys = slow_editor(lab), lab.page.keyboard
@@ -326,7 +319,6 @@ def test_a_comment_is_saved_as_it_is_typed_and_the_next_click_counts(lab):
     twin.close()
 
 
-@slow
 def test_a_reload_in_mid_sentence_loses_nothing(lab):
     commenting(lab)
     lab.command("docmanager:save")
@@ -337,7 +329,6 @@ def test_a_reload_in_mid_sentence_loses_nothing(lab):
     lab.board().painted()
 
 
-@slow
 def test_shift_enter_and_undo_belong_to_the_field(lab):
     (_, board, box), keys = commenting(lab), lab.page.keyboard
     cells = "jupyterapp.shell.currentWidget.content.model.sharedModel.cells"
@@ -364,7 +355,6 @@ def test_shift_enter_and_undo_belong_to_the_field(lab):
     assert lab.page.evaluate(notebook) == before
 
 
-@slow
 def test_a_replay_opened_in_jupyterlab_shows_a_board(lab):
     tnb.save_replay(finished("nobeard"), lab.server.folder / "replay.html")
     lab.page.evaluate("void jupyterapp.commands.execute('docmanager:open', {path: 'replay.html'})")

@@ -34,6 +34,7 @@ def test_a_row_names_the_game_the_seats_the_date_and_the_turn():
     assert row.count(":") == 1
 
 
+@pytest.mark.slow
 def test_no_number_of_practice_boards_or_finished_games_costs_a_real_one():
     real = left_after_a_move(seed=7)
     finished = tnb.play(GAME, seats=["Ann", "Bo"], seed=1)
