@@ -60,6 +60,17 @@ def check_places_lie_on_their_spots(game):
                 assert spot.box.holds(*places.get(spot.name, spot.box).centre), spot
 
 
+def check_players_never_read(pattern, game):
+    for state, move, _ in whole_game(game):
+        assert list(filter(pattern.search, all_a_player_reads(state, move))) == []
+
+
+def check_no_two_offers_read_alike(game):
+    for state, _, _ in whole_game(game):
+        words = offers_in_words(state)
+        assert len(set(words)) == len(words)
+
+
 def offers_in_words(state):
     """What the board calls each legal move, or each outcome."""
     board, view = state.game.board, state.revealed()

@@ -44,15 +44,12 @@ def test_the_facts_add_up_to_the_map(game):
 @every_game
 def test_players_read_no_face_code_and_no_coordinates(game):
     assert all(map(CODE.search, ["lay GG/GG", "a card at 5, -4", "holds GRM"]))
-    for state, move, _ in whole_game(game):
-        assert list(filter(CODE.search, telling.all_a_player_reads(state, move))) == []
+    telling.check_players_never_read(CODE, game)
 
 
 @every_game
 def test_no_two_moves_or_outcomes_read_alike(game):
-    for state, _, _ in whole_game(game):
-        words = telling.offers_in_words(state)
-        assert len(set(words)) == len(words)
+    telling.check_no_two_offers_read_alike(game)
 
 
 @pytest.mark.parametrize("move", ["lay mm/mm at 0, 0", "lay gg/rm at 0, 0", "exchange", "pass"])

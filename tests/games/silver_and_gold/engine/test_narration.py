@@ -42,15 +42,12 @@ def test_the_gains_add_up_to_the_scores(game):
 
 def test_players_read_no_move_codes():
     assert all(map(MOVE_CODE.search, ["deal 2", "reveal t", "mark a1", "take 14"]))
-    for state, move, _ in whole_game(GAME):
-        assert list(filter(MOVE_CODE.search, telling.all_a_player_reads(state, move))) == []
+    telling.check_players_never_read(MOVE_CODE, GAME)
 
 
 @every_game
 def test_no_two_moves_or_outcomes_read_alike(game):
-    for state, _, _ in whole_game(game):
-        words = telling.offers_in_words(state)
-        assert len(set(words)) == len(words)
+    telling.check_no_two_offers_read_alike(game)
 
 
 def test_a_mark_and_each_symbol_under_it():

@@ -30,15 +30,12 @@ def test_places_are_in_the_picture(game):
 
 @every_game
 def test_players_read_no_move_codes(game):
-    for state, move, _ in whole_game(game):
-        assert list(filter(CODE.search, telling.all_a_player_reads(state, move))) == []
+    telling.check_players_never_read(CODE, game)
 
 
 @every_game
 def test_no_two_offers_read_alike(game):
-    for state, _, _ in whole_game(game):
-        words = telling.offers_in_words(state)
-        assert len(set(words)) == len(words)
+    telling.check_no_two_offers_read_alike(game)
 
 
 def holdings(player):
