@@ -39,8 +39,10 @@ _PIXELS = """(canvas) => {
 class Lab:
     """One notebook with its own kernel, in JupyterLab or, with `path="notebooks"`, Notebook 7."""
 
-    def __init__(self, browser, server, name="test", path="lab/tree", relay=None, **context):
+    def __init__(self, browser, server, name="test", path=None, relay=None, **context):
         self.server = server
+        # In a shared workspace, a reload would also open the notebooks of other pages.
+        path = path or f"lab/workspaces/{name}/tree"
         file = server.folder / f"{name}.ipynb"
         if not file.exists():
             notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell()])
