@@ -21,7 +21,7 @@ Kind = Literal[
     "ended",  # a round or the game
     "noted",  # anything else, and all that is told without a kind
 ]
-Detail = Literal["thing", "amount", "places"]
+Detail = Literal["thing", "amount", "places", "target"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +41,7 @@ class Event:
     places: tuple[str, ...] = ()  # from `place_names()`, before or after the step
     public: tuple[Detail, ...] = ()  # the details that the veil leaves
     aside: bool = False  # goes with another event, so its rule has not acted once more
+    target: int | None = None  # another seat that it was done to, whose news it leads
 
     def __str__(self) -> str:
         return self.text
@@ -73,9 +74,11 @@ class Teller:
         places: Iterable[str] = (),
         public: Collection[Detail] = (),
         aside: bool = False,
+        target: int | None = None,
     ) -> None:
         told = (rule, text, seat, tuple(spots), secret, fleeting, veiled)
-        self.events.append(Event(*told, kind, thing, amount, tuple(places), tuple(public), aside))
+        facts = (kind, thing, amount, tuple(places), tuple(public), aside, target)
+        self.events.append(Event(*told, *facts))
 
 
 class Reader:

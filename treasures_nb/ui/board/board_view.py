@@ -19,6 +19,7 @@ from treasures_nb.ui.canvas.painter import CanvasPainter
 from treasures_nb.ui.controls import Tone, callout, named, refusal_html
 from treasures_nb.ui.lifetime import close_all
 from treasures_nb.ui.pane import Pane
+from treasures_nb.ui.story.news import news_html
 
 _SPOKEN_EVENTS = 8  # a move and all that it brings
 
@@ -27,7 +28,7 @@ Guide = Callable[[Pointer], Sequence[Shape]]
 
 
 class BoardView:
-    """The owner lays out `prompt`, `canvas`, `note`, `tip` and `announcer`.
+    """The owner lays out `prompt`, `canvas`, `news`, `note`, `tip` and `announcer`.
 
     Call it only under the lock.
     """
@@ -44,6 +45,7 @@ class BoardView:
         self._painter = CanvasPainter()
         self.canvas = self._painter.canvas
         self.prompt = Pane("tnb-prompt")
+        self.news = Pane("tnb-news")
         self.note = Pane("tnb-note")
         self.tip = Pane("tnb-tip")
         self.announcer = Pane("tnb-announcer", is_announced=True)
@@ -70,6 +72,7 @@ class BoardView:
         finally:  # after the picture, so that no click on the old one carries the new stamp
             self._bridge.stamp += 1
         self.note.value = ""
+        self.news.value = news_html(showing.view, showing.setting)
         newest = [event.text for event in showing.setting.recent[-_SPOKEN_EVENTS:]]
         self.announce(*map(escape, newest), self.prompt.value)
 
@@ -107,7 +110,7 @@ class BoardView:
     def close(self) -> None:
         self.is_visible = False
         self._painter.close()
-        close_all(self.prompt, self.note, self.tip, self.announcer)
+        close_all(self.prompt, self.news, self.note, self.tip, self.announcer)
 
     # What the browser reports.
 

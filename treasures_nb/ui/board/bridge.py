@@ -24,7 +24,9 @@ class Bridge(AnyWidget):
     _esm = "\n".join(
         (_HERE / name).read_text(encoding="utf-8") for name in ("connection.js", "bridge.js")
     )
-    _css = (_HERE / "style.css").read_text(encoding="utf-8")
+    _css = "\n".join(
+        (_HERE / name).read_text(encoding="utf-8") for name in ("style.css", "../story/story.css")
+    )
 
     stamp = Int().tag(sync=True)  # names the position on the board; each click carries it back
     frame = Int().tag(sync=True)  # counts the repaints and other changes
