@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from treasures_nb import games as games
 from treasures_nb.bots.search import search_bot
-from treasures_nb.bots.simple import greedy_bot, random_bot
+from treasures_nb.bots.simple import easy_bot, greedy_bot, random_bot
 from treasures_nb.core.errors import (
     BotError,
     IllegalMove,
@@ -65,6 +65,7 @@ __all__ = [
     "check_answer",
     "copy_pack",
     "draw_pack",
+    "easy_bot",
     "explore",
     "greedy_bot",
     "learn",

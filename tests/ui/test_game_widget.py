@@ -22,7 +22,7 @@ def test_each_game_has_a_widget_class(name):
     kind = getattr(tnb, f"{tnb.GAMES[name].__name__}Widget")
     most = tnb.GAMES[name].player_counts[-1]
     people = [f"Guest {seat}" for seat in range(most - 1)]
-    widget = kind(seats=[*people, tnb.random_bot], seed=7)
+    widget = kind(seats=[*people, tnb.easy_bot], seed=7)
     assert widget.state == tnb.Match(tnb.GAMES[name](most), 7).state
     assert widget.match.names == (*people, "Easy bot")
     assert type(tnb.play(name)) is kind

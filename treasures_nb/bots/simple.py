@@ -1,12 +1,13 @@
-"""The two bots that do not look ahead."""
+"""The bots that do not look ahead."""
 
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, TypeAlias
 
 from treasures_nb.core.errors import UsageError, quoted
-from treasures_nb.core.model.chance import pick
+from treasures_nb.core.model.chance import pick, random_point
 from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.strategy import rated_at_least
 from treasures_nb.core.model.view import View
 
 Bot: TypeAlias = Callable[[Any, Random], Move | str]
@@ -34,5 +35,21 @@ def greedy_bot(view: View[Any, Any], rng: Random) -> Move:
     if len(moves) == 1:
         return moves[0]
     ratings = view.game.strategy.rate(view, moves)
-    best = max(ratings)
-    return pick([move for move, rating in zip(moves, ratings, strict=True) if rating == best], rng)
+    return pick(rated_at_least(max(ratings), moves, ratings), rng)
+
+
+def easy_bot(view: View[Any, Any], rng: Random) -> Move:
+    """A move that a beginner might make: sensible, but often not the best.
+
+    Raises as `random_bot` does.
+    """
+    moves = choices(view)
+    if len(moves) == 1:
+        return moves[0]
+    strategy = view.game.strategy
+    plausible = strategy.plausible(view, moves)
+    if len(plausible) > 1 and random_point(rng) < strategy.care:
+        rating_of = dict(zip(moves, strategy.rate(view, moves), strict=True))
+        ratings = [rating_of[move] for move in plausible]
+        plausible = rated_at_least(max(ratings), plausible, ratings)
+    return pick(plausible, rng)

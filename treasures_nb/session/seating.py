@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from treasures_nb.bots.asking import bot_name
 from treasures_nb.bots.search import search_bot
-from treasures_nb.bots.simple import Bot, greedy_bot, random_bot
+from treasures_nb.bots.simple import Bot, easy_bot, greedy_bot, random_bot
 from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.match.match import Match
 from treasures_nb.core.match.seats import OWN_BOT, Seat, checked_name, numbered
@@ -17,16 +17,17 @@ class Level(NamedTuple):
     bot: Bot
 
 
-BUILT_IN = {
-    "random": Level("Easy bot", random_bot),
+LEVELS = {
+    "easy": Level("Easy bot", easy_bot),
     "greedy": Level("Medium bot", greedy_bot),
     "search": Level("Hard bot", search_bot),
 }
+BUILT_IN = LEVELS | {"random": Level("Random bot", random_bot)}  # by the name that a save keeps
 STAND_IN = "greedy"
 
 Player = str | Bot
 
-EASY_GAME: tuple[Player, ...] = (*default_names(1), random_bot)
+EASY_GAME: tuple[Player, ...] = (*default_names(1), easy_bot)
 
 
 def usual_players(match: Match) -> list[Player]:

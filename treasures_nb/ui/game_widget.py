@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from treasures_nb.bots.simple import greedy_bot, random_bot
+from treasures_nb.bots.simple import easy_bot, greedy_bot, random_bot
 from treasures_nb.core.errors import Problem, SaveError, UsageError
 from treasures_nb.core.match.match import Match
 from treasures_nb.core.model.events import Reader
@@ -180,7 +180,7 @@ class GameWidget(Screen):
         self.playing.show()
         self.playing.show_notices()
         # Other bots may be slow, and must not hold up the cell: they start once the board shows.
-        are_quick = all(bot in (None, random_bot, greedy_bot) for bot in session.bots)
+        are_quick = all(bot in (None, random_bot, easy_bot, greedy_bot) for bot in session.bots)
         if self.by_person or (session.people and are_quick):
             session.wake_bots(by_person=self.by_person)
         if notice := " ".join(filter(None, [session.match.notice, _stand_in_notice(session)])):

@@ -97,7 +97,7 @@ def test_a_failing_bot_is_reported_and_the_game_is_kept(bot, words):
 
 
 def test_bots_alone_play_to_the_end_once_someone_watches():
-    widget = tnb.play(GAME, seats=[tnb.random_bot, tnb.random_bot], seed=7)
+    widget = tnb.play(GAME, seats=[tnb.easy_bot, tnb.easy_bot], seed=7)
     assert widget.match.names == ("Easy bot 1", "Easy bot 2")
     assert not widget.state.is_over
     Person(widget)

@@ -16,6 +16,7 @@ class Strategy(Generic[V]):
 
     horizon: ClassVar[int] = 30  # decisions that a search plays out before it asks `prospects`
     effort: ClassVar[int] = 200  # playouts that take `search_bot` about half a second
+    care: ClassVar[float] = 0.5  # how often `easy_bot` picks the best of the `plausible` moves
 
     def __init__(self, rules: Any) -> None:
         self.players: int = rules.players
@@ -23,6 +24,14 @@ class Strategy(Generic[V]):
     def rate(self, view: V, moves: Sequence[Move]) -> Sequence[float]:
         """How good each of the view's legal moves looks. Searches call this most: keep it quick."""
         return [0.0] * len(moves)
+
+    def plausible(self, view: V, moves: Sequence[Move]) -> Sequence[Move]:
+        """The moves that a beginner might make, at least one. `easy_bot` makes no other.
+
+        Here they are those that `rate` puts in the better half, and the next best.
+        """
+        ratings = self.rate(view, moves)
+        return rated_at_least(sorted(ratings, reverse=True)[len(moves) // 2], moves, ratings)
 
     def prospects(self, position: Any) -> Sequence[float]:
         """Each seat's estimated chance of winning a whole, unfinished position, at any step."""
@@ -35,6 +44,11 @@ class Strategy(Generic[V]):
     def reason(self, view: V, move: Move) -> str:
         """What a legal move achieves, to follow 'This': 'fills the green map and a coin row'."""
         return "looks best"
+
+
+def rated_at_least(least: float, moves: Sequence[Move], ratings: Sequence[float]) -> list[Move]:
+    """The moves whose rating reaches `least`."""
+    return [move for move, rating in zip(moves, ratings, strict=True) if rating >= least]
 
 
 def shares(strengths: Sequence[float], spread: float) -> list[float]:

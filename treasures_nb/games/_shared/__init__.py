@@ -8,6 +8,7 @@ from treasures_nb.core.inputs.schema import AnyCase, Text
 from treasures_nb.core.model.chance import digest, fraction, weighted
 from treasures_nb.core.model.events import Kind
 from treasures_nb.core.model.moves import read_move
+from treasures_nb.core.model.strategy import rated_at_least
 from treasures_nb.core.words import plain
 from treasures_nb.games._shared.art import COIN
 from treasures_nb.games._shared.goals import did
@@ -49,6 +50,7 @@ __all__ = [
     "nearest",
     "plain",
     "quoted",
+    "rated_at_least",
     "read_move",
     "rings",
     "seat_badge",

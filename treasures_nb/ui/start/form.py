@@ -13,16 +13,16 @@ from treasures_nb.core.match.seats import Seat
 from treasures_nb.core.model.chance import digest, shuffled
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.words import default_names
-from treasures_nb.session.seating import BUILT_IN, STAND_IN, Player
+from treasures_nb.session.seating import BUILT_IN, LEVELS, STAND_IN, Player
 from treasures_nb.session.session import Session
 from treasures_nb.ui.controls import badge, box, html, set_shown
 
 
 class SeatRow:
     def __init__(self, place: int, seat: Seat, player: Player) -> None:
-        kinds: dict[str, Any] = {"Person": ""} | {lv.title: lv.bot for lv in BUILT_IN.values()}
+        kinds: dict[str, Any] = {"Person": ""} | {lv.title: lv.bot for lv in LEVELS.values()}
         if callable(player) and player not in kinds.values():
-            kinds[seat.name[:30]] = player
+            kinds[BUILT_IN[seat.bot].title if seat.bot in BUILT_IN else seat.name[:30]] = player
         self.kind = Dropdown(
             options=list(kinds.items()),
             value=player if callable(player) else "",

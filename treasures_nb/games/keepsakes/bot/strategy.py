@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from treasures_nb.games._shared import Seat
+from treasures_nb.games._shared import Seat, rated_at_least
 from treasures_nb.games.keepsakes.bot.estimates import CARD, KEEPSAKE, Planner, Prices, can_pay
 from treasures_nb.games.keepsakes.bot.reasons import reason
 from treasures_nb.games.keepsakes.engine import moves as kinds
@@ -30,6 +30,7 @@ ACTION_CARD = 0.7
 PIP = 0.02  # high cards travel further
 SPITE = 1.0  # how much the best-placed rival's lost turn counts, against one of our own
 LOST_CHOICE = 0.8  # for a rival who has one shop fewer to buy from
+OVERSIGHT = 0.8  # the most that a beginner's move loses beside the best
 
 SPREAD = 0.55  # of `prospects`, for each root of a turn that is left
 
@@ -37,6 +38,7 @@ SPREAD = 0.55  # of `prospects`, for each root of a turn that is left
 class KeepsakesStrategy(Strategy[KeepsakesView]):
     horizon = 12
     effort = 220
+    care = 0.5
 
     def __init__(self, rules: KeepsakesRules) -> None:
         super().__init__(rules)
@@ -54,6 +56,15 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
         if position.step == "move":
             return self._rate_keepsake_moves(position, wants, moves)
         return [self._rating(position, wants, move) for move in moves]
+
+    def plausible(self, view: KeepsakesView, moves: Sequence[Move]) -> Sequence[Move]:
+        """Nearly the best, so never a trade or a win missed, nor a keepsake moved for the worse."""
+        ratings = self.rate(view, moves)
+        best = max(ratings)
+        least = best - OVERSIGHT
+        if view.raw.step == "move":
+            least = min(best, max(least, best / 2))
+        return rated_at_least(least, moves, ratings)
 
     def prospects(self, position: Position) -> Sequence[float]:
         if position.step in ("choose", "deal"):

@@ -6,7 +6,7 @@ from math import exp, sqrt
 from random import Random
 from typing import NamedTuple
 
-from treasures_nb.games._shared import weighted
+from treasures_nb.games._shared import rated_at_least, weighted
 from treasures_nb.games.nobeard.bot.suspicion import suspicions
 from treasures_nb.games.nobeard.engine.chart import Chart, additions, counts, placements, with_card
 from treasures_nb.games.nobeard.engine.faces import in_words, marks
@@ -40,6 +40,7 @@ _SPOT_MATTERS = 2  # with this few symbols lacking, look for a place for the goa
 class NobeardStrategy(Strategy[NobeardView]):
     horizon = 5
     effort = 600
+    care = 0.5
     weights = Weights()
     hurry = 0.2  # the cost of each symbol lacking. Without it, a seat that is behind just stalls
 
@@ -66,6 +67,22 @@ class NobeardStrategy(Strategy[NobeardView]):
                 rating = self._worth(mine, rivals, shown, after)
             ratings.append(rating)
         return ratings
+
+    def plausible(self, view: NobeardView, moves: Sequence[Move]) -> Sequence[Move]:
+        """Any card that adds something that the seat lacks, whatever it gives to rivals."""
+        lays = [move for move in moves if type(move) is Lay]
+        if len(lays) == len(moves):
+            chart, goal = view.raw.chart, self._rules.goals[view.raw.goals[view.seat or 0]]
+            first, second = goal.lacks(counts(chart))
+            useful = [
+                lay
+                for lay, added in zip(lays, additions(chart, lays), strict=True)
+                if (first and added[goal.first]) or (second and added[goal.second])
+            ]
+            if useful:
+                return useful
+        ratings = self.rate(view, moves)
+        return rated_at_least(max(ratings), moves, ratings)
 
     def prospects(self, position: Position) -> Sequence[float]:
         rules, weights, chart = self._rules, self.weights, position.chart

@@ -39,6 +39,7 @@ _SPREAD = (1.8, 1.35)  # of a lead: in the last turn, and for each root of the t
 class SilverStrategy(Strategy[SilverView]):
     horizon = 12
     effort = 700
+    care = 0.7
 
     def __init__(self, rules: SilverRules, weights: Weights | None = None) -> None:
         super().__init__(rules)
@@ -50,6 +51,17 @@ class SilverStrategy(Strategy[SilverView]):
         if view.raw.step == "mark":
             return self._rate_marks(view.raw, cast("Sequence[Mark]", moves))
         return [self._rate_maps(view.raw, move) for move in moves]
+
+    def plausible(self, view: SilverView, moves: Sequence[Move]) -> Sequence[Move]:
+        """Any map. A mark fills a map if one can, and else is the whole pattern if that fits."""
+        p = view.raw
+        if p.step != "mark":
+            return moves
+        marks = cast("Sequence[Mark]", moves)
+        places = [self._rules.place_of[mark.fields] for mark in marks]
+        merits = [(bits == p.open[2 * p.seat + side], bits.bit_count()) for side, bits in places]
+        most = max(merits)
+        return [mark for mark, merit in zip(marks, merits, strict=True) if merit == most]
 
     def _rate_marks(self, p: Position, marks: Sequence[Mark]) -> list[float]:
         rules, w, sheet = self._rules, self._weights, p.sheets[p.seat]

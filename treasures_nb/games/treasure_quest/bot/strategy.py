@@ -15,6 +15,7 @@ from treasures_nb.games.treasure_quest.engine.view import QuestView
 from treasures_nb.kit import Move, Strategy
 
 _STAYING = (kinds.Roll, kinds.Pass)
+_FORGETTABLE = (kinds.Buy, kinds.Swap, kinds.Travel, kinds.GoDirectly)
 _NEEDLESS = -0.1  # for a move that gains nothing
 _SPREAD = 2.3  # how far luck blurs a lead, times the root of the turns left
 
@@ -24,6 +25,7 @@ class QuestStrategy(Strategy[QuestView]):
 
     horizon = 24
     effort = 500
+    care = 0.5
 
     def __init__(self, rules: QuestRules) -> None:
         super().__init__(rules)
@@ -52,6 +54,16 @@ class QuestStrategy(Strategy[QuestView]):
                 rating = self._journey(position, me, move)
             ratings.append(rating)
         return ratings
+
+    def plausible(self, view: QuestView, moves: Sequence[Move]) -> Sequence[Move]:
+        """A beginner sells nothing, and on the outer track may let a good offer go by."""
+        rated = zip(moves, self.rate(view, moves), strict=True)
+        rating_of = {move: rating for move, rating in rated if type(move) is not kinds.Sell}
+        best = max(rating_of, key=rating_of.__getitem__)
+        me = view.raw.players[view.raw.seat]
+        if type(best) not in _FORGETTABLE or me.place >= SQUARES:
+            return [best]
+        return [move for move, rating in rating_of.items() if rating > 0 or type(move) in _STAYING]
 
     def _journey(self, position: Position, me: Player, move: Move) -> float:
         """The rating of a move that takes the piece somewhere."""
