@@ -11,7 +11,7 @@ from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.moves import Move, Outcome
 from treasures_nb.core.model.options import Options, OptionsWithTurnLimit
 from treasures_nb.core.model.parts import PER_SEAT, Parts, entry_for, per_seat
-from treasures_nb.core.model.rulebook import Rule, rulebook
+from treasures_nb.core.model.rulebook import Rule, rulebook, rulebook_by_options
 from treasures_nb.core.model.rules import Result, Rules
 from treasures_nb.core.model.state import State
 from treasures_nb.core.model.strategy import Strategy, shares
@@ -87,6 +87,7 @@ __all__ = [
     "replaced",
     "ring",
     "rulebook",
+    "rulebook_by_options",
     "shares",
     "shuffled",
     "sign",

@@ -6,17 +6,20 @@ from treasures_nb.games.keepsakes.board.board import KeepsakesBoard
 from treasures_nb.games.keepsakes.bot.encoding import KeepsakesEncoding
 from treasures_nb.games.keepsakes.bot.strategy import KeepsakesStrategy
 from treasures_nb.games.keepsakes.course.lessons import build_course
-from treasures_nb.games.keepsakes.engine.rulebook import RULEBOOK
+from treasures_nb.games.keepsakes.engine.rulebook import write_rulebook
 from treasures_nb.games.keepsakes.engine.rules import KeepsakesRules
 from treasures_nb.games.keepsakes.engine.view import KeepsakesView
 from treasures_nb.games.keepsakes.setup.options import KeepsakesOptions
 from treasures_nb.games.keepsakes.setup.pack import KeepsakesPack
 from treasures_nb.games.keepsakes.setup.parts import KeepsakesParts
-from treasures_nb.kit import Game, Lesson
+from treasures_nb.kit import Game, Lesson, rulebook_by_options
 
 
 class Keepsakes(Game):
-    """For 2 to 4 players. Options: `keepsakes`, `advanced` and `turn_limit`."""
+    """For 2 to 4 players.
+
+    Options: `keepsakes`, `advanced`, `first_hand`, `hand_limit` and `turn_limit`.
+    """
 
     name = "keepsakes"
     title = "Keepsakes"
@@ -27,7 +30,7 @@ class Keepsakes(Game):
     )
     player_counts = range(2, 5)
     has_secrets = True
-    rulebook = RULEBOOK
+    rulebook = rulebook_by_options(write_rulebook)
 
     options_type = KeepsakesOptions
     pack_type = KeepsakesPack

@@ -13,8 +13,6 @@ from treasures_nb.games.keepsakes.board.selection import Offer, Picked, card_spo
 from treasures_nb.games.keepsakes.board.town_picture import token_of, town
 from treasures_nb.games.keepsakes.engine import moves, spots
 from treasures_nb.games.keepsakes.engine.components.cards import (
-    FIRST_HAND,
-    HAND_LIMIT,
     order_on,
     slots_of,
     spoken,
@@ -83,7 +81,8 @@ class KeepsakesBoard(Board[KeepsakesView, Picked]):
             if offer.cards in offer.payments:
                 return "click Trade to pay with the raised cards, or pick others, or just draw."
             return "pick a card for each oval of the price, or just draw."
-        return _PROMPTS.get(view.step, f"you may keep {HAND_LIMIT} cards, so click one to discard.")
+        discard = f"you may keep {view.hand_limit} cards, so click one to discard."
+        return _PROMPTS.get(view.step, discard)
 
     def _travel_prompt(self, offer: Offer) -> str:
         if offer.may_draw:
@@ -240,7 +239,7 @@ class KeepsakesBoard(Board[KeepsakesView, Picked]):
         card = spoken([outcome.card])
         if view.step in ("deck", "gift"):
             return f"draw the {card}"
-        if view.step == "deal" and min(view.hand_sizes) < FIRST_HAND:
+        if view.step == "deal" and min(view.hand_sizes) < self._box.first_hand:
             return f"deal the {card}"
         return f"lay the {card} face up"
 

@@ -11,7 +11,6 @@ from treasures_nb.games.keepsakes.board.selection import Offer
 from treasures_nb.games.keepsakes.board.town_picture import present_of, token_of
 from treasures_nb.games.keepsakes.engine import spots
 from treasures_nb.games.keepsakes.engine.components.cards import (
-    HAND_LIMIT,
     colour_of,
     order_on,
     total_of,
@@ -96,8 +95,9 @@ def _face(offer: Offer, setting: Setting) -> tuple[Icon, str]:
         goal = f"Collect {counted(view.needed, 'keepsake')} from the shops, and be first Home."
         return _notice("Keepsakes", goal)
     if offer.step.endswith("discard"):
-        extra = counted(len(view.hand) - HAND_LIMIT, "card")
-        return _notice("Too many cards", f"You may keep {HAND_LIMIT}. Click {extra} to discard.")
+        extra = counted(len(view.hand) - view.hand_limit, "card")
+        words = f"You may keep {view.hand_limit}. Click {extra} to discard."
+        return _notice("Too many cards", words)
     if offer.step == "trade":
         return _payment(offer)
     if offer.cards:

@@ -7,7 +7,6 @@ from typing import get_args
 from treasures_nb.games.keepsakes.engine import moves
 from treasures_nb.games.keepsakes.engine.components.cards import (
     COLOURS,
-    HAND_LIMIT,
     ROW,
     Cards,
     by_colour,
@@ -41,7 +40,7 @@ class KeepsakesEncoding(Encoding[KeepsakesView]):
             for cards in combinations_with_replacement(run, size)
         )
         self._short_plays = {cards: n for n, cards in enumerate(short)}
-        plays = len(self._short_plays) + _most_plays(max(map(len, runs)))
+        plays = len(self._short_plays) + _most_plays(box.fullest_hand, max(map(len, runs)))
         sizes = {
             moves.Choose: len(self._characters),
             moves.Draw: 1,
@@ -50,14 +49,15 @@ class KeepsakesEncoding(Encoding[KeepsakesView]):
             moves.Swap: self.players - 1,
             moves.Visit: SHOPS,
             moves.MoveKeepsake: self.players * SHOPS * SHOPS,
-            moves.Trade: 1 << HAND_LIMIT,
+            moves.Trade: 1 << box.fullest_hand,
             moves.Travel: plays * len(box.town.names),
         }
         self._first = dict(zip(sizes, accumulate(sizes.values(), initial=0), strict=False))
         self.actions = sum(sizes.values())
         self.outcomes = (*rules.deals, *rules.actions)
         # A turn: travel, an action's choice or discards, trade, draw, and three more discards.
-        self.longest_game = self.players * (1 + rules.turn_limit * (6 + MOST_GIFT))
+        turns = rules.turn_limit * (6 + MOST_GIFT)
+        self.longest_game = self.players * (1 + turns + box.fullest_hand - box.hand_limit)
 
     def action(self, view: KeepsakesView, move: Move) -> int:
         return self._first[type(move)] + self._within_block(view, move)
@@ -98,7 +98,7 @@ class KeepsakesEncoding(Encoding[KeepsakesView]):
         numbers += [position.round / self._turn_limit, position.owed / MOST_GIFT]
         for cards in (view.hand, position.row, position.discards):
             numbers += [cards.count(card) / count for card, count in box.cards.items()]
-        for slot in range(HAND_LIMIT):
+        for slot in range(box.fullest_hand):
             held = view.hand[slot : slot + 1]
             numbers += [float(colour in map(colour_of, held)) for colour in COLOURS]
             numbers.append(value_of(held[0]) / 6 if held else 0.0)
@@ -106,7 +106,7 @@ class KeepsakesEncoding(Encoding[KeepsakesView]):
             seat = (me + turn) % self.players
             numbers += one_hot(range(len(box.town.names)), position.places[seat])
             numbers += [position.keepsakes[seat].count(at) / SHOPS for at in (*box.shops, TRUNK)]
-            numbers.append(len(position.hands[seat]) / (HAND_LIMIT + MOST_GIFT))
+            numbers.append(len(position.hands[seat]) / (box.fullest_hand + MOST_GIFT))
         for shop in box.shops:
             price = box.price(position, shop)
             ovals = (*price.coloured, price.gray, LINKED_OVALS * price.linked)
@@ -117,6 +117,6 @@ class KeepsakesEncoding(Encoding[KeepsakesView]):
         return [*numbers, len(position.row) / ROW]
 
 
-def _most_plays(values: int) -> int:
+def _most_plays(cards: int, values: int) -> int:
     """A bound on the plays of a full hand: all one colour, spread evenly over its values."""
-    return prod((HAND_LIMIT + n) // values + 1 for n in range(values))
+    return prod((cards + n) // values + 1 for n in range(values))

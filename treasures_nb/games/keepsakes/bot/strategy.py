@@ -9,7 +9,6 @@ from treasures_nb.games.keepsakes.bot.reasons import reason
 from treasures_nb.games.keepsakes.engine import moves as kinds
 from treasures_nb.games.keepsakes.engine.components.cards import (
     DECK_DRAW,
-    HAND_LIMIT,
     Cards,
     colour_counts,
     total_of,
@@ -168,7 +167,8 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
             for colour, count in enumerate(counts):
                 waits = planner.waits(wants, replaced(counts, colour, count + 1))
                 gain += 1.7 * (now - planner.to_trade(waits, here)) / len(counts)
-        return CARD * max(1, min(DECK_DRAW, HAND_LIMIT - len(hand))) + PIP * 5 + gain - now
+        room = self._box.hand_limit - len(hand)
+        return CARD * max(1, min(DECK_DRAW, room)) + PIP * 5 + gain - now
 
     def _spite(self, position: Position) -> list[float]:
         """By seat: what it is worth to delay a rival, going by their trunk and hand size."""

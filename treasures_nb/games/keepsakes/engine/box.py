@@ -55,6 +55,9 @@ class Box:
         self.printed = PrintedNames(pack)
         self.needed = options.keepsakes
         self.advanced = options.advanced
+        self.first_hand = options.first_hand
+        self.hand_limit = options.hand_limit
+        self.fullest_hand = max(self.first_hand, self.hand_limit)  # that a turn can start with
         self.town = town = town_of(pack.town)
         self.shops = {town.numbers[shop.name]: shop for shop in pack.shops}
         self.charts = {n: tuple(map(Price.of, shop.chart)) for n, shop in self.shops.items()}

@@ -8,8 +8,6 @@ from treasures_nb.games.keepsakes.engine.box import Box
 from treasures_nb.games.keepsakes.engine.components.cards import (
     COLOURS,
     DECK_DRAW,
-    FIRST_HAND,
-    HAND_LIMIT,
     ROW,
     colour_of,
     order_on,
@@ -80,8 +78,8 @@ def turn_up(tell: Teller, position: Position, card: str) -> None:
     )
 
 
-def end_deal(tell: Teller) -> None:
-    text = f"Everyone has {FIRST_HAND} secret cards, and {ROW} more lie face up."
+def end_deal(tell: Teller, first_hand: int) -> None:
+    text = f"Everyone has {counted(first_hand, 'secret card')}, and {ROW} more lie face up."
     tell("setup", text, kind="ended", thing=facts.FIRST_DEAL)
 
 
@@ -206,8 +204,8 @@ def earn_bonus(tell: Teller, box: Box, position: Position) -> None:
     _say(tell, position, "bonus", deed, "gained", facts.BONUS, 1, [here])
 
 
-def discard(tell: Teller, position: Position, card: str) -> None:
-    deed = f"has more than {HAND_LIMIT} cards, and discards the {spoken([card])}."
+def discard(tell: Teller, box: Box, position: Position, card: str) -> None:
+    deed = f"has more than {box.hand_limit} cards, and discards the {spoken([card])}."
     way = facts.hand(position.seat), facts.DISCARDS
     _say(tell, position, "hand-limit", deed, "discarded", card, 1, way)
 

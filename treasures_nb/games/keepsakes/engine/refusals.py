@@ -7,7 +7,6 @@ from treasures_nb.games._shared import quoted
 from treasures_nb.games.keepsakes.engine import moves, spots
 from treasures_nb.games.keepsakes.engine.box import Box
 from treasures_nb.games.keepsakes.engine.components.cards import (
-    HAND_LIMIT,
     colour_of,
     order_on,
     spoken,
@@ -35,7 +34,7 @@ def refusal(box: Box, position: Position, move: Move) -> IllegalMove:
         case "discard" | "gift discard", moves.Discard(card):
             return IllegalMove("hand-limit", f"You have no {_card(box, card)}.")
         case "trade" | "draw" | "travel", moves.Discard():
-            sentence = f"You discard only when you have more than {HAND_LIMIT} cards."
+            sentence = f"You discard only when you have more than {box.hand_limit} cards."
             return IllegalMove("hand-limit", sentence)
         case "swap", moves.Swap():
             return IllegalMove("action", "Pick one of the other players to swap places with.")
@@ -64,7 +63,7 @@ def out_of_order(box: Box, position: Position) -> IllegalMove:
             return IllegalMove("turn", "All that is left of your turn is to draw.", [spots.DECK])
         case "discard" | "gift discard":
             cards = len(position.hands[position.seat])
-            sentence = f"You have {cards} cards. First discard down to {HAND_LIMIT}."
+            sentence = f"You have {cards} cards. First discard down to {box.hand_limit}."
             return IllegalMove("hand-limit", sentence, [spots.HAND])
     sentence = f"First do what the action card says: {order_on(position.step)}."
     return IllegalMove("action", sentence, [spots.ACTION_CARD])

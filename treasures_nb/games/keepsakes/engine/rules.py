@@ -8,9 +8,9 @@ from operator import add, getitem
 from random import Random
 from typing import TYPE_CHECKING
 
-from treasures_nb.games._shared import Pile, Seat
+from treasures_nb.games._shared import Pile, Seat, UsageError
 from treasures_nb.games.keepsakes.engine.box import Box
-from treasures_nb.games.keepsakes.engine.components.cards import HIDDEN
+from treasures_nb.games.keepsakes.engine.components.cards import HIDDEN, ROW
 from treasures_nb.games.keepsakes.engine.moves import (
     Action,
     Choose,
@@ -69,6 +69,11 @@ class KeepsakesRules(Rules[Position]):
         super().__init__(options, pack)
         self.turn_limit = options.turn_limit
         self.box = box = Box(options, pack)
+        if (dealt := self.players * box.first_hand + ROW) > box.cards.total():
+            raise UsageError(
+                f"A first hand of {box.first_hand} needs {dealt} travel cards for "
+                f"{self.players} players, and the pack has {box.cards.total()}."
+            )
         self.deals = tuple(map(Deal, box.cards))
         self.actions = tuple(map(Action, box.action_names))
         self._takes = {card: Take(card) for card in box.cards}

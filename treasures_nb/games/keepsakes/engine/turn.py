@@ -8,8 +8,6 @@ from treasures_nb.games.keepsakes.engine import moves, narration
 from treasures_nb.games.keepsakes.engine.box import Box
 from treasures_nb.games.keepsakes.engine.components.cards import (
     DECK_DRAW,
-    FIRST_HAND,
-    HAND_LIMIT,
     ROW,
     colour_of,
     without,
@@ -80,6 +78,7 @@ class Turn:
         self._town = box.town
         self._last_seat = players - 1
         self._turn_limit = turn_limit
+        self._hand_limit = box.hand_limit
         self.makers: dict[type[Move], Callable[[Position, Any, Tell], Position]] = {
             moves.Choose: self._choose,
             moves.Travel: self._travel,
@@ -182,7 +181,7 @@ class Turn:
             draft.row += (card,)
             return self._deal_draws(draft, tell)
         if step == "deal":
-            return _set_up(draft, card, tell)
+            return _set_up(draft, card, self._box.first_hand, tell)
         if tell:
             narration.get(tell, position, card)
         draft.give(position.seat, card)
@@ -191,7 +190,7 @@ class Turn:
 
     def _discard(self, position: Position, move: moves.Discard, tell: Tell) -> Position:
         if tell:
-            narration.discard(tell, position, move.card)
+            narration.discard(tell, self._box, position, move.card)
         draft = Draft(position)
         draft.spend((move.card,))
         return (
@@ -209,7 +208,9 @@ class Turn:
         if draft.owed and self._can_deal(draft, tell):
             return draft.at("gift")
         draft.owed = 0
-        return draft.at("gift discard" if len(draft.hands[draft.seat]) > HAND_LIMIT else "draw")
+        return draft.at(
+            "gift discard" if len(draft.hands[draft.seat]) > self._hand_limit else "draw"
+        )
 
     def _deal_draws(self, draft: Draft, tell: Tell) -> Position:
         """The cards owed from the deck, and then the row's."""
@@ -221,7 +222,7 @@ class Turn:
     def _end_turn(self, draft: Draft, tell: Tell) -> Position:
         """The hand limit, the bonus, and then the next player."""
         seat = draft.seat
-        if len(draft.hands[seat]) > HAND_LIMIT:
+        if len(draft.hands[seat]) > self._hand_limit:
             return draft.at("discard")
         if draft.travelled == self._town.kinds[draft.places[seat]]:
             if tell:
@@ -249,9 +250,9 @@ class Turn:
         return any(draft.deck)
 
 
-def _set_up(draft: Draft, card: str, tell: Tell) -> Position:
+def _set_up(draft: Draft, card: str, first_hand: int, tell: Tell) -> Position:
     for seat, hand in enumerate(draft.hands):
-        if len(hand) < FIRST_HAND:
+        if len(hand) < first_hand:
             if tell:
                 narration.deal(tell, seat, card)
             draft.give(seat, card)
@@ -262,7 +263,7 @@ def _set_up(draft: Draft, card: str, tell: Tell) -> Position:
     if len(draft.row) < ROW:
         return draft.at("deal")
     if tell:
-        narration.end_deal(tell)
+        narration.end_deal(tell, first_hand)
     return draft.at("travel")
 
 

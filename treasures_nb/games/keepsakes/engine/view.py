@@ -38,6 +38,11 @@ class KeepsakesView(View[KeepsakesRules, Position]):
         return tuple(map(len, self.raw.hands))
 
     @property
+    def hand_limit(self) -> int:
+        """The most cards that a player may keep."""
+        return self.rules.box.hand_limit
+
+    @property
     def row(self) -> Cards:
         """The face-up cards."""
         return self.raw.row

@@ -17,7 +17,7 @@ from pydantic import (
 )
 
 from treasures_nb.games._shared import AnyCase, Text, nearest, plain, quoted
-from treasures_nb.games.keepsakes.engine.components.cards import FIRST_HAND, ORDERS, ROW
+from treasures_nb.games.keepsakes.engine.components.cards import ORDERS, ROW
 from treasures_nb.games.keepsakes.engine.components.prices import CHART_ROWS, LINKED, Price
 from treasures_nb.games.keepsakes.engine.components.town import (
     ACTION,
@@ -28,6 +28,7 @@ from treasures_nb.games.keepsakes.engine.components.town import (
     town_of,
 )
 from treasures_nb.games.keepsakes.engine.printed import shop_titles
+from treasures_nb.games.keepsakes.setup.options import KeepsakesOptions
 from treasures_nb.kit import Model, Pack, Problem, Word, listed
 
 SHOPS = 8
@@ -195,7 +196,7 @@ class KeepsakesPack(Pack):
         yield from list(self._naming_problems()) or [*self._road_problems(), *self._overlaps()]
 
     def _card_problems(self, players: int) -> Iterator[Problem]:
-        deck, dealt = tuple(self.deck()), players * FIRST_HAND + ROW
+        deck, dealt = tuple(self.deck()), players * KeepsakesOptions().first_hand + ROW
         if not dealt <= len(deck) <= 200:
             cause = f"there are {len(deck)} cards"
             yield Problem("travel_cards", cause, f"from {dealt} to 200 for {players} players")

@@ -9,8 +9,6 @@ from pydantic import AfterValidator, Field
 from treasures_nb.games._shared import AnyCase, Pile, digest, if_any, limits
 from treasures_nb.games.keepsakes.engine.box import Box
 from treasures_nb.games.keepsakes.engine.components.cards import (
-    FIRST_HAND,
-    HAND_LIMIT,
     ROW,
     Cards,
     without,
@@ -19,12 +17,13 @@ from treasures_nb.games.keepsakes.engine.components.town import Place
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position, Step
 from treasures_nb.games.keepsakes.engine.printed import spelled_cards
 from treasures_nb.games.keepsakes.engine.rules import KeepsakesRules
+from treasures_nb.games.keepsakes.setup.options import LARGEST_HAND
 from treasures_nb.games.keepsakes.setup.pack import MOST_GIFT, SHOPS, Colour, Printed
 from treasures_nb.games.keepsakes.setup.validation import check_possible
 from treasures_nb.kit import Parts, PositionError, Word, entry_for, per_seat, unknown
 
 Card = Annotated[Word, AfterValidator(lambda card: spelled_cards(card).replace(" ", ""))]
-Hand = Annotated[tuple[Card, ...], Field(max_length=HAND_LIMIT + MOST_GIFT)]
+Hand = Annotated[tuple[Card, ...], Field(max_length=LARGEST_HAND + MOST_GIFT)]
 Trunk = Annotated[tuple[Printed, ...], Field(max_length=SHOPS)]
 Moved = Annotated[dict[Printed, Printed], Field(max_length=SHOPS)]
 
@@ -33,7 +32,7 @@ class KeepsakesParts(Parts):
     """A list by seat may stop early. The seats that it leaves out are filled in."""
 
     hands: tuple[Hand, ...] = per_seat(
-        "Each seat's cards, such as 'green3'. A seat left out is dealt six."
+        "Each seat's cards, such as 'green3'. A seat left out is dealt a first hand."
     )
     places: tuple[Printed, ...] = per_seat(
         "The space that each seat stands on: 'home', a shop's name or a number."
@@ -156,7 +155,7 @@ class KeepsakesParts(Parts):
             return cards
 
         row = dealt(ROW) if self.row is None else self.row
-        hands = (*self.hands, *(dealt(FIRST_HAND) for _ in range(players - len(self.hands))))
+        hands = (*self.hands, *(dealt(box.first_hand) for _ in range(players - len(self.hands))))
         hands = tuple(tuple(sorted(hand)) for hand in hands)
         if self.deck is None:
             return hands, row, tuple(rest), self.discards

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 
 from treasures_nb.games.keepsakes.engine.components.cards import (
     DECK_DRAW,
-    FIRST_HAND,
-    HAND_LIMIT,
     ROW,
 )
 from treasures_nb.games.keepsakes.engine.components.town import ACTION
@@ -29,7 +27,7 @@ def check_possible(rules: KeepsakesRules, position: Position) -> None:
 
 
 def _impossibilities(rules: KeepsakesRules, position: Position) -> Iterator[str]:
-    town = rules.box.town
+    box, town = rules.box, rules.box.town
     for place in position.places:
         if town.blocks[place] and position.places.count(place) > 1:
             yield f"Two movers stand on space {town.names[place]}, which is no shop and not Home."
@@ -37,12 +35,14 @@ def _impossibilities(rules: KeepsakesRules, position: Position) -> Iterator[str]
         yield f"Round {position.round} is past the turn limit of {rules.turn_limit}."
     for seat, hand in enumerate(position.hands):
         over = _OVER.get(position.step, 0) - position.owed if seat == position.seat else 0
-        if len(hand) > HAND_LIMIT + max(over, 0):
-            yield f"Seat {seat} has {len(hand)} cards, and the hand limit is {HAND_LIMIT}."
+        # A first hand may be over the limit, until its player has drawn.
+        is_first = position.round == 1 and seat >= position.seat
+        if len(hand) > (box.fullest_hand if is_first else box.hand_limit) + max(over, 0):
+            yield f"Seat {seat} has {len(hand)} cards, and the hand limit is {box.hand_limit}."
     setting_up = position.step in ("choose", "deal")
     for need in (*_needs(rules, position), *(_set_up_needs(rules, position) if setting_up else ())):
         yield f"The step {position.step!r} needs {need}."
-    can_run_out = rules.box.cards.total() < rules.players * HAND_LIMIT + MOST_GIFT + ROW
+    can_run_out = box.cards.total() < rules.players * box.fullest_hand + MOST_GIFT + ROW
     if len(position.row) < ROW and not (setting_up or can_run_out or position.step == "refill"):
         yield f"The face-up row has {len(position.row)} cards, not {ROW}."
 
@@ -62,8 +62,8 @@ def _needs(rules: KeepsakesRules, position: Position) -> Iterator[str]:
         yield "a card in the deck"
     if step == "refill" and len(position.row) == ROW:
         yield f"a row of fewer than {ROW} cards"
-    if step in ("discard", "gift discard") and len(position.hands[seat]) <= HAND_LIMIT:
-        yield f"a hand of more than {HAND_LIMIT} cards"
+    if step in ("discard", "gift discard") and len(position.hands[seat]) <= box.hand_limit:
+        yield f"a hand of more than {box.hand_limit} cards"
     if step == "trade" and place not in position.keepsakes[seat]:
         yield "the player to be in a shop that holds a keepsake of theirs"
     if step == "move" and max(map(max, position.keepsakes)) == TRUNK:
@@ -75,7 +75,7 @@ def _needs(rules: KeepsakesRules, position: Position) -> Iterator[str]:
 
 
 def _set_up_needs(rules: KeepsakesRules, position: Position) -> Iterator[str]:
-    start = rules.start()
+    start, dealt = rules.start(), rules.box.first_hand
     for field in ("round", "discards", "places", "keepsakes", "actions"):
         if getattr(position, field) != getattr(start, field):
             yield f"{field} to be as at the start of a game"
@@ -84,5 +84,5 @@ def _set_up_needs(rules: KeepsakesRules, position: Position) -> Iterator[str]:
             yield "all cards to be in the deck"
         if len(position.characters) != position.seat:
             yield "to_move to be the first seat without a character"
-    elif position.seat or len(position.row) == ROW or max(map(len, position.hands)) > FIRST_HAND:
-        yield f"to_move to be 0, hands of {FIRST_HAND} at most, and a row of fewer than {ROW}"
+    elif position.seat or len(position.row) == ROW or max(map(len, position.hands)) > dealt:
+        yield f"to_move to be 0, hands of {dealt} at most, and a row of fewer than {ROW}"

@@ -12,8 +12,6 @@ Cards = tuple[str, ...]
 COLOURS = ("blue", "green", "orange", "purple", "red")
 HIDDEN = "?"  # a card in someone else's hand
 
-FIRST_HAND = 6
-HAND_LIMIT = 12
 ROW = 5
 DECK_DRAW = 2
 
