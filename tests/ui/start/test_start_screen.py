@@ -127,3 +127,13 @@ def test_a_bad_save_is_refused_and_the_game_on_screen_is_untouched(spoil, words)
     assert words in person.note
     assert person.widget.match is match
     assert person.widget.state == state
+
+
+def test_choosing_another_game_keeps_the_seed_and_the_lots():
+    person = Person(tnb.play())
+    form = person.widget.start_screen.form
+    form.seed.value, form.lots.value = "12", True
+    person.send(on="action", action=["choose game", "keepsakes"])
+    assert person.widget.start_screen.form.lots.value
+    person.press("Start")
+    assert (person.widget.match.game.name, person.widget.match.seed) == ("keepsakes", 12)

@@ -54,6 +54,7 @@ class StartScreen:
         old, self.form = self.form, StartForm(kind, self._before)
         for was, row in zip(old.seats, self.form.seats, strict=False):
             row.kind.value, row.name.value = was.kind.value, was.name.value
+        self.form.seed.value, self.form.lots.value = old.seed.value, old.lots.value
         if old.players.value in kind.player_counts:
             self.form.players.value = old.players.value
         self._holder.children = (self.form.widget,)
