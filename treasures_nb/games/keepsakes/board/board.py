@@ -75,6 +75,9 @@ class KeepsakesBoard(Board[KeepsakesView, Picked]):
             return "click the shop to put the keepsake in."
         if view.step == "travel":
             return self._travel_prompt(offer)
+        if extra := self._box.extra_cards(view.raw):
+            drawn = "card is" if extra == 1 else "cards are"
+            return f"the extra {drawn} drawn, so now draw 2 cards as usual, or take 1 face-up card."
         if view.step == "trade":
             if not offer.payments:
                 return "your cards do not pay this price, so draw 2 cards or take 1 face-up card."

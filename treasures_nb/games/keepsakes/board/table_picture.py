@@ -84,9 +84,10 @@ def hand(offer: Offer, setting: Setting) -> Iterator[Item]:
         yield Group(_held(one, edge, new and not is_bonus), place.x, place.y - lift)
         if is_bonus:
             yield Group(pieces.BONUS, place.x + 22, place.y - 7)
-        doing = "discard" if offer.step.endswith("discard") else "put back" if raised else "pick"
+        doing = "put it back" if raised else "pick it"
+        doing = "discard it" if offer.step.endswith("discard") else doing
         note = ", your bonus" if is_bonus else ", new" if new else ""
-        words = _inviting(f"{spoken([one]).capitalize()}{note}.", f"{doing} it", live)
+        words = _inviting(f"{spoken([one]).capitalize()}{note}.", doing, live)
         yield Spot(
             name, place._replace(y=place.y - lift, h=place.h + lift), words, live, glow=False
         )

@@ -7,7 +7,13 @@ from typing import TYPE_CHECKING
 from treasures_nb.games._shared import Seat
 from treasures_nb.games.keepsakes.engine.components.cards import Cards, by_colour, choices, total_of
 from treasures_nb.games.keepsakes.engine.components.prices import CHART_ROWS, Price
-from treasures_nb.games.keepsakes.engine.components.town import ACTION, Place, Places, Town, town_of
+from treasures_nb.games.keepsakes.engine.components.town import (
+    ACTION,
+    Place,
+    Places,
+    Town,
+    town_of,
+)
 from treasures_nb.games.keepsakes.engine.moves import MoveKeepsake, Trade, Travel
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position
 from treasures_nb.games.keepsakes.engine.printed import PrintedNames
@@ -89,6 +95,14 @@ class Box:
 
     def has_enough(self, position: Position, seat: Seat) -> bool:
         return position.keepsakes[seat].count(TRUNK) >= self.needed
+
+    def extra_cards(self, position: Position) -> int:
+        """How many cards this turn's action card gave, when the usual draw is next."""
+        on_star = self.town.kinds[position.places[position.seat]] == ACTION
+        if position.step != "draw" or not (on_star and position.actions.under):
+            return 0
+        card = self.action_names[position.actions.under[-1]]
+        return int(card[-1]) if card.startswith("draw") else 0
 
     def travels(self, position: Position) -> list[Travel]:
         town, plays = self.town, self.plays

@@ -29,10 +29,11 @@ def _say(
     thing: str | None = None,
     amount: int | None = None,
     places: Iterable[str] = (),
+    target: Seat | None = None,
 ) -> None:
     """Tell what the player whose turn it is does."""
-    text = f"{tell.names[position.seat]} {deed}"
-    tell(rule, text, position.seat, kind=kind, thing=thing, amount=amount, places=places)
+    seat, text = position.seat, f"{tell.names[position.seat]} {deed}"
+    tell(rule, text, seat, kind=kind, thing=thing, amount=amount, places=places, target=target)
 
 
 def choose(tell: Teller, box: Box, position: Position, character: int) -> None:
@@ -50,12 +51,13 @@ def get(tell: Teller, position: Position, card: str) -> None:
 
 
 def _hand_over(tell: Teller, rule: str, seat: Seat, verb: str, card: str) -> None:
+    gets, is_extra = f"{tell.names[seat]} {verb}", rule == "action"
     tell(
         rule,
-        f"{tell.names[seat]} {verb} the {spoken([card])}.",
+        f"{gets} {'an extra card: ' if is_extra else ''}the {spoken([card])}.",
         seat,
         secret=True,
-        veiled=f"{tell.names[seat]} {verb} a card.",
+        veiled=f"{gets} {'an extra' if is_extra else 'a'} card.",
         kind="drew",
         thing=card,
         amount=1,
@@ -87,7 +89,9 @@ def travel(tell: Teller, box: Box, position: Position, move: Travel) -> None:
     town, end = box.town, box.town.numbers[move.to]
     route = [town.names[at] for at in town.route(position.places[position.seat], move.total, end)]
     steps = len(route) - 1
-    deed = f"plays {spoken(move.cards)} and walks {counted(steps, 'step')} to {box.title_of(end)}."
+    walks = "walks {} to" if steps == move.total else "needs only {} to reach"
+    way = f"{walks.format(counted(steps, 'step'))} {box.title_of(end)}"
+    deed = f"plays {spoken(move.cards)} and {way}."
     _say(tell, position, "travel", deed, "walked", " ".join(move.cards), steps, route)
     if end in box.shops:
         spare = move.total - steps
@@ -117,9 +121,10 @@ def action(tell: Teller, position: Position, card: str, possible: bool) -> None:
 
 def swap(tell: Teller, box: Box, position: Position, rival: Seat) -> None:
     start, end = position.places[position.seat], position.places[rival]
-    deed = f"swaps places with {tell.names[rival]}, and comes to {box.title_of(end)}."
+    other = tell.names[rival]
+    deed = f"swaps places with {other}, who was at {box.title_of(end)} and is now on a star."
     way = box.town.names[start], box.town.names[end]
-    _say(tell, position, "action", deed, "swapped", facts.rival(rival), places=way)
+    _say(tell, position, "action", deed, "swapped", facts.rival(rival), None, way, rival)
 
 
 def visit(tell: Teller, box: Box, position: Position, shop: Place) -> None:
@@ -130,10 +135,11 @@ def visit(tell: Teller, box: Box, position: Position, shop: Place) -> None:
 def move_keepsake(tell: Teller, box: Box, position: Position, move: MoveKeepsake) -> None:
     shop, to = box.town.numbers[move.shop], box.town.numbers[move.to]
     name = box.keepsake_name(position, move.owner, position.keepsakes[move.owner].index(shop))
-    whose = f"{tell.names[move.owner]}'s {name}"
+    rival = None if move.owner == position.seat else move.owner
+    whose = f"their own {name}" if rival is None else f"{tell.names[rival]}'s {name}"
     deed = f"moves {whose} from {box.title_of(shop)} to {box.title_of(to)}."
     way = facts.keepsake(move.shop, move.owner), facts.keepsake(move.to, move.owner)
-    _say(tell, position, "action", deed, "jumped", facts.KEEPSAKE, 1, way)
+    _say(tell, position, "action", deed, "jumped", facts.KEEPSAKE, 1, way, rival)
 
 
 def trade(tell: Teller, box: Box, position: Position, move: Trade) -> None:
@@ -148,7 +154,7 @@ def trade(tell: Teller, box: Box, position: Position, move: Trade) -> None:
     score = f"keepsake {mine.count(TRUNK) + 1} of {box.needed}"
     if box.has_enough(position, seat):
         score = "one more keepsake"
-    deed = f"trades {spoken(move.cards)} for the {name}: {score}!"
+    deed = f"trades {counted(len(move.cards), 'card')} for the {name}: {score}!"
     way = facts.keepsake(shop_name, seat), facts.trunk(seat)
     _say(tell, position, "trade", deed, "gained", facts.KEEPSAKE, 1, way)
     _pay(tell, seat, box.price(position, shop), move)
@@ -180,17 +186,24 @@ def _pay(tell: Teller, seat: Seat, price: Price, move: Trade) -> None:
         )
 
 
-def draw(tell: Teller, position: Position) -> None:
+def draw(tell: Teller, box: Box, position: Position) -> None:
     _skip_travel(tell, position)
     cards = min(DECK_DRAW, sum(position.deck) + len(position.discards))
-    deed = f"draws {counted(cards, 'card')} from the deck."
+    if cards < DECK_DRAW:
+        deed = f"draws from the deck, which has {'only one' if cards else 'no'} card left."
+    elif box.extra_cards(position):
+        deed = f"also draws the usual {DECK_DRAW} cards from the deck."
+    else:
+        deed = f"draws {DECK_DRAW} cards from the deck."
     _say(tell, position, "draw", deed, "chose", facts.DECK, cards, [facts.DECK])
 
 
-def take(tell: Teller, position: Position, card: str) -> None:
+def take(tell: Teller, box: Box, position: Position, card: str) -> None:
     _skip_travel(tell, position)
     way = facts.row(position.row.index(card)), facts.hand(position.seat)
-    _say(tell, position, "draw", f"takes the face-up {spoken([card])}.", "drew", card, 1, way)
+    takes = f"takes the face-up {spoken([card])}"
+    deed = f"also {takes}, as the usual draw." if box.extra_cards(position) else f"{takes}."
+    _say(tell, position, "draw", deed, "drew", card, 1, way)
 
 
 def _skip_travel(tell: Teller, position: Position) -> None:
@@ -200,7 +213,7 @@ def _skip_travel(tell: Teller, position: Position) -> None:
 
 def earn_bonus(tell: Teller, box: Box, position: Position) -> None:
     colour, here = position.travelled, box.town.names[position.places[position.seat]]
-    deed = f"went with {colour} and ends on {colour}: 1 bonus card!"
+    deed = f"earns a bonus card for playing {colour} and stopping on {colour}."
     _say(tell, position, "bonus", deed, "gained", facts.BONUS, 1, [here])
 
 

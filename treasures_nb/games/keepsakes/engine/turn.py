@@ -157,14 +157,14 @@ class Turn:
 
     def _draw(self, position: Position, move: moves.Draw, tell: Tell) -> Position:
         if tell:
-            narration.draw(tell, position)
+            narration.draw(tell, self._box, position)
         draft = Draft(position)
         draft.owed = DECK_DRAW
         return self._deal_draws(draft, tell)
 
     def _take(self, position: Position, move: moves.Take, tell: Tell) -> Position:
         if tell:
-            narration.take(tell, position, move.card)
+            narration.take(tell, self._box, position, move.card)
         draft = Draft(position)
         draft.row = removed(position.row, move.card)
         draft.give(position.seat, move.card)

@@ -31,7 +31,9 @@ def tell_deal(tell: Teller, seat: Seat, card: Card) -> None:
 
 
 def tell_keep(tell: Teller, seat: Seat, cards: Sequence[Card]) -> None:
-    text = f"{tell.names[seat]} keeps {listed(map(a_map, cards))}."
+    is_pair = len(cards) > 1 and len({card.colour for card in cards}) == 1
+    kept = f"{len(cards)} {cards[0].colour} maps" if is_pair else listed(map(a_map, cards))
+    text = f"{tell.names[seat]} keeps {kept}."
     places = [spots.card(card.number) for card in cards]
     tell("deal", text, seat, kind="chose", thing="maps", amount=len(cards), places=places)
 
@@ -64,7 +66,7 @@ def tell_mark(tell: Teller, p: Position, card: Card, side: int, bits: Fields, af
     if p.owed:
         rule, what = "cross", "an extra field"
     elif bits.bit_count() == 1:
-        rule, what = "mark-single", "one field"
+        rule, what = "mark-single", "just one field, not the pattern,"
     else:
         rule, what = "mark-pattern", "the pattern"
     seat, shift = p.seat, side * AREA
@@ -92,6 +94,8 @@ def _tell_coins(tell: Teller, p: Position, found: Fields, after: Sheet) -> None:
         return
     coins = counted(found.bit_count(), "coin")
     text = f"{name} finds {coins} and has filled {after.coins} of {COIN_BOXES} boxes."
+    if after.coins - before.coins < found.bit_count():
+        text = f"{name} finds {coins}, but has room for only {after.coins - before.coins}."
     places = [*spots.fields(seat, found), spots.sheet(seat, "coins")]
     _tell_gain(tell, "coin", text, seat, after.coins - before.coins, *places)
     if after.coins // COIN_ROW > before.coins // COIN_ROW and not p.trophies_left:
@@ -102,8 +106,8 @@ def _tell_palms(tell: Teller, p: Position, found: Fields, after: Sheet) -> None:
     seat, name = p.seat, tell.names[p.seat]
     scored = after.palms[len(p.sheets[seat].palms) :]
     for index, points in zip(indexes(found), scored, strict=False):
-        others = counted(points - 1, "palm")
-        text = f"{name}'s palm scores {points}: 1, plus {others} in the display."
+        why = f": 1 for itself and {points - 1} from the display" if points > 1 else ""
+        text = f"{name} finds a palm worth {counted(points, 'point')}{why}."
         places = [*spots.fields(seat, 1 << index), spots.sheet(seat, "palms")]
         _tell_gain(tell, "palm", text, seat, points, *places)
     if found.bit_count() > len(scored):
@@ -157,7 +161,8 @@ def tell_deck_chosen(tell: Teller, seat: Seat) -> None:
 
 def tell_pick(tell: Teller, seat: Seat, card: Card, source: str) -> None:
     """`source` is the deck or the display."""
-    text = f"{tell.names[seat]} takes {a_map(card)} from the {source}."
+    verb = "gets" if source == spots.DECK else "takes"  # the deck's was chosen a moment ago
+    text = f"{tell.names[seat]} {verb} {a_map(card)} from the {source}."
     the_map = spots.card(card.number)
     tell("complete-map", text, seat, kind="drew", thing=the_map, places=[source, the_map])
 

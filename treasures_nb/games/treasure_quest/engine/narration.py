@@ -28,7 +28,7 @@ _CANNOT = {
     "supply-space": f"cannot pay {terms.SPACE_PRICE} gold.",
     "provision-store": f"cannot pay {terms.STORE_PRICE} gold.",
     "trading-post": "has nothing to swap.",
-    "chest": "draws no second card.",
+    "chest": "has just drawn a card, so this chest gives none.",
     "time-warp": "has nobody left to change places with.",
     "secret-passage": "has no map for the Secret Passage.",
     "treasure": "already holds this treasure, and turns back.",
@@ -57,6 +57,7 @@ def _say(
     places: Iterable[str] = (),
     *,
     aside: bool = False,
+    target: Seat | None = None,
 ) -> None:
     """Tell what the player does: where they stand, unless it has `places` of its own."""
     assert turn.tell
@@ -69,6 +70,7 @@ def _say(
         amount=amount,
         places=places or [turn.here.name],
         aside=aside,
+        target=target,
     )
 
 
@@ -129,8 +131,10 @@ def walk(turn: "Landing", start: Place, heading: str) -> None:
     route = _names(turn, *turn.rules.atlas.route(start, heading, sum(turn.dice)))
     steps = len(route) - 1
     rule = "roll" if heading == "on" else "exit" if turn.place < SQUARES else "adventure"
-    way = "out to" if rule == "exit" else "to"
+    way = "out to" if rule == "exit" else "back to" if heading == "out" else "to"
     deed = f"moves {counted(steps, 'step')} {way} {turn.here.title}."
+    if steps < sum(turn.dice):
+        deed = f"needs only {counted(steps, 'step')} to reach the treasure at {turn.here.title}."
     _say(turn, rule, deed, "walked", None, steps, route)
 
 
@@ -150,14 +154,15 @@ def hand_in_map(turn: "Landing") -> None:
 
 def take_passage(turn: "Landing", start: Place) -> None:
     way = _names(turn, start, turn.place)
-    _say(turn, "secret-passage", "takes the Secret Passage.", "jumped", places=way)
+    _say(turn, "secret-passage", "takes the Secret Passage to the treasure.", "jumped", places=way)
 
 
 def warp(turn: "Landing", rival: Seat, start: Place) -> None:
     assert turn.tell
-    deed = f"changes places with {turn.tell.names[rival]}, and is now at {turn.here.title}."
+    other = turn.tell.names[rival]
+    deed = f"changes places with {other}, who was at {turn.here.title} and is now at the Time Warp."
     way = _names(turn, start, turn.place)
-    _say(turn, "time-warp", deed, "swapped", f"seat {rival}", places=way)
+    _say(turn, "time-warp", deed, "swapped", f"seat {rival}", places=way, target=rival)
 
 
 # The outer track
@@ -190,7 +195,7 @@ def sell(turn: "Landing", supply: str) -> None:
 
 def swap(turn: "Landing", give: str, take: str) -> None:
     _pay(turn, "trading-post", f"hands in {some(give)}.", give)
-    _gain(turn, "trading-post", f"gets {some(take)} in exchange.", take)
+    _gain(turn, "trading-post", f"gets {some(take)} in exchange for {some(give)}.", take)
 
 
 def decline(turn: "Landing", rule: str) -> None:
@@ -207,7 +212,7 @@ def miss_out(turn: "Landing", rule: str) -> None:
 
 def draw(turn: "Landing", number: int) -> None:
     card = turn.rules.pack.chest[number]
-    deed = f"draws {card.name}, and keeps the card." if card.keep else f"draws {card.name}."
+    deed = f"draws a card{' to keep' if card.keep else ''}: {card.name}."
     to = slot(card.keep, turn.seat) if card.keep else turn.here.name
     _say(turn, "chest", deed, "drew", turn.rules.draws[number].card, 1, [CHEST, to])
 
