@@ -52,7 +52,16 @@ COLOURS = {
     "yellow": Colour("#ecc531", "#7a6100", "#fbf0bd", "moon"),
 }
 
-SEATS = tuple(COLOURS[name] for name in ("red", "blue", "teal", "pink", "yellow", "purple"))
+# Seats have shapes of their own, since those of the colours are suits, lives and seals in games.
+_SEAT_EMBLEMS = {
+    "red": "bolt",
+    "blue": "anchor",
+    "teal": "paw",
+    "pink": "butterfly",
+    "yellow": "plane",
+    "purple": "bell",
+}
+SEATS = tuple(COLOURS[name]._replace(emblem=shape) for name, shape in _SEAT_EMBLEMS.items())
 
 
 def faded(colour: str, opacity: float) -> str:

@@ -49,6 +49,11 @@ def fitted(text: str, size: float, width: float, bold: bool = False) -> str:
     return text
 
 
+def naming(name: str, rest: str, size: float, width: float, bold: bool = False) -> str:
+    """`name` and then `rest`, within `width`. Only the name is cut, so " wins!" always shows."""
+    return fitted(name, size, width - text_width(rest, size, bold), bold) + rest
+
+
 def wrapped(text: str, size: float, width: float, lines: int, bold: bool = False) -> list[str]:
     """`text` broken into at most `lines` lines of `width`."""
     rows: list[str] = []

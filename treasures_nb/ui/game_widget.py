@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 from treasures_nb.bots.simple import easy_bot, greedy_bot, random_bot
 from treasures_nb.core.errors import Problem, SaveError, UsageError
 from treasures_nb.core.match.match import Match
-from treasures_nb.core.model.events import Reader
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.registry import GAMES
@@ -195,7 +194,7 @@ class GameWidget(Screen):
         set_shown(self._pause, not session.people)
         set_shown(self._coach.button, session.people and not is_over)
         set_shown(self._review, is_over)
-        self.panel.show_log(escape(event.text) for _, event in match.story(Reader(viewer)))
+        self.panel.show_log(match, viewer)
         self.panel.show(match.state.view(viewer), match.names)
         self._coach.follow()
         self.set_trait("state", match.state)

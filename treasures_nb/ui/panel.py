@@ -1,19 +1,21 @@
 """The tabs beside the board: the log, the rules, and the position in words."""
 
-from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
 from ipywidgets import Tab, Widget
 
+from treasures_nb.core.match.match import Match
+from treasures_nb.core.model.events import Reader
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.rulebook import Rule
 from treasures_nb.core.model.view import View
 from treasures_nb.core.sheets.rule_sheet import rule_sheet
 from treasures_nb.scene.svg import escape
 from treasures_nb.ui.controls import html, link
-from treasures_nb.ui.pane import Pane
+from treasures_nb.ui.pane import Pane, quiet
 from treasures_nb.ui.screen import Screen
+from treasures_nb.ui.story.lines import Lines
 
 LOG_LINES = 80  # more would slow every click; the explorer has the whole story
 
@@ -36,12 +38,14 @@ class Panel:
             self._rules.value = page("Rules", self._rules_html(view.game))
         self._words.value = page("The position", f"<pre>{escape(view.text(names))}</pre>")
 
-    def show_log(self, newest_first: Iterable[str]) -> None:
-        """The latest lines of the story, each as HTML."""
-        lines = [f"<p>{line}</p>" for line in islice(newest_first, LOG_LINES + 1)]
-        if len(lines) > LOG_LINES:
-            lines[-1] = '<p class="tnb-quiet">… and earlier moves, which the timeline shows.</p>'
-        self._log.value = page("Log", f"<div>{''.join(reversed(lines))}</div>", "tnb-log")
+    def show_log(self, match: Match, viewer: int | None) -> None:
+        """The latest lines of the story, as `viewer` may read them."""
+        events = [event for _, event in islice(match.story(Reader(viewer)), LOG_LINES + 1)]
+        lines = Lines(match.state.view(viewer), match.names)
+        told = "".join(lines.line(one.text, one.seat) for one in reversed(events[:LOG_LINES]))
+        if len(events) > LOG_LINES:
+            told = quiet("… and earlier moves, which the timeline shows.") + told
+        self._log.value = page("Log", lines.around(told), "tnb-log")
 
     def _rules_html(self, game: Game) -> str:
         taught = "lesson" in self._screen.actions and game.has_course()

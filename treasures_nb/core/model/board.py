@@ -10,6 +10,7 @@ from treasures_nb.core.words import default_names
 from treasures_nb.scene.furniture import seat_badge
 from treasures_nb.scene.icons import Icon
 from treasures_nb.scene.model import Scene
+from treasures_nb.scene.palette import SEATS, Colour
 from treasures_nb.scene.shapes import Box, Shape
 
 V = TypeVar("V")
@@ -100,6 +101,10 @@ class Board(ABC, Generic[V, Selection]):
     def badge(self, view: V, seat: int) -> Icon:
         """What stands for a seat beside its name, 24 across and drawn around (0, 0)."""
         return (seat_badge(seat, 0, 0, 11),)
+
+    def colour(self, view: V, seat: int) -> Colour:
+        """The colour of that badge, for the seat's lines in the news and the log."""
+        return SEATS[seat % len(SEATS)]
 
     def follows_up(self, view: V) -> bool:
         """Whether the move to make goes on from the seat's last, so that both stay marked."""

@@ -46,6 +46,12 @@ class Event:
     def __str__(self) -> str:
         return self.text
 
+    def strikes(self, seat: int | None) -> bool:
+        """Whether `seat` lost something by it, or had it done to them by a rival."""
+        if seat is None:
+            return False
+        return self.kind == "lost" if seat == self.seat else seat == self.target
+
     def veil(self) -> "Event":
         details = {name: getattr(self, name) for name in self.public}
         return Event(self.rule, self.veiled, self.seat, kind=self.kind, aside=self.aside, **details)

@@ -5,7 +5,7 @@ from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.board import Setting
 from treasures_nb.core.model.events import Event, Reader
 
-_MOST_STEPS = 40
+_MOST_STEPS = 120  # a round of the most players, doubles and all
 
 
 def setting_for(
@@ -20,6 +20,9 @@ def setting_for(
         if mover is not None and last_mover is not None:
             older_turn = mover != last_mover if seat is None else mover == seat
             if older_turn:
+                # A loss that the seat's own move brought was on show for only a moment.
+                told = filter(None, map(reader.read, reversed(step.events(names))))
+                events += (event for event in told if event.strikes(seat))
                 break
         events += filter(None, map(reader.read, reversed(step.events(names))))
         is_own = mover is not None and mover == seat

@@ -159,8 +159,7 @@ class Course(Screen):
             attempt.view, setting_for(attempt.match, attempt.seat), frozen=not is_open
         )
         self.board.show(showing, self._guide() if is_open else None)
-        story = attempt.match.story(Reader(attempt.seat))
-        self.panel.show_log(escape(event.text) for _, event in story)
+        self.panel.show_log(attempt.match, attempt.seat)
         self.panel.show(attempt.view, attempt.match.names)
         self._hint.disabled = not is_open
         for button, status in ((self._next, "met"), (self._retry, "missed")):

@@ -1,5 +1,6 @@
 """From whose seat a match is seen. Pictures and words of a step are made only here."""
 
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from treasures_nb.core.errors import UsageError, quoted
@@ -7,7 +8,7 @@ from treasures_nb.core.inputs.arguments import checked_seat
 from treasures_nb.core.match.match import Match
 from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.board import Setting
-from treasures_nb.core.model.events import Reader
+from treasures_nb.core.model.events import Event, Reader
 from treasures_nb.core.model.moves import Move, Outcome
 from treasures_nb.core.model.state import State
 from treasures_nb.core.model.view import View
@@ -37,6 +38,12 @@ class Perspective(NamedTuple):
             return "The start."
         return self._told(step, names) or self.move_words(step, names)
 
+    def by_seat(self, step: Step, names: tuple[str, ...]) -> list[tuple[int | None, str]]:
+        """The same words, in runs that are each about one seat or about the table."""
+        runs = groupby(self._events(step, names), lambda event: event.seat)
+        told = [(seat, " ".join(event.text for event in run)) for seat, run in runs]
+        return told or [(step.mover, self.words(step, names))]
+
     def move_words(self, step: Step, names: tuple[str, ...]) -> str:
         """The move itself, which tells two variations apart where their events may not."""
         assert step.parent is not None
@@ -49,8 +56,10 @@ class Perspective(NamedTuple):
         return self._told(step, names) or unseen
 
     def _told(self, step: Step, names: tuple[str, ...]) -> str:
-        events = Reader(self.seat, revealed=self.revealed).read_all(step.events(names))
-        return " ".join(event.text for event in events)
+        return " ".join(event.text for event in self._events(step, names))
+
+    def _events(self, step: Step, names: tuple[str, ...]) -> list[Event]:
+        return Reader(self.seat, revealed=self.revealed).read_all(step.events(names))
 
 
 ALL = Perspective(revealed=True)

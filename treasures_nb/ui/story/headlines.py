@@ -1,17 +1,19 @@
-"""The latest events boiled down to a short line for each seat, by their facts alone."""
+"""The latest events boiled down to a short line for each seat, by their facts."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from treasures_nb.core.model.events import Event, Kind
 
 LINES = 4  # with more than these, each says less
-_LETTERS = 100  # to a line, unless its weightiest sentence alone is longer
+LETTERS = 88  # to a line, beside the name, unless its weightiest sentence alone is longer
 
 # What a line gives up last comes first.
 _BY_WEIGHT: tuple[Kind, ...] = (
-    *("ended", "lost", "swapped", "jumped", "gained", "placed", "walked", "drew"),
-    *("revealed", "discarded", "paid", "rolled", "chose", "passed", "noted"),
+    *("ended", "lost", "swapped", "jumped", "placed", "walked", "revealed", "drew"),
+    *("gained", "discarded", "paid", "chose", "rolled", "noted", "passed"),
 )
 
 
@@ -23,42 +25,62 @@ class Headline(NamedTuple):
 
 def headlines(events: Sequence[Event], viewer: int | None, names: Sequence[str]) -> list[Headline]:
     """What befell the viewer, then each rival in the order that they acted, then the table."""
-    blows = [event for event in events if is_blow(event, viewer)]
-    by_seat: dict[int | None, list[Event]] = {} if viewer is None else {viewer: blows}
+    blows = [event for event in events if event.strikes(viewer)]
+    by_seat: dict[int | None, list[Event]] = {viewer: [], None: []}
     for event in events:
-        if not (is_blow(event, viewer) or (blows and event.seat == viewer)):
-            by_seat.setdefault(event.seat, []).append(event)
-    table = by_seat.pop(None, [])
+        if not (event.strikes(viewer) or (blows and event.seat == viewer)):
+            seat = event.seat if event.seat in range(len(names)) else None
+            by_seat.setdefault(seat, []).append(event)
+    table = by_seat.pop(None)
     told = [(seat, own) for seat, own in by_seat.items() if own]
-    if table and (len(told) < LINES or any(event.kind == "ended" for event in table)):
+    lines = len(told) + bool(blows)
+    if table and (lines < LINES or any(event.kind == "ended" for event in table)):
         told.append((None, table))
-    letters = _LETTERS * LINES // max(LINES, len(told))
-    return [
-        Headline(seat, _joined(own if own is blows else _chosen(own, letters), names), own is blows)
-        for seat, own in told
+    letters = LETTERS * LINES // max(LINES, lines)
+    first = [Headline(viewer, _joined(blows, names), is_blow=True)] if blows else []
+    return first + [
+        Headline(seat, _joined(_chosen(own, letters, names), names)) for seat, own in told
     ]
 
 
-def is_blow(event: Event, viewer: int | None) -> bool:
-    if viewer is None:
-        return False
-    return event.kind == "lost" if event.seat == viewer else event.target == viewer
-
-
-def _chosen(events: Sequence[Event], letters: int) -> list[Event]:
-    """The weightiest that fit, in their own order. Among equals the latest is kept."""
-    ranked = sorted(
-        range(len(events)),
-        key=lambda at: (events[at].aside, _BY_WEIGHT.index(events[at].kind), -at),
-    )
+def _chosen(events: Sequence[Event], letters: int, names: Sequence[str]) -> list[Event]:
+    """The weightiest that fit, in their own order. Asides are told only if there is no more."""
+    told = [event for event in events if not event.aside] or events
+    later: Counter[Kind] = Counter()
+    ranks = {}
+    for at, event in reversed(list(enumerate(told))):
+        is_headline = event.kind in ("ended", "lost") or event.text.endswith("!")
+        is_unseen = event.kind == "drew" and event.thing is None  # it says only "gets a card"
+        ranks[at] = (not is_headline, is_unseen, later[event.kind], _BY_WEIGHT.index(event.kind))
+        later[event.kind] += 1
     kept: list[int] = []
-    for at in ranked:
-        letters -= len(events[at].text)
+    for at in sorted(ranks, key=ranks.__getitem__):
+        letters -= len(_deed(told[at], names) or told[at].text) + 2
         if kept and letters < 0:
             break
         kept.append(at)
-    return [events[at] for at in sorted(kept)]
+    return [told[at] for at in sorted(kept)]
 
 
 def _joined(events: Sequence[Event], names: Sequence[str]) -> str:
-    return " ".join(event.text for event in events)
+    """'Bo rolls a 6, then buys a rope.' for sentences that each begin with the name."""
+    words, subject = "", None
+    for _, alike in groupby(events, lambda event: event.text):
+        event, *again = alike
+        deed = _deed(event, names)
+        if deed and event.seat == subject and words.endswith("."):
+            words = f"{words[:-1]}, then {deed}"
+        else:
+            words = f"{words} {event.text}".lstrip()
+        if again:
+            words = f"{words.removesuffix('.')} ({len(again) + 1} times)."
+        subject = event.seat if deed else None
+    return words
+
+
+def _deed(event: Event, names: Sequence[str]) -> str:
+    """The sentence without its seat's name, or nothing if it begins in another way."""
+    if event.seat is None or event.seat not in range(len(names)):
+        return ""
+    deed = event.text.removeprefix(f"{names[event.seat]} ")
+    return "" if deed == event.text else deed

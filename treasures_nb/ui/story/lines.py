@@ -6,44 +6,40 @@ from typing import Any
 from urllib.parse import quote
 
 from treasures_nb.core.model.view import View
-from treasures_nb.scene import palette
 from treasures_nb.scene.icons import Icon, icon
 from treasures_nb.scene.model import Scene
 from treasures_nb.scene.svg import escape, to_svg
 
 
-def story(view: View[Any, Any], lines: str) -> str:
-    """What holds the lines. It carries each face once, however many lines show it."""
-    faces = "".join(
-        f"--face-{seat}:url({_picture(view.game.board.badge(view, seat))});"
-        for seat in range(view.game.players)
-    )
-    return f'<div class="tnb-story" style="{faces}">{lines}</div>'
+class Lines:
+    """Is given lines in order, and puts a break and a face wherever another seat takes over."""
 
+    def __init__(self, view: View[Any, Any], names: Sequence[str]) -> None:
+        self._view, self._names = view, names
+        self._last: int | None = None
 
-def line(words: str, seat: int | None, names: Sequence[str], css: str = "") -> str:
-    """Plain `words` about a seat, or with None about the table."""
-    if seat not in range(len(names)):
-        return f'<span class="tnb-line tnb-table {css}">{escape(words)}</span>'
-    assert seat is not None
-    colour, name = palette.SEATS[seat % len(palette.SEATS)], names[seat]
-    style = f"--face:var(--face-{seat});--dark:{colour.dark};--light:{colour.light}"
-    markup = escape(words)
-    if words.startswith((f"{name} ", f"{name}'", f"{name}:")):
-        markup = f"<b>{escape(name)}</b>{escape(words.removeprefix(name))}"
-    return f'<span class="tnb-line {css}" style="{style}">{markup}</span>'
+    def line(self, words: str, seat: int | None, css: str = "") -> str:
+        """Plain `words` about a seat, or with None about the table."""
+        last, self._last = self._last, seat
+        if seat is None or seat not in range(len(self._names)):
+            return f'<span class="tnb-line tnb-table">{escape(words)}</span> '
+        name, markup = self._names[seat], escape(words)
+        if seat != last:
+            css = f"tnb-opens {css}"
+            if words.startswith((f"{name} ", f"{name}'", f"{name}:")):
+                markup = f"<b>{escape(name)}</b>{escape(words.removeprefix(name))}"
+        style = f"--face:var(--face-{seat});--seat:var(--seat-{seat})"
+        return f'<span class="tnb-line {css}" style="{style}">{markup}</span> '
 
-
-class Turns:
-    """Given a log's lines in order, it puts a break and a face where another seat takes over."""
-
-    def __init__(self, names: Sequence[str]) -> None:
-        self._names = names
-        self._seat: int | None = None
-
-    def line(self, words: str, seat: int | None) -> str:
-        opens, self._seat = seat != self._seat, seat
-        return line(words, seat, self._names, "tnb-opens" if opens else "")
+    def around(self, content: str) -> str:
+        """What holds the lines. It carries each face once, however many lines show it."""
+        view, board = self._view, self._view.game.board
+        looks = "".join(
+            f"--face-{seat}:url({_picture(board.badge(view, seat))});"
+            f"--seat-{seat}:{board.colour(view, seat).dark};"
+            for seat in range(len(self._names))
+        )
+        return f'<div class="tnb-story" style="{escape(looks)}">{content}</div>'
 
 
 @lru_cache(maxsize=64)

@@ -10,7 +10,7 @@ from treasures_nb.games.keepsakes.board.components import components
 from treasures_nb.games.keepsakes.board.counter_picture import counter
 from treasures_nb.games.keepsakes.board.places import places_in
 from treasures_nb.games.keepsakes.board.selection import Offer, Picked, card_spot
-from treasures_nb.games.keepsakes.board.town_picture import token_of, town
+from treasures_nb.games.keepsakes.board.town_picture import seat_colour, token_of, town
 from treasures_nb.games.keepsakes.engine import moves, spots
 from treasures_nb.games.keepsakes.engine.components.cards import (
     order_on,
@@ -34,6 +34,7 @@ from treasures_nb.kit import (
     Shape,
     Sketch,
     counted,
+    palette,
     table,
 )
 
@@ -252,6 +253,10 @@ class KeepsakesBoard(Board[KeepsakesView, Picked]):
     def badge(self, view: KeepsakesView, seat: Seat) -> Icon:
         has_chosen = seat < len(view.raw.characters)
         return token_of(view, seat) if has_chosen else super().badge(view, seat)
+
+    def colour(self, view: KeepsakesView, seat: Seat) -> palette.Colour:
+        has_chosen = seat < len(view.raw.characters)
+        return seat_colour(view, seat) if has_chosen else super().colour(view, seat)
 
     def score_table(self, view: KeepsakesView) -> Mapping[str, Sequence[int | str]]:
         return {

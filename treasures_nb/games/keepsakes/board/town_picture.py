@@ -44,6 +44,10 @@ def token_of(view: KeepsakesView, seat: Seat) -> Icon:
     return token(character.emblem, character.colour)
 
 
+def seat_colour(view: KeepsakesView, seat: Seat) -> palette.Colour:
+    return palette.COLOURS[view.rules.box.pack.characters[view.raw.characters[seat]].colour]
+
+
 def present_of(view: KeepsakesView, seat: Seat) -> Icon:
     character = view.rules.box.pack.characters[view.raw.characters[seat]]
     return present(character.emblem, character.colour)

@@ -250,7 +250,8 @@ class QuestBoard(Board[QuestView, str]):
             yield Component("chest", caption, middle.w + 5, middle.h + 6, (drawn,))
 
 
-_PIECES = [name for seat in palette.SEATS for name, one in palette.COLOURS.items() if one == seat]
+_COLOUR_NAMES = {colour.main: name for name, colour in palette.COLOURS.items()}
+_PIECES = [_COLOUR_NAMES[seat.main] for seat in palette.SEATS]
 _VERBS: dict[type[Move], str] = {
     moves.Jump: "jump",
     moves.Travel: f"pay {terms.CORNER_PRICE} gold to travel",

@@ -8,6 +8,7 @@ from treasures_nb.ui.controls import box, link
 from treasures_nb.ui.explorer.model import ExplorerModel
 from treasures_nb.ui.explorer.tabs.page import Page
 from treasures_nb.ui.pane import quiet, reports, row_button
+from treasures_nb.ui.story.lines import Lines
 
 _WHOLE = 1000  # a line of up to this many steps is sent once, and a jump only moves the mark
 _BLOCK = 12  # of a longer one, three blocks are shown, so that a jump costs no more
@@ -40,22 +41,22 @@ class Log(Page):
             self._line, self._listed = line, (first, model.perspective)
             earlier = link("Earlier steps", "slide", first - 1) if first else ""
             later = link("Later steps", "slide", end) if end < len(line) else ""
-            rows = "".join(map(self._row, line[first:end]))
-            self.fill(f"<p>{earlier}</p><div>{rows}</div><p>{later}</p>")
+            lines = Lines(model.perspective.view(line[-1]), model.match.names)
+            rows = "".join(self._row(step, lines) for step in line[first:end])
+            self.fill(f"<p>{earlier}</p>{lines.around(rows)}<p>{later}</p>")
             self._head.value = self._head_html()
         self.pane.current = model.cursor.number(model.step)
         self._foot.value = self._comment_box(model.step)
 
-    def _words(self, step: Step) -> str:
-        return escape(self.model.perspective.words(step, self.model.match.names))
-
-    def _row(self, step: Step) -> str:
+    def _row(self, step: Step, lines: Lines) -> str:
         cursor = self.model.cursor
         number = cursor.number(step)
         css = "tnb-move tnb-luck" if step.mover is None else "tnb-move"
         if not cursor.was_played(step):
             css += " tnb-tried"
-        content = f"<span>{step.depth}</span><span>{self._words(step)}</span>"
+        told = self.model.perspective.by_seat(step, self.model.match.names)
+        words = "".join(lines.line(sentences, seat) for seat, sentences in told)
+        content = f"<span>{step.depth}</span><span>{words}</span>"
         row = row_button(content, css, "go", number, more=f'data-row="{number}" tabindex="-1"')
         if step.comment and not self.model.hides_comment(step):
             row += f'<p class="tnb-comment">{escape(step.comment)}</p>'
