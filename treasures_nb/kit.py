@@ -9,7 +9,7 @@ from treasures_nb.core.model.encoding import Encoding, one_hot
 from treasures_nb.core.model.events import Event, Teller
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.moves import Move, Outcome
-from treasures_nb.core.model.options import Options, OptionsWithTurnLimit
+from treasures_nb.core.model.options import SUGGESTED, Options, OptionsWithTurnLimit, number_option
 from treasures_nb.core.model.parts import PER_SEAT, Parts, entry_for, per_seat
 from treasures_nb.core.model.rulebook import Rule, rulebook, rulebook_by_options
 from treasures_nb.core.model.rules import Result, Rules
@@ -32,6 +32,7 @@ __all__ = [
     "CANCEL",
     "CHANCE",
     "PER_SEAT",
+    "SUGGESTED",
     "Attempt",
     "Board",
     "Box",
@@ -79,6 +80,7 @@ __all__ = [
     "line",
     "listed",
     "name_plate",
+    "number_option",
     "one_hot",
     "palette",
     "per_seat",

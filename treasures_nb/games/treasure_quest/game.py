@@ -6,23 +6,27 @@ from treasures_nb.games.treasure_quest.board.board import QuestBoard
 from treasures_nb.games.treasure_quest.bot.encoding import QuestEncoding
 from treasures_nb.games.treasure_quest.bot.strategy import QuestStrategy
 from treasures_nb.games.treasure_quest.course.lessons import build_course
-from treasures_nb.games.treasure_quest.engine.rulebook import RULEBOOK
+from treasures_nb.games.treasure_quest.engine.rulebook import write_rulebook
 from treasures_nb.games.treasure_quest.engine.rules import QuestRules
 from treasures_nb.games.treasure_quest.engine.view import QuestView
 from treasures_nb.games.treasure_quest.setup.options import QuestOptions
 from treasures_nb.games.treasure_quest.setup.pack import QuestPack
 from treasures_nb.games.treasure_quest.setup.parts import QuestParts
-from treasures_nb.kit import Game, Lesson
+from treasures_nb.kit import Game, Lesson, rulebook_by_options
 
 
 class TreasureQuest(Game):
-    """For 2 to 4 players. Options: `short` and `turn_limit`."""
+    """For 2 to 4 players.
+
+    Options: `short`, `any_time`, `treasures`, `start_gold`, `start_lives`, `pay_day`,
+    `supply_price`, `store_price`, `corner_price` and `turn_limit`.
+    """
 
     name = "treasure_quest"
     title = "Treasure Quest"
     tagline = "Buy supplies, risk four adventures, and bring their treasures home."
     credit = "Published by Family Games Inc."
-    rulebook = RULEBOOK
+    rulebook = rulebook_by_options(write_rulebook)
 
     options_type = QuestOptions
     pack_type = QuestPack

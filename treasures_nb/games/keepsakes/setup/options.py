@@ -2,19 +2,18 @@
 
 from pydantic import Field
 
-from treasures_nb.kit import OptionsWithTurnLimit
+from treasures_nb.kit import OptionsWithTurnLimit, number_option
 
 LARGEST_HAND = 14  # each card more doubles the numbers that the encoding keeps for trades
 
 
 class KeepsakesOptions(OptionsWithTurnLimit):
-    keepsakes: int = Field(
-        default=4,
-        ge=1,
-        le=8,
-        strict=True,
-        title="Keepsakes to win",
-        description="How many keepsakes you need before you go Home. Fewer make a shorter game.",
+    keepsakes: int = number_option(
+        4,
+        1,
+        8,
+        "Keepsakes to win",
+        "How many you need before you go Home. Fewer make a shorter game.",
     )
     advanced: bool = Field(
         default=False,
@@ -22,19 +21,7 @@ class KeepsakesOptions(OptionsWithTurnLimit):
         title="Advanced prices",
         description="The more keepsakes a shop holds, the more each one costs.",
     )
-    first_hand: int = Field(
-        default=6,
-        ge=1,
-        le=12,
-        strict=True,
-        title="First hand",
-        description="How many cards each player is dealt.",
-    )
-    hand_limit: int = Field(
-        default=12,
-        ge=6,
-        le=LARGEST_HAND,
-        strict=True,
-        title="Hand limit",
-        description="The most cards that you may keep after you draw.",
+    first_hand: int = number_option(6, 1, 12, "First hand", "How many cards each player is dealt.")
+    hand_limit: int = number_option(
+        12, 6, LARGEST_HAND, "Hand limit", "The most cards that you may keep after you draw."
     )

@@ -11,6 +11,7 @@ from treasures_nb.games.treasure_quest.board.layout import BOARD, INSIDE, NODE
 from treasures_nb.games.treasure_quest.board.scenery import LANDSCAPES, Landscape
 from treasures_nb.games.treasure_quest.engine import terms
 from treasures_nb.games.treasure_quest.engine.atlas import Atlas, Space
+from treasures_nb.games.treasure_quest.engine.rules import QuestRules
 from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES, GOODS, SIDE, SQUARES
 from treasures_nb.kit import (
     Box,
@@ -42,7 +43,8 @@ _CHEVRON: Icon = (Path("M-2-3.5L2 0L-2 3.5", "", palette.WHITE, 2),)
 _CLOCKWISE: Icon = (Path("M-3-5L4 0L-3 5Z", "#d9822b", "#4a2e19", 1.2),)
 
 
-def backdrop(atlas: Atlas, boxes: Sequence[Box], players: int) -> tuple[Shape, ...]:
+def backdrop(rules: QuestRules, boxes: Sequence[Box]) -> tuple[Shape, ...]:
+    atlas = rules.atlas
     shapes = [*table(), card(BOARD.grown(2), "#4a2e19", "#2e1b0d", 9)]
     for adventure in range(4):
         shapes += _landscape(atlas, boxes, adventure)
@@ -53,8 +55,8 @@ def backdrop(atlas: Atlas, boxes: Sequence[Box], players: int) -> tuple[Shape, .
         (x, y), side = box.centre, square // SIDE
         edge = ((box.right, y), (x + 18, box.bottom), (box.x, y), (x - 18, box.y))[side]
         shapes.append(Group(_CLOCKWISE, *edge, 1, side * 90))
-    for name, box in layout.reminders(players).items():
-        shapes.append(_needs(atlas, box) if name == "asks" else _prices(box))
+    for name, box in layout.reminders(rules.players).items():
+        shapes.append(_needs(atlas, box) if name == "asks" else _prices(rules, box))
     return tuple(shapes)
 
 
@@ -203,11 +205,11 @@ def _crossroads() -> list[Shape]:
     ]
 
 
-def _prices(box: Box) -> Group:
+def _prices(rules: QuestRules, box: Box) -> Group:
     rows = (
-        ("Buy on a supply space", terms.SPACE_PRICE),
-        ("Buy at the Store", terms.STORE_PRICE),
-        ("Travel to a corner", terms.CORNER_PRICE),
+        ("Buy on a supply space", rules.supply_price),
+        ("Buy at the Store", rules.store_price),
+        ("Travel to a corner", rules.corner_price),
         ("Sell any supply", f"+{terms.SALE_PRICE}"),
     )
     shapes: list[Shape] = [card(box, palette.PARCHMENT)]

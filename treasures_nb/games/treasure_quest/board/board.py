@@ -42,20 +42,24 @@ from treasures_nb.kit import (
 
 _PROMPTS = {
     "direction": "choose a way: in to the treasure, or out.",
-    "provision store": f"buy any one supply for {terms.STORE_PRICE} gold, or say no.",
     "trading post": "click a supply of yours to swap, or say no.",
     "go directly": "click the corner that you want to jump to.",
     "time warp": "choose the player to change places with.",
     "secret passage": "use a map to go straight to the treasure, or say no.",
     "cards": "play a kept card, or end your turn.",
     SELL: f"click a supply of yours to sell it for {terms.SALE_PRICE} gold.",
-    TRAVEL: f"click a corner to travel there for {terms.CORNER_PRICE} gold.",
     DIRECT: "click the corner that your card takes you to.",
 }
 
 
 class QuestBoard(Board[QuestView, str]):
-    keys: ClassVar[Mapping[str, str]] = {"r": "dice", "g": "go in", "b": "buy", "n": "pass"}
+    keys: ClassVar[Mapping[str, str]] = {
+        "r": "dice",
+        "g": "go in",
+        "b": "buy",
+        "n": "pass",
+        "e": "play escape",
+    }
     pace = 0.25
 
     def __init__(self, rules: QuestRules) -> None:
@@ -68,14 +72,21 @@ class QuestBoard(Board[QuestView, str]):
 
     def prompt(self, view: QuestView, selection: str | None) -> str:
         player = view.raw.players[view.raw.seat]
-        here = self._rules.atlas.spaces[player.place]
+        rules, here = self._rules, self._rules.atlas.spaces[player.place]
+        if selection == TRAVEL:
+            return f"click a corner to travel there for {rules.corner_price} gold."
         if selection:
             return _PROMPTS.get(selection) or f"choose what to take for {some(selection)}."
-        if view.step == "supply space":
-            first = "buy" if player.gold >= terms.SPACE_PRICE else "sell something to buy"
-            return f"{first} {some(GOODS[here.goods[0]])} for {terms.SPACE_PRICE} gold, or say no."
-        if view.step == "provision store" and player.gold < terms.STORE_PRICE:
-            return f"sell something to {_PROMPTS[view.step]}"
+        if view.step in ("supply space", "provision store"):
+            price = rules.prices[view.step]
+            first = "buy" if player.gold >= price else "sell something to buy"
+            offer = some(GOODS[here.goods[0]]) if here.goods else "any one supply"
+            return f"{first} {offer} for {price} gold, or say no."
+        if view.step == "danger":
+            cost = "lose a life card" if player.lives else "you are out of the game"
+            return f"you cannot hand in {here.spoken_demands}. Play a card to leave, or {cost}."
+        if view.step == "trading post" and not any(player.bag):
+            return "you have nothing left to swap. Travel to a corner, or say no."
         if view.step in _PROMPTS:
             return _PROMPTS[view.step]
         if self._rules.may_enter(player.place, player.treasures):
@@ -131,7 +142,7 @@ class QuestBoard(Board[QuestView, str]):
         if owner.isdigit() and (thing in GOOD or thing == "lives"):
             if int(owner) != seat:
                 raise IllegalMove("trading-post", "Players never trade with each other.")
-            if step == "trading post":
+            if step == "trading post" and selection != SELL:
                 return moves.Swap(thing, "rope" if thing == "key" else "key")
             return moves.Sell(thing)
         return {
@@ -207,6 +218,11 @@ class QuestBoard(Board[QuestView, str]):
                 return f"{type(move).__name__.lower()} {some(supply)}"
             case moves.Swap(give, take):
                 return f"swap {some(give)} for {some(take)}"
+            case moves.Pass() if view.step == "danger":
+                has_life = view.raw.players[view.raw.seat].lives
+                return "lose a life card" if has_life else "go out of the game"
+            case moves.Travel():
+                return f"pay {self._rules.corner_price} gold to travel to {there.title}"
             case moves.Pass():
                 return "end the turn" if view.step == "cards" else "say no thanks"
             case moves.TakePassage():
@@ -242,7 +258,8 @@ class QuestBoard(Board[QuestView, str]):
         atlas, middle = self._rules.atlas, layout.MIDDLE
         for square, space in enumerate(atlas.spaces):
             table = ADVENTURES[space.adventure] if space.depth else "track"
-            caption = about(space) if space.depth else f"Square {square}. {about(space)}"
+            words = about(self._rules, space)
+            caption = words if space.depth else f"Square {square}. {words}"
             yield Component(table, caption, 60, 60, (Group(face(space, 55, 45), 30, 30),))
         for card in self._rules.pack.chest:
             caption = f"{card.count} × {card.name}: {card_faces.effect(atlas, card)}"
@@ -254,7 +271,6 @@ _COLOUR_NAMES = {colour.main: name for name, colour in palette.COLOURS.items()}
 _PIECES = [_COLOUR_NAMES[seat.main] for seat in palette.SEATS]
 _VERBS: dict[type[Move], str] = {
     moves.Jump: "jump",
-    moves.Travel: f"pay {terms.CORNER_PRICE} gold to travel",
     moves.GoDirectly: "play Go Directly",
     moves.Escape: "play Emergency Escape",
 }

@@ -65,7 +65,7 @@ def panel(
     for good, count in zip(GOODS, player.bag, strict=True):
         yield spot(good, f"has {some(good, count)}")
     for number, adventure in enumerate(ADVENTURES):
-        verb = "holds" if player.treasures >> number & 1 else "still needs"
+        verb = "holds" if player.treasures >> number & 1 else "has not won"
         yield spot(f"{adventure} treasure", f"{verb} the {adventure.title()} treasure")
     for kept, count in zip(KEPT_CARDS, (player.escapes, player.directs), strict=True):
         if count:

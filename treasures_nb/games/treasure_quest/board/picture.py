@@ -33,9 +33,7 @@ from treasures_nb.kit import (
 )
 
 _ABOUT = {
-    "pay day": f"Pay Day: roll past it for {terms.PAY} gold, or with four treasures to win",
     "trading post": "Trading Post: swap one supply for another",
-    "provision store": f"Provision Store: buy any one supply for {terms.STORE_PRICE} gold",
     "chest": "Treasure Chest: draw a card",
     "map room": "Map Room: get a treasure map for free",
     "time warp": "Time Warp: change places with another player",
@@ -51,10 +49,15 @@ _REMINDERS = {
 }
 
 
-def about(space: Space) -> str:
+def about(rules: QuestRules, space: Space) -> str:
     """What a space is and does."""
     if space.kind == "supply":
-        return f"Land here to buy {some(GOODS[space.goods[0]])} for {terms.SPACE_PRICE} gold"
+        return f"Land here to buy {some(GOODS[space.goods[0]])} for {rules.supply_price} gold"
+    if space.kind == "provision store":
+        return f"Provision Store: buy any one supply for {rules.store_price} gold"
+    if space.kind == "pay day":
+        goal = terms.treasure_count(rules.needed)
+        return f"Pay Day: roll past it for {rules.pay} gold, or with {goal} to win"
     if space.kind == "entrance":
         return f"The entrance to the {space.name.title()}"
     if not space.depth:
@@ -64,11 +67,11 @@ def about(space: Space) -> str:
     return " ".join(filter(None, (f"{space.title}:", space.story, effect)))
 
 
-def _spot(space: Space, box: Box) -> Spot:
+def _spot(space: Space, box: Box, words: str) -> Spot:
     if not space.depth:
-        return Spot(space.name, box, about(space), radius=6)
+        return Spot(space.name, box, words, radius=6)
     wide = box.grown(4)  # so that a ring round it leaves the rim in sight
-    return Spot(space.name, wide, about(space), radius=wide.w / 2)
+    return Spot(space.name, wide, words, radius=wide.w / 2)
 
 
 class Painter:
@@ -77,13 +80,13 @@ class Painter:
         self.boxes = layout.boxes_of(rules.atlas)
         self._pieces = Pieces(rules.atlas, self.boxes)
         self.spots = {
-            space.name: _spot(space, box)
+            space.name: _spot(space, box, about(rules, space))
             for space, box in zip(rules.atlas.spaces, self.boxes, strict=True)
         }
 
     @cached_property
     def _backdrop(self) -> tuple[Shape, ...]:
-        still = backdrop(self._rules.atlas, self.boxes, self._rules.players)
+        still = backdrop(self._rules, self.boxes)
         return (*still, card(layout.TRAY, FELT, "#123528"))
 
     def picture(self, view: QuestView, selection: str | None, setting: Setting) -> Scene:

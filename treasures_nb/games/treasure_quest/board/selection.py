@@ -81,5 +81,5 @@ def _steps(view: QuestView, selection: str | None) -> Iterator[tuple[str, Move |
                 yield clicks[0], move if len(clicks) == 1 else begun
             elif len(clicks) == 2 and begun == selection:
                 yield clicks[1], move
-            elif isinstance(move, moves.Swap):
+            elif isinstance(move, moves.Swap) and selection != SELL:
                 yield clicks[0], begun

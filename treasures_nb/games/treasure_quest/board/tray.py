@@ -34,20 +34,23 @@ _LEFT = Box(_MAIN.x, _MAIN.y, 107, _MAIN.h)
 _RIGHT = Box(_MAIN.right - 107, _MAIN.y, 107, _MAIN.h)
 _FOOT = Box(_MAIN.x, _MAIN.bottom + 5, _MAIN.w, 30)
 
+_Button = tuple[str, Icon, str, str]  # its spot, its picture, its words, and what is spoken
+
 _TITLES = {
     "chest": "Drawing a card",
     "direction": "Which way?",
     "supply space": "For sale",
-    "provision store": f"Any one for {terms.STORE_PRICE} gold",
+    "provision store": "Any one for {rules.store_price} gold",
     "trading post": "Trading Post",
     "go directly": "Choose an entrance",
     "time warp": "Change places with",
     "secret passage": "Secret Passage",
     "cards": "Play a card?",
+    "danger": "Danger! Play a card?",
     "all out": "Everyone is out",
     "turn limit": "Out of turns",
     SELL: f"Sell for {terms.SALE_PRICE} gold",
-    TRAVEL: f"Travel for {terms.CORNER_PRICE} gold",
+    TRAVEL: "Travel for {rules.corner_price} gold",
     DIRECT: "Go Directly to",
 }
 
@@ -79,9 +82,8 @@ class Tray:
 
     def _header(self) -> Iterator[Item]:
         view, y = self._view, TRAY.y + 16
-        title = _TITLES.get(self._selection or "") or _TITLES.get(
-            view.step, self._names[self._seat]
-        )
+        title = _TITLES.get(self._selection or "") or _TITLES.get(view.step, "")
+        title = title.format(rules=view.rules) or self._names[self._seat]
         if view.result is None or view.result.winners:
             yield seat_badge(self._seat, TRAY.x + 17, y, 9)
         yield label(TRAY.x + 31, y, title, palette.BODY, palette.WHITE, bold=True, width=190)
@@ -105,7 +107,7 @@ class Tray:
                 spoken = f"Head {way}, to {space.title}"
                 yield from self._button(f"head {way}", box, arrow, f"Head {way}", spoken)
         elif step == "supply space":
-            good, price = GOODS[self._here.goods[0]], terms.SPACE_PRICE
+            good, price = GOODS[self._here.goods[0]], self._view.rules.supply_price
             spoken = f"Buy {some(good)} for {price} gold"
             yield from self._button("buy", _LEFT, art.THINGS[good], f"Buy: {price} gold", spoken)
             yield from self._button("pass", _RIGHT, sign("close"), "No thanks", "Buy nothing")
@@ -115,6 +117,8 @@ class Tray:
             yield from self._button("pass", _RIGHT, sign("close"), "No thanks", "Keep the map")
         elif step == "cards":
             yield from self._button("pass", _MAIN, sign("check"), "End turn", "Keep your cards")
+        elif step == "danger":
+            yield from self._danger()
         elif step == "won":
             yield icon(TROPHY, *_MAIN.centre, 60)
             yield label(
@@ -149,12 +153,28 @@ class Tray:
                 spoken = f"The {name.title()} treasure is already won"
             yield Spot("go in", _RIGHT, spoken, "go in" in self._live, 8)
 
+    def _danger(self) -> Iterator[Item]:
+        """The cards are the answers here, so they are as large as the life card."""
+        if self._player.lives:
+            loss = (
+                "pass",
+                art.THINGS["life"],
+                "Lose a life",
+                "Keep your cards, and lose a life card",
+            )
+        else:
+            loss = ("pass", sign("close", palette.WRONG), "Game over", "Go out of the game")
+        yield from self._row([*self._cards(), loss], _MAIN)
+
     def _shelf(self) -> Iterator[Item]:
         give = self._selection
         if self._view.step == "trading post" and not give:
-            yield from _note("Click a supply of yours to give.", y=_MAIN.y + 17)
+            has_any = any(self._player.bag)
+            words = "Click a supply of yours to give." if has_any else "Nothing is left to swap."
+            yield from _note(words, y=_MAIN.y + 17)
         else:
-            deed = f"Swap {some(give)} for" if give else f"Pay {terms.STORE_PRICE} gold for"
+            price = self._view.rules.store_price
+            deed = f"Swap {some(give)} for" if give else f"Pay {price} gold for"
             for at, good in enumerate(GOODS):
                 box = Box(_MAIN.x + 27.5 * at + 0.5, _MAIN.y, 26.5, 36)
                 spoken = f"{deed} {some(good)}"
@@ -167,7 +187,7 @@ class Tray:
 
     def _entrances(self) -> Iterator[Item]:
         for at, name in enumerate(ADVENTURES):
-            box = Box((_LEFT, _RIGHT)[at % 2].x, _MAIN.y + 38 * (at // 2), _LEFT.w, 34)
+            box = _quarter(at)
             if self._player.treasures >> at & 1:
                 words, spoken = "done", "you hold its treasure"
             else:
@@ -182,33 +202,38 @@ class Tray:
         raw, rules = self._view.raw, self._view.rules
         rivals = [seat for seat in rules.rivals[self._seat] if raw.players[seat].lives != OUT]
         for at, seat in enumerate(rivals):
-            box = Box(_MAIN.x, _MAIN.y + 36 * at, _MAIN.w, 32)
+            box = _quarter(at) if len(rivals) > 2 else Box(_MAIN.x, _MAIN.y + 38 * at, _MAIN.w, 34)
             name, where = self._names[seat], rules.atlas.spaces[raw.players[seat].place].title
             spoken = f"Change places with {name}, at {where}"
             yield from self._button(f"warp {seat}", box, art.pawn(seat), name, spoken)
 
     def _extras(self) -> Iterator[Item]:
         """What may be done besides answering, as small buttons along the foot."""
-        player, step, things = self._player, self._view.step, art.THINGS
-        if step in ("direction", "go directly", "time warp", "dice", "die", "chest"):
+        rules, step = self._view.rules, self._view.raw.step
+        is_duty = step in ("direction", "go directly", "time warp")
+        if step in ("dice", "die", "chest") or (is_duty and not rules.any_time):
             return
-        extras = []
-        if step in terms.PRICES:
-            extras.append((SELL, things["gold"], "Sell", _TITLES[SELL]))
-        if step == "roll" and not self._here.depth:
-            spoken = f"Pay {terms.CORNER_PRICE} gold to travel to any corner, then roll"
+        extras: list[_Button] = []
+        if rules.may_sell(step):
+            extras.append((SELL, art.THINGS["gold"], "Sell", _TITLES[SELL]))
+        if rules.may_travel(step, self._player.place):
+            then = "then roll" if step == "roll" else "and leave this space unused"
+            spoken = f"Pay {rules.corner_price} gold to travel to any corner, {then}"
             extras.append((TRAVEL, sign("next"), "Travel", spoken))
-        if player.escapes and self._here.depth:
-            extras.append(("play escape", things["escape"], "Escape", "Play Emergency Escape"))
-        if player.directs:
-            extras.append((DIRECT, things["go directly"], "Go Directly", "Play Go Directly"))
-        widths = [text_width(words, palette.SMALL, True) + 25 for _, _, words, _ in extras]
-        x, spare = _FOOT.x, _FOOT.w + 4 - sum(widths)
-        for (name, picture, words, spoken), least in zip(extras, widths, strict=True):
-            width = round(least + spare / len(extras), 1)
-            yield from self._button(
-                name, Box(x, _FOOT.y, width - 4, _FOOT.h), picture, words, spoken
-            )
+        yield from self._row(extras if step == "danger" else [*extras, *self._cards()], _FOOT)
+
+    def _cards(self) -> Iterator[_Button]:
+        if self._player.escapes and self._here.depth:
+            yield "play escape", art.THINGS["escape"], "Escape", "Play Emergency Escape"
+        if self._player.directs:
+            yield DIRECT, art.THINGS["go directly"], "Go Directly", "Play Go Directly"
+
+    def _row(self, buttons: Sequence[_Button], area: Box) -> Iterator[Item]:
+        widths = [text_width(words, palette.SMALL, True) + 25 for _, _, words, _ in buttons]
+        x, spare = area.x, area.w + 4 - sum(widths)
+        for (name, picture, words, spoken), least in zip(buttons, widths, strict=True):
+            width = round(least + spare / len(buttons), 1)
+            yield from self._button(name, Box(x, area.y, width - 4, area.h), picture, words, spoken)
             x += width
 
     def _button(
@@ -218,6 +243,10 @@ class Tray:
         yield _key(box, picture, words, is_live)
         # Selling and travelling are nearly always possible, and must not outshine the dice.
         yield Spot(name, box, spoken, is_live, 6, glow=name not in (SELL, TRAVEL))
+
+
+def _quarter(at: int) -> Box:
+    return Box((_LEFT, _RIGHT)[at % 2].x, _MAIN.y + 38 * (at // 2), _LEFT.w, 34)
 
 
 def _note(*lines: str, y: float) -> Iterator[Item]:
@@ -239,7 +268,8 @@ def _key(box: Box, picture: Icon, words: str, is_live: bool) -> Group:
         art_at = icon(picture, x, y, 23)
     elif box.h > 50:
         art_at = icon(picture, x, y - 11, 34)
-        shapes.append(label(x, y + 22, words, palette.BODY, ink, align="center", bold=True))
+        size = palette.BODY if box.w >= _LEFT.w - 20 else palette.SMALL
+        shapes.append(label(x, y + 22, words, size, ink, align="center", bold=True))
     else:
         text = label(0, y, words, palette.SMALL, ink, bold=True, width=box.w - 20)
         left = x - (text_width(text.text, palette.SMALL, True) + 18) / 2

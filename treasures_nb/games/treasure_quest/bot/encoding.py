@@ -1,12 +1,19 @@
 """Treasure Quest as numbers."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import get_args
 
 from treasures_nb.games.treasure_quest.engine import moves
 from treasures_nb.games.treasure_quest.engine.position import OUT, Heading, Step
 from treasures_nb.games.treasure_quest.engine.rules import DICE, DIE, QuestRules
-from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES, GOODS
+from treasures_nb.games.treasure_quest.engine.terms import (
+    ADVENTURES,
+    GOODS,
+    SHORT_KEYS,
+    SUPPLIES,
+    WINDFALL,
+)
 from treasures_nb.games.treasure_quest.engine.view import QuestView
 from treasures_nb.kit import Encoding, Move, one_hot
 
@@ -20,8 +27,8 @@ _ACTIONS: tuple[Move, ...] = (
 )
 _NUMBERS = {move: number for number, move in enumerate(_ACTIONS)}
 
-# A turn has at most 5 questions, and gains at most 3 things to sell, a card and a corner's gold.
-_DECISIONS_A_TURN, _DECISIONS_FROM_SETUP = 10, 14
+# "danger" is the step with no number set, so that one policy can play with `any_time` or without.
+_STEPS = tuple(step for step in get_args(Step) if step != "danger")
 
 
 class QuestEncoding(Encoding[QuestView]):
@@ -30,8 +37,7 @@ class QuestEncoding(Encoding[QuestView]):
         self._rules = rules
         self.actions = len(_ACTIONS)
         self.outcomes = (*(roll for roll, _ in (*DICE, *DIE)), *rules.draws)
-        each = rules.turn_limit * _DECISIONS_A_TURN + _DECISIONS_FROM_SETUP
-        self.longest_game = self.players * each
+        self.longest_game = self.players * _most_decisions(rules)
 
     def action(self, view: QuestView, move: Move) -> int:
         if isinstance(move, moves.Warp):
@@ -40,7 +46,7 @@ class QuestEncoding(Encoding[QuestView]):
 
     def observe(self, view: QuestView) -> Sequence[float]:
         rules, raw, own = self._rules, view.raw, view.seat or 0
-        numbers = one_hot(get_args(Step), raw.step)
+        numbers = one_hot(_STEPS, raw.step)
         for pips in (*raw.dice, 0, 0)[:2]:
             numbers += one_hot(range(1, 7), pips)
         for seat in (own, *rules.rivals[own]):
@@ -55,3 +61,12 @@ class QuestEncoding(Encoding[QuestView]):
         odds = dict(raw.chest.odds())
         total = sum(odds.values())
         return numbers + [odds.get(card, 0) / total for card in range(len(rules.draws))]
+
+
+def _most_decisions(rules: QuestRules) -> int:
+    """For one player. Each sale, card and corner is counted in the turn that provides for it."""
+    questions, sales, cards = 5, 3, 1
+    corners = ceil((rules.pay + WINDFALL) / rules.corner_price)
+    first_sales = len(SUPPLIES) + SHORT_KEYS
+    first_corners = ceil((rules.start_gold + first_sales) / rules.corner_price)
+    return rules.turn_limit * (questions + sales + cards + corners) + first_sales + first_corners

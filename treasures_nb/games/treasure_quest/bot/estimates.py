@@ -4,16 +4,15 @@ from functools import lru_cache
 from math import exp, factorial, log
 from typing import NamedTuple
 
-from treasures_nb.games.treasure_quest.engine.atlas import Atlas
 from treasures_nb.games.treasure_quest.engine.position import OUT, Bag, Player
 from treasures_nb.games.treasure_quest.engine.risk import Odds, failures
+from treasures_nb.games.treasure_quest.engine.rules import QuestRules
 from treasures_nb.games.treasure_quest.engine.terms import (
     ALL_TREASURES,
     GOODS,
     KEY,
     MAP,
     SALE_PRICE,
-    SPACE_PRICE,
     SQUARES,
     TREASURE_KEYS,
     Good,
@@ -22,6 +21,7 @@ from treasures_nb.games.treasure_quest.engine.terms import (
 )
 
 # Rules of thumb, set by playing greedy bots against each other.
+USUAL_PRICE = 2  # of a supply, when these were set
 LIFE_IN_GOLD = 5.5
 KEY_NOW_IN_GOLD, KEY_LATER_IN_GOLD, MAP_IN_GOLD = 6.0, 4.2, 2.4
 GOLD_IN_TURNS = 0.8
@@ -46,10 +46,14 @@ class Outlook(NamedTuple):
 
 
 class Judge:
-    """Estimates for one pack."""
+    """Estimates for one pack and one set of options."""
 
-    def __init__(self, atlas: Atlas) -> None:
-        self._atlas = atlas
+    def __init__(self, rules: QuestRules) -> None:
+        self._rules = rules
+        self._atlas = rules.atlas
+        # Keys must be bought whatever they cost, so dearer supplies make gold worth less.
+        self._dearness = max(rules.supply_price / USUAL_PRICE, 1.0)
+        self.gold_in_turns = GOLD_IN_TURNS / self._dearness
         self._worths = [
             [self._worths_of(good, treasures) for good in range(len(GOODS))]
             for treasures in range(ALL_TREASURES + 1)
@@ -64,7 +68,7 @@ class Judge:
 
     def wanted_by(self, treasures: Treasures, good: Good) -> list[int]:
         """The adventures still to do that can ask for a supply."""
-        return [one for one in range(4) if not treasures >> one & 1 and self._asks(one, good)]
+        return [one for one in self._open_to(treasures) if self._asks(one, good)]
 
     def outlook(self, player: Player) -> Outlook:
         """For a player who makes the best of where they stand."""
@@ -80,7 +84,7 @@ class Judge:
 
     def outside(self, player: Player) -> Outlook:
         """For a player who rolls on along the outer track."""
-        left = 4 - player.treasures.bit_count()
+        left = self._rules.lacking(player.treasures)
         if not left:
             return Outlook(1.0, self._turns_home(player.place))
         turns = self._turns_left(player, player.treasures, player.bag)
@@ -105,21 +109,27 @@ class Judge:
             else:
                 treasures |= 1 << space.adventure
                 bag = (*bag[:KEY], bag[KEY] - TREASURE_KEYS)
-        left = 4 - treasures.bit_count()
+        left = self._rules.lacking(treasures)
         if left:
             turns += self._turns_left(player, treasures, bag)
         else:
             turns += self._turns_home(atlas.entrances[space.adventure])
             turns -= ESCAPE_IN_TURNS * bool(player.escapes)
-        return Outlook(_survival(odds, player.lives, left), turns)
+        survival = _survival(odds, player.lives, left)
+        if self._rules.any_time and (player.escapes or player.directs):
+            # The card saves a player with no life card left, who must then start afresh.
+            fleeing, still = sum(odds[player.lives + 1 :]), self._rules.lacking(player.treasures)
+            survival += fleeing * _survival((1.0,), 0, still)
+            turns += fleeing * (still - left) * (TURNS_INSIDE + TURNS_TO_PREPARE / 2)
+        return Outlook(survival, turns)
 
     def _turns_home(self, square: Place) -> float:
         return (self._atlas.pay_day - square) % SQUARES / 7 + 0.6
 
     def _turns_left(self, player: Player, treasures: Treasures, bag: Bag) -> float:
-        left = 4 - treasures.bit_count()
+        left = self._rules.lacking(treasures)
         wealth = player.gold + self._wealth(treasures, bag)
-        saved = wealth * GOLD_IN_TURNS + player.escapes * ESCAPE_IN_TURNS
+        saved = wealth * self.gold_in_turns + player.escapes * ESCAPE_IN_TURNS
         saved += player.directs * DIRECT_IN_TURNS
         preparing = left * TURNS_TO_PREPARE  # the richer, the less one more coin saves
         return TURNS_HOME + left * TURNS_INSIDE + preparing * exp(-min(saved / preparing, 2.0))
@@ -133,32 +143,40 @@ class Judge:
     def _spares(self, treasures: Treasures, bag: Bag) -> int:
         """How many things are worth less than they would cost to buy again."""
         return sum(
-            count - sum(worth > SPACE_PRICE for worth in worths[:count])
+            count - sum(worth > self._rules.supply_price for worth in worths[:count])
             for worths, count in zip(self._worths[treasures], bag, strict=True)
         )
 
     def _strength(self, player: Player) -> float:
         return self.outlook(player).strength
 
+    def _open_to(self, treasures: Treasures) -> list[int]:
+        """The adventures that could still bring a treasure that is needed."""
+        if not self._rules.lacking(treasures):
+            return []
+        return [one for one in range(4) if not treasures >> one & 1]
+
     def _asks(self, adventure: int, good: Good) -> int:
         spaces = self._atlas.spaces
         return sum(spaces[place].goods.count(good) for place in self._atlas.trails[adventure])
 
     def _worths_of(self, good: Good, treasures: Treasures) -> list[float]:
-        left = [adventure for adventure in range(4) if not treasures >> adventure & 1]
+        left = self._rules.lacking(treasures)
         if good == KEY:
-            later = [KEY_LATER_IN_GOLD] * TREASURE_KEYS * (len(left) - 1)
+            later = [KEY_LATER_IN_GOLD] * TREASURE_KEYS * (left - 1)
             worths = [KEY_NOW_IN_GOLD] * TREASURE_KEYS + later if left else []
         else:
             # Halfway between the hungriest adventure, which may be next, and all that are left.
-            asks = [2 * self._asks(adventure, good) for adventure in left]
+            asks = [2 * self._asks(adventure, good) for adventure in self._open_to(treasures)]
+            in_all = sum(asks) * left // len(asks) if left else 0
             worths = [
-                LIFE_IN_GOLD * (_more_than(held, max(asks)) + _more_than(held, sum(asks))) / 2
+                LIFE_IN_GOLD * (_more_than(held, max(asks)) + _more_than(held, in_all)) / 2
                 for held in range(DEEPEST if left else 0)
             ]
             if good == MAP and left:
                 worths[0] += MAP_IN_GOLD
-        return [max(worth, SALE_PRICE) for worth in (worths + [0.0] * DEEPEST)[:DEEPEST]]
+        worths = (worths + [0.0] * DEEPEST)[:DEEPEST]
+        return [max(worth * self._dearness, SALE_PRICE) for worth in worths]
 
 
 def _more_than(count: int, spaces: int) -> float:

@@ -15,28 +15,41 @@ def reason(judge: Judge, view: QuestView, move: Move) -> str:
     me = position.players[position.seat]
     here = rules.atlas.spaces[me.place]
     match move:
-        case moves.Roll() if rules.may_enter(me.place, me.treasures):
+        case moves.Roll() if rules.lacking(me.treasures) and rules.may_enter(
+            me.place, me.treasures
+        ):
             return f"stays out of the {here.name.title()}, {_prospect(view, me, here.adventure)}"
-        case moves.Roll() if me.treasures == terms.ALL_TREASURES and not here.depth:
-            return "heads for Pay Day with all four treasures"
+        case moves.Roll() if not rules.lacking(me.treasures) and not here.depth:
+            return f"heads for Pay Day with {terms.goal(rules.needed)}"
         case moves.Roll():
             return _ROLLS[me.heading]
         case moves.GoIn():
             return f"enters the {here.name.title()}, {_prospect(view, me, here.adventure)}"
         case moves.Buy(supply):
-            return f"buys {some(supply)}{_use(judge, me, supply)}"
+            return f"buys {some(supply)}{_use(judge, view, me, supply)}"
         case moves.Swap(give, take):
-            return f"turns {some(give)} into {some(take)}{_use(judge, me, take)}"
+            return f"turns {some(give)} into {some(take)}{_use(judge, view, me, take)}"
         case moves.Sell(supply):
             goal = "a corner" if position.step == "roll" else "what is on offer"
-            is_short = not here.depth and me.gold < terms.PRICES[position.step]
+            is_short = not here.depth and me.gold < rules.prices.get(position.step, 0)
             return f"turns {some(supply)} into gold" + (f" toward {goal}" if is_short else "")
+        case moves.Pass() if position.step == "danger":
+            if not me.lives:
+                return "puts you out of the game, with no life card to hand in"
+            way = " and your place on the trail" if me.heading == "in" else ""
+            return f"costs a life card, but keeps your card{way}"
         case moves.Pass():
             return _PASSES.get(position.step, "saves the gold for something more useful")
     after = rules.apply(position, move, None)
-    return (
-        "wins the game" if after.step == "won" else _arrival(view, me, after.players[position.seat])
-    )
+    now = after.players[position.seat]
+    if after.step == "won":
+        return "wins the game"
+    if after.step == "danger":
+        return f"reaches {rules.atlas.spaces[now.place].title} at the cost of a card or a life card"
+    if position.step == "danger":
+        saved = "saves a life card" if me.lives else "keeps you in the game"
+        return f"{saved}, and {_arrival(view, me, now)}"
+    return _arrival(view, me, now)
 
 
 def _arrival(view: QuestView, before: Player, now: Player) -> str:
@@ -51,7 +64,7 @@ def _arrival(view: QuestView, before: Player, now: Player) -> str:
         return f"reaches {space.title} {cost}, heading {now.heading}"
     if left.depth and now.treasures >> left.adventure & 1:
         return f"brings the treasure safely out to {space.title}"
-    if now.treasures == terms.ALL_TREASURES:
+    if not view.rules.lacking(now.treasures):
         steps = (atlas.pay_day - now.place) % SQUARES
         return f"goes to {space.title}, {counted(steps, 'step')} from Pay Day"
     if view.rules.may_enter(now.place, now.treasures):
@@ -62,12 +75,12 @@ def _arrival(view: QuestView, before: Player, now: Player) -> str:
 def _prospect(view: QuestView, player: Player, adventure: int) -> str:
     if player.bag[KEY] < terms.TREASURE_KEYS:
         return f"whose treasure takes {terms.TREASURE_KEYS} keys that you do not have"
-    risk = risk_of(view.rules.atlas, player, adventure)
+    risk = risk_of(view.rules, player, adventure)
     return f"where the chance of coming back with the treasure is {percent(risk.treasure)}"
 
 
-def _use(judge: Judge, player: Player, supply: str) -> str:
-    left = 4 - player.treasures.bit_count()
+def _use(judge: Judge, view: QuestView, player: Player, supply: str) -> str:
+    left = view.rules.lacking(player.treasures)
     if supply == "key":
         needed = terms.TREASURE_KEYS * left
         return (

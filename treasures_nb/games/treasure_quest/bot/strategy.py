@@ -3,20 +3,23 @@
 from collections.abc import Sequence
 from math import exp, prod, sqrt
 
-from treasures_nb.games.treasure_quest.bot.estimates import GOLD_IN_TURNS, Judge
+from treasures_nb.games.treasure_quest.bot.estimates import Judge
 from treasures_nb.games.treasure_quest.bot.reasons import reason
 from treasures_nb.games.treasure_quest.engine import moves as kinds
-from treasures_nb.games.treasure_quest.engine import terms
 from treasures_nb.games.treasure_quest.engine.position import OUT, Player, Position
 from treasures_nb.games.treasure_quest.engine.risk import failures
 from treasures_nb.games.treasure_quest.engine.rules import QuestRules
-from treasures_nb.games.treasure_quest.engine.terms import GOOD, GOODS, PRICES, SQUARES
+from treasures_nb.games.treasure_quest.engine.terms import GOOD, GOODS, SQUARES
 from treasures_nb.games.treasure_quest.engine.view import QuestView
 from treasures_nb.kit import Move, Strategy
 
 _STAYING = (kinds.Roll, kinds.Pass)
 _FORGETTABLE = (kinds.Buy, kinds.Swap, kinds.Travel, kinds.GoDirectly)
+_SHORT_CUTS = (kinds.Travel, kinds.GoDirectly)
+_PASS = kinds.Pass()
 _NEEDLESS = -0.1  # for a move that gains nothing
+_DUTIES = ("direction", "go directly", "time warp")  # whose best answer may be a loss
+_STALLING = -1000.0  # for a move that only puts a duty off
 _SPREAD = 2.3  # how far luck blurs a lead, times the root of the turns left
 
 
@@ -30,26 +33,28 @@ class QuestStrategy(Strategy[QuestView]):
     def __init__(self, rules: QuestRules) -> None:
         super().__init__(rules)
         self._rules = rules
-        self._judge = Judge(rules.atlas)
+        self._judge = Judge(rules)
 
     def rate(self, view: QuestView, moves: Sequence[Move]) -> Sequence[float]:
         position: Position = view.raw
         me = position.players[position.seat]
         worth, treasures, bag = self._judge.worth, me.treasures, me.bag
         to_sell, sale_gain = self._sale(position, me)
+        gold_in_turns, prices = self._judge.gold_in_turns, self._rules.prices
+        needless_sale = _STALLING if position.step in _DUTIES else _NEEDLESS
         ratings = []
         for move in moves:
             if type(move) is kinds.Sell:
-                rating = sale_gain if move.supply == to_sell else _NEEDLESS
+                rating = sale_gain if move.supply == to_sell else needless_sale
             elif type(move) in _STAYING:
                 rating = 0.0
             elif type(move) is kinds.Buy:
                 good = GOOD[move.supply]
-                rating = (worth(treasures, good, bag[good]) - PRICES[position.step]) * GOLD_IN_TURNS
+                rating = (worth(treasures, good, bag[good]) - prices[position.step]) * gold_in_turns
             elif type(move) is kinds.Swap:
                 give, take = GOOD[move.give], GOOD[move.take]
                 gain = worth(treasures, take, bag[take]) - worth(treasures, give, bag[give] - 1)
-                rating = gain * GOLD_IN_TURNS or _NEEDLESS
+                rating = gain * gold_in_turns or _NEEDLESS
             else:
                 rating = self._journey(position, me, move)
             ratings.append(rating)
@@ -61,7 +66,7 @@ class QuestStrategy(Strategy[QuestView]):
         rating_of = {move: rating for move, rating in rated if type(move) is not kinds.Sell}
         best = max(rating_of, key=rating_of.__getitem__)
         me = view.raw.players[view.raw.seat]
-        if type(best) not in _FORGETTABLE or me.place >= SQUARES:
+        if type(best) not in _FORGETTABLE or me.place >= SQUARES or view.step in _DUTIES:
             return [best]
         return [move for move, rating in rating_of.items() if rating > 0 or type(move) in _STAYING]
 
@@ -70,30 +75,45 @@ class QuestStrategy(Strategy[QuestView]):
         judge, strength = self._judge, self._judge.strength
         if type(move) is kinds.GoIn:
             return judge.inside(me, True).strength - judge.outside(me).strength
-        if type(move) is kinds.GoDirectly and position.step != "roll" and me.place < SQUARES:
-            return -1.0  # it is as good before the next roll, and then costs no purchase
-        after = self._rules.apply(position, move, None)
+        step = position.step
+        if type(move) in _SHORT_CUTS and step not in ("roll", "time warp") and me.place < SQUARES:
+            # It is as good before the next roll, and then costs no purchase and no free jump.
+            return _STALLING if step in _DUTIES else -1.0
+        if step == "danger":
+            me = self._rules.apply(position, _PASS, None).players[position.seat]
+        after = self._past_danger(self._rules.apply(position, move, None))
         if after.step == "won":
             return 1000.0
         gain = strength(after.players[position.seat]) - strength(me)
         if type(move) is kinds.Warp:
             harm = strength(position.players[move.seat]) - strength(after.players[move.seat])
             return gain + harm / (self.players - 1)
-        if type(move) is kinds.Escape and me.heading == "out":
+        if type(move) is kinds.Escape and me.heading == "out" and step != "danger":
             return max(gain, 0.0) + 0.5 if self._needs_escape(me) else _NEEDLESS
         return gain + _NEEDLESS
+
+    def _past_danger(self, position: Position) -> Position:
+        """The estimates know no debts, so a life card that is owed is first paid or dodged."""
+        if position.step != "danger":
+            return position
+        answers = (
+            self._rules.apply(position, move, None)
+            for move in self._rules.moves(position)
+            if type(move) is not kinds.Sell
+        )
+        return max(answers, key=lambda after: self._judge.strength(after.players[position.seat]))
 
     def _needs_escape(self, me: Player) -> bool:
         """A card is wasted on the last few steps, unless they hold a danger or end the quest."""
         atlas = self._rules.atlas
-        if atlas.spaces[me.place].depth > 3 or me.treasures == terms.ALL_TREASURES:
+        if atlas.spaces[me.place].depth > 3 or not self._rules.lacking(me.treasures):
             return True
         return failures(atlas, me.place, False, me.bag, False)[0] < 0.999
 
     def _sale(self, position: Position, me: Player) -> tuple[str, float]:
         """The good to sell first, and the gain, when some sales would pay for something good."""
         worth, treasures, bag = self._judge.worth, me.treasures, me.bag
-        short = PRICES.get(position.step, 0) - me.gold
+        short = self._rules.prices.get(position.step, 0) - me.gold
         if not 0 < short <= sum(bag) or me.place >= SQUARES:
             return "", _NEEDLESS
         if position.step == "roll" and self._judge.spares(treasures, bag) < short:
@@ -116,10 +136,13 @@ class QuestStrategy(Strategy[QuestView]):
         else:
             on_sale = self._rules.atlas.spaces[me.place].goods or range(len(bag))
             best = max(worth(treasures, good, bag[good]) for good in on_sale)
-            gain = (best - me.gold - sum(value for value, _ in cheapest)) * GOLD_IN_TURNS
+            gain = (
+                best - me.gold - sum(value for value, _ in cheapest)
+            ) * self._judge.gold_in_turns
         return GOODS[cheapest[0][1]], gain + _NEEDLESS
 
     def prospects(self, position: Position) -> Sequence[float]:
+        position = self._past_danger(position)
         outlooks = {
             seat: self._judge.outlook(player)
             for seat, player in enumerate(position.players)

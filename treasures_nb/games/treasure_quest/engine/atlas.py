@@ -5,10 +5,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from treasures_nb.games.treasure_quest.engine.terms import (
     ADVENTURES,
     GOOD,
+    GOODS,
+    KEY,
     SQUARES,
+    TREASURE_KEYS,
     Good,
     Place,
     some,
+    things,
 )
 
 if TYPE_CHECKING:
@@ -23,6 +27,16 @@ class Space(NamedTuple):
     adventure: int = -1
     depth: int = 0  # steps from the entrance
     story: str = ""
+
+    @property
+    def demands(self) -> tuple[Good, ...]:
+        """Inside an adventure: what must be handed in here."""
+        return (KEY,) * TREASURE_KEYS if self.kind == "treasure" else self.goods
+
+    @property
+    def spoken_demands(self) -> str:
+        """'a hatchet and a rope', '2 keys'."""
+        return things(GOODS[good] for good in self.demands)
 
 
 _LANDMARKS = {

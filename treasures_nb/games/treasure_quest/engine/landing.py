@@ -16,10 +16,8 @@ from treasures_nb.games.treasure_quest.engine.position import (
     with_more,
 )
 from treasures_nb.games.treasure_quest.engine.terms import (
-    KEY,
     MAP,
     SQUARES,
-    Good,
 )
 from treasures_nb.kit import Teller, replaced
 
@@ -121,17 +119,17 @@ class Landing:
     # An offer is made only to a player who could take it, if need be by selling first.
 
     def _supply(self, space: Space) -> Position:
-        if self.gold + sum(self.bag) >= terms.SPACE_PRICE:
+        if self.gold + sum(self.bag) >= self.rules.supply_price:
             return self.then("supply space")
         if self.tell:
-            narration.miss_out(self, "supply-space")
+            narration.cannot_pay(self, "supply-space", self.rules.supply_price)
         return self.settle()
 
     def _store(self, space: Space) -> Position:
-        if self.gold + sum(self.bag) >= terms.STORE_PRICE:
+        if self.gold + sum(self.bag) >= self.rules.store_price:
             return self.then("provision store")
         if self.tell:
-            narration.miss_out(self, "provision-store")
+            narration.cannot_pay(self, "provision-store", self.rules.store_price)
         return self.settle()
 
     def _trading_post(self, space: Space) -> Position:
@@ -184,7 +182,7 @@ class Landing:
         paid = after_paying(self.bag, space.goods)
         if self.tell:
             narration.meet_challenge(self, can_pay=paid is not None)
-        return self._fail("challenge", space.goods) if paid is None else self._pay(paid)
+        return self._fail() if paid is None else self._pay(paid)
 
     def _treasure(self, space: Space) -> Position:
         self.heading = "out"
@@ -192,10 +190,9 @@ class Landing:
             if self.tell:
                 narration.miss_out(self, "treasure")
             return self.settle()
-        keys = (KEY,) * terms.TREASURE_KEYS
-        paid = after_paying(self.bag, keys)
+        paid = after_paying(self.bag, space.demands)
         if paid is None:
-            return self._fail("treasure", keys)
+            return self._fail()
         self.treasures |= 1 << space.adventure
         if self.tell:
             narration.take_treasure(self)
@@ -205,12 +202,20 @@ class Landing:
         self.bag = bag
         return self.settle()
 
-    def _fail(self, rule: str, needs: tuple[Good, ...]) -> Position:
+    def _fail(self) -> Position:
+        if not (self.rules.any_time and (self.escapes or self.directs)):
+            return self.lose_life()
+        if self.tell:
+            narration.warn(self)
+        return self.then("danger")
+
+    def lose_life(self) -> Position:
         self.lives -= 1
         if self.tell:
-            narration.fail(self, rule, needs)
+            narration.fail(self)
         if self.lives != OUT:
-            return self.settle()
+            # Someone who has just kept their cards is not asked about them again.
+            return self.end_turn() if self.step == "danger" else self.settle()
         for kept, count in (("escape", self.escapes), ("go directly", self.directs)):
             if count:
                 self.put_back(kept, count)

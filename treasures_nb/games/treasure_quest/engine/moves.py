@@ -54,7 +54,7 @@ class Swap(Move):
 
 @dataclass(frozen=True, slots=True)
 class Pass(Move):
-    """Turn down what is on offer, keep any cards, and end the turn."""
+    """Turn down what is on offer, keep any cards, and end the turn. In danger it costs a life."""
 
     form = "pass"
 
@@ -69,7 +69,7 @@ class Jump(Move):
 
 @dataclass(frozen=True, slots=True)
 class Travel(Move):
-    """Pay 10 gold to go to a corner before rolling."""
+    """Pay gold to go to a corner from the outer track."""
 
     form = "travel to {adventure}"
     adventure: str

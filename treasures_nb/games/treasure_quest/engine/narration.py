@@ -12,10 +12,8 @@ from treasures_nb.games.treasure_quest.engine.terms import (
     GOODS,
     KEPT_CARDS,
     SQUARES,
-    Good,
     Place,
     some,
-    things,
 )
 from treasures_nb.kit import counted, listed
 
@@ -25,8 +23,6 @@ if TYPE_CHECKING:
 DICE, CHEST = "dice", "chest"
 
 _CANNOT = {
-    "supply-space": f"cannot pay {terms.SPACE_PRICE} gold.",
-    "provision-store": f"cannot pay {terms.STORE_PRICE} gold.",
     "trading-post": "has nothing to swap.",
     "chest": "has just drawn a card, so this chest gives none.",
     "time-warp": "has nobody left to change places with.",
@@ -145,7 +141,8 @@ def jump(turn: "Landing", rule: str, start: Place) -> None:
 
 
 def pay_for_corner(turn: "Landing") -> None:
-    _pay(turn, "buy-corner", f"pays {terms.CORNER_PRICE} gold.", "gold", terms.CORNER_PRICE)
+    price = turn.rules.corner_price
+    _pay(turn, "buy-corner", f"pays {price} gold.", "gold", price)
 
 
 def hand_in_map(turn: "Landing") -> None:
@@ -169,9 +166,9 @@ def warp(turn: "Landing", rival: Seat, start: Place) -> None:
 
 
 def collect_pay(turn: "Landing", *, winning: bool) -> None:
-    deed = f"passes Pay Day and collects {terms.PAY} gold."
+    deed = f"passes Pay Day and collects {turn.rules.pay} gold."
     way = "pay day", slot("gold", turn.seat)
-    _say(turn, "pay-day", deed, "gained", "gold", terms.PAY, way, aside=winning)
+    _say(turn, "pay-day", deed, "gained", "gold", turn.rules.pay, way, aside=winning)
 
 
 def collect_gold(turn: "Landing") -> None:
@@ -202,6 +199,10 @@ def decline(turn: "Landing", rule: str) -> None:
     _say(turn, rule, _WILL_NOT[rule], "passed")
 
 
+def cannot_pay(turn: "Landing", rule: str, price: int) -> None:
+    _say(turn, rule, f"cannot pay {price} gold.", "passed")
+
+
 def miss_out(turn: "Landing", rule: str) -> None:
     """The space has nothing for this player."""
     _say(turn, rule, _CANNOT[rule], "passed")
@@ -229,6 +230,9 @@ def send(turn: "Landing", start: Place) -> None:
 
 def play_card(turn: "Landing", kept: str) -> None:
     deed, way = f"plays {KEPT_CARDS[kept]}.", (slot(kept, turn.seat), CHEST)
+    if turn.step == "danger":
+        saved = "keeps the life card" if turn.lives else "stays in the game"
+        deed = f"plays {KEPT_CARDS[kept]} just in time, and {saved}."
     _say(turn, "kept-cards", deed, "discarded", kept, 1, way, aside=True)
 
 
@@ -252,8 +256,16 @@ def meet_challenge(turn: "Landing", *, can_pay: bool) -> None:
             _pay(turn, "challenge", f"hands in {some(need, count)}.", need, count, aside=number > 0)
 
 
-def fail(turn: "Landing", rule: str, needs: Iterable[Good]) -> None:
-    lack = f"cannot hand in {things(GOODS[good] for good in needs)}"
+def warn(turn: "Landing") -> None:
+    deed = f"cannot hand in {turn.here.spoken_demands}, but holds a card that leads out."
+    _say(turn, turn.here.kind, deed, "noted", "danger", aside=True)
+
+
+def fail(turn: "Landing") -> None:
+    rule = turn.here.kind
+    lack = f"cannot hand in {turn.here.spoken_demands}"
+    if turn.step == "danger":
+        lack = "plays no card"
     if turn.lives == OUT:
         _say(turn, "last-life", f"{lack}, has no life card left, and is out.", "lost", "game")
     else:
@@ -276,7 +288,8 @@ def go_again(turn: "Landing") -> None:
 
 
 def win(turn: "Landing") -> None:
-    _say(turn, "win", "rolls past Pay Day with all four treasures, and wins!", "ended", "game")
+    deed = f"rolls past Pay Day with {terms.goal(turn.rules.needed)}, and wins!"
+    _say(turn, "win", deed, "ended", "game")
 
 
 def end_with_no_winner(turn: "Landing", *, all_out: bool) -> None:

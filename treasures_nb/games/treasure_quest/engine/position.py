@@ -18,6 +18,7 @@ Step = Literal[
     "time warp",
     "secret passage",
     "cards",  # the landing is settled, and a kept card could be played
+    "danger",  # with `any_time`: a life card is owed, and a kept card could be played instead
     "won",
     "all out",
     "turn limit",

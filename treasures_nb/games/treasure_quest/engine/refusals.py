@@ -21,6 +21,7 @@ _DUE = {
     "time warp": "You must change places with another player first.",
     "secret passage": "First take the Secret Passage, or say no.",
     "cards": "You have had your roll. Play a kept card, or end your turn.",
+    "danger": "You cannot pay here. Play a kept card, or give up a life card.",
 }
 
 
@@ -34,7 +35,7 @@ def refusal(rules: "QuestRules", position: Position, move: Move) -> IllegalMove:
         case moves.Swap(give, take):
             return _no_swap(position, give, take)
         case moves.Sell(supply):
-            if step not in terms.PRICES:
+            if not rules.may_sell(step):
                 sentence = "You may sell only before your roll, or while you could buy something."
                 return IllegalMove("sell", sentence)
             return _not_held("sell", position, supply)
@@ -56,9 +57,9 @@ def refusal(rules: "QuestRules", position: Position, move: Move) -> IllegalMove:
                 return _no_entrance("go-directly", adventure)
             return IllegalMove("go-directly", "You have not just landed on Go Directly.")
         case moves.Travel(adventure):
-            return _no_travel(position, adventure)
+            return _no_travel(rules, position, adventure)
         case moves.GoDirectly() | moves.Escape():
-            return _no_card(position, move)
+            return _no_card(rules, position, move)
         case moves.TakePassage():
             if here.kind != "secret passage":
                 sentence = "You must land on the Secret Passage to take it."
@@ -89,7 +90,7 @@ def _no_purchase(rules: "QuestRules", position: Position, supply: str) -> Illega
         return IllegalMove(
             rule, f"Here you can buy only {some(GOODS[here.goods[0]])}.", [here.name]
         )
-    price = terms.PRICES[position.step]
+    price = rules.prices[position.step]
     sentence = f"That costs {price} gold and you have {player.gold}. You could sell something."
     return IllegalMove(rule, sentence, [f"gold {position.seat}"])
 
@@ -104,25 +105,27 @@ def _no_swap(position: Position, give: str, take: str) -> IllegalMove:
     return _not_held("trading-post", position, give)
 
 
-def _no_travel(position: Position, adventure: str) -> IllegalMove:
+def _no_travel(rules: "QuestRules", position: Position, adventure: str) -> IllegalMove:
     player = position.players[position.seat]
     if player.place >= SQUARES:
         return IllegalMove("buy-corner", "Gold takes you to a corner only from the outer track.")
-    if position.step != "roll":
+    if not rules.may_travel(position.step, player.place):
         return IllegalMove("buy-corner", "You may pay for a corner only before your roll.")
-    if player.gold < terms.CORNER_PRICE:
-        sentence = f"A corner costs {terms.CORNER_PRICE} gold and you have {player.gold}."
+    if player.gold < rules.corner_price:
+        sentence = f"A corner costs {rules.corner_price} gold and you have {player.gold}."
         return IllegalMove("buy-corner", sentence, [f"gold {position.seat}"])
     return _no_entrance("buy-corner", adventure)
 
 
-def _no_card(position: Position, move: moves.GoDirectly | moves.Escape) -> IllegalMove:
+def _no_card(
+    rules: "QuestRules", position: Position, move: moves.GoDirectly | moves.Escape
+) -> IllegalMove:
     player = position.players[position.seat]
     if isinstance(move, moves.Escape) and not player.escapes:
         sentence = "You have no Emergency Escape card."
     elif isinstance(move, moves.GoDirectly) and not player.directs:
         sentence = "You have no Go Directly card."
-    elif position.step in ("direction", "go directly", "time warp"):
+    elif not rules.any_time and position.step in ("direction", "go directly", "time warp"):
         sentence = f"A kept card must wait until the landing is settled. {_DUE[position.step]}"
     elif isinstance(move, moves.Escape):
         sentence = "Emergency Escape works only inside an adventure."

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 from treasures_nb.games.treasure_quest.engine.atlas import Atlas
 from treasures_nb.games.treasure_quest.engine.position import Bag, Player, after_paying, with_more
@@ -14,6 +15,9 @@ from treasures_nb.games.treasure_quest.engine.terms import (
     TREASURE_KEYS,
     Place,
 )
+
+if TYPE_CHECKING:
+    from treasures_nb.games.treasure_quest.engine.rules import QuestRules
 
 Odds = tuple[float, ...]  # the chance of failing no challenge, exactly one, exactly two, ...
 
@@ -40,20 +44,23 @@ def percent(chance: float) -> str:
     return f"{min(max(whole, 1), 99) if 1e-12 < chance < 1 - 1e-12 else whole}%"
 
 
-def risk_of(atlas: Atlas, player: Player, adventure: int) -> Risk:
+def risk_of(rules: "QuestRules", player: Player, adventure: int) -> Risk:
     """From the entrance and back, with no Time Warp and nothing sold on the way.
 
     The player takes the Secret Passage when they can, and leaves by a kept card, if they hold
-    one, once they have been to the treasure.
+    one, once they have been to the treasure. With `any_time` they also play it rather than be put
+    out, or lose a life card at the treasure.
     """
+    atlas = rules.atlas
     lives, has_keys = max(player.lives, 0), player.bag[KEY] >= TREASURE_KEYS
     has_card = bool(player.escapes or player.directs)
     odds = failures(atlas, atlas.entrances[adventure], True, player.bag, has_card)
-    if not has_keys:
+    can_flee = has_card and rules.any_time
+    if not has_keys and not can_flee:
         odds = (0.0, *odds)
-    out = sum(odds[lives + 1 :], 0.0)
+    stopped = min(sum(odds[lives + 1 :], 0.0), 1.0)
     lost = sum(min(count, lives) * chance for count, chance in enumerate(odds))
-    return Risk(max(1 - out, 0.0) if has_keys else 0.0, lost, min(out, 1.0))
+    return Risk(1 - stopped if has_keys else 0.0, lost, 0.0 if can_flee else stopped)
 
 
 @lru_cache(maxsize=16384)

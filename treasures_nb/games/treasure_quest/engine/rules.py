@@ -69,7 +69,20 @@ class QuestRules(Rules[Position]):
         super().__init__(options, pack)
         self.pack = pack
         self.short = options.short
+        self.any_time = options.any_time
         self.turn_limit = options.turn_limit
+        self.needed = options.treasures
+        self.pay = options.pay_day
+        self.supply_price = options.supply_price
+        self.store_price = options.store_price
+        self.corner_price = options.corner_price
+        # What gold can buy in each step. Without `any_time`, one may sell only in these.
+        self.prices = {
+            "roll": self.corner_price,
+            "supply space": self.supply_price,
+            "provision store": self.store_price,
+        }
+        self.start_gold, self.start_lives = options.start_gold, options.start_lives
         self.atlas = Atlas(pack)
         seats = range(self.players)
         self.rivals = tuple((*seats[seat + 1 :], *seats[:seat]) for seat in seats)
@@ -88,7 +101,7 @@ class QuestRules(Rules[Position]):
         supplies = (int(self.short),) * len(terms.SUPPLIES)
         bag = (*supplies, terms.SHORT_KEYS if self.short else terms.START_KEYS)
         player = Player(
-            self.atlas.pay_day, "on", terms.START_GOLD, terms.START_LIVES, bag, 0, 0, 0, 0
+            self.atlas.pay_day, "on", self.start_gold, self.start_lives, bag, 0, 0, 0, 0
         )
         cards = [number for number, card in enumerate(self.pack.chest) for _ in range(card.count)]
         return Position("roll", 0, (player,) * self.players, Pile(tuple(cards)), ())
@@ -104,32 +117,54 @@ class QuestRules(Rules[Position]):
             if place < SQUARES:
                 if not place % terms.SIDE and self.may_enter(place, treasures):
                     offer = _ROLL_OR_GO_IN
-                if gold >= terms.CORNER_PRICE:
+                if gold >= self.corner_price:
                     offer += self._travels[place]
             offer += _sales(bag)
         elif step == "supply space":
             offer = _PASS + _sales(bag)
-            if gold >= terms.SPACE_PRICE:
+            if gold >= self.supply_price:
                 offer = (_BUYS[self.atlas.spaces[place].goods[0]], *offer)
         elif step == "provision store":
-            offer = (_BUYS if gold >= terms.STORE_PRICE else ()) + _PASS + _sales(bag)
+            offer = (_BUYS if gold >= self.store_price else ()) + _PASS + _sales(bag)
         elif step == "trading post":
             offer = _swaps(bag) + _PASS
         elif step == "secret passage":
             offer = _PASSAGE
-        elif step == "cards":
+        elif step in ("cards", "danger"):
             offer = _PASS
-        elif step == "go directly":
-            return _JUMPS
-        elif step == "direction":
-            return _HEADS
         else:
-            rivals = self.rivals[seat]
-            return tuple(moves.Warp(rival) for rival in rivals if players[rival].lives != OUT)
+            offer = self._duties(position)
+            if not self.any_time:
+                return offer
+        if self.any_time and step != "roll":
+            if place < SQUARES and gold >= self.corner_price:
+                offer += self._travels[place]
+            if step not in self.prices:
+                offer += _sales(bag)
         # Playing a card turns an open offer down, which saves its holder a second question.
         if escapes and place >= SQUARES:
             offer += _ESCAPE
         return offer + self._directs[place] if directs else offer
+
+    def _duties(self, position: Position) -> Moves:
+        """The answers to a question that cannot be turned down."""
+        if position.step == "go directly":
+            return _JUMPS
+        if position.step == "direction":
+            return _HEADS
+        rivals, players = self.rivals[position.seat], position.players
+        return tuple(moves.Warp(rival) for rival in rivals if players[rival].lives != OUT)
+
+    def may_sell(self, step: Step) -> bool:
+        return self.any_time or step in self.prices
+
+    def may_travel(self, step: Step, place: Place) -> bool:
+        """Whether gold, if there is enough of it, buys a corner."""
+        return place < SQUARES and (self.any_time or step == "roll")
+
+    def lacking(self, treasures: Treasures) -> int:
+        """How many more treasures a player needs."""
+        return max(self.needed - treasures.bit_count(), 0)
 
     def may_enter(self, place: Place, treasures: Treasures) -> bool:
         space = self.atlas.spaces[place]
@@ -176,7 +211,7 @@ class QuestRules(Rules[Position]):
     def result(self, position: Position) -> Result:
         scores = tuple(player.treasures.bit_count() for player in position.players)
         if position.step == "won":
-            return Result((position.seat,), scores, "four treasures")
+            return Result((position.seat,), scores, terms.treasure_count(self.needed))
         return Result((), scores, position.step)
 
     def turns(self, position: Position) -> tuple[int, ...]:

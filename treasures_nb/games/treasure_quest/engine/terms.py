@@ -1,4 +1,4 @@
-"""The names and numbers that no pack can change, and how a sentence says them."""
+"""The names and numbers that no pack or option can change, and how a sentence says them."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -26,11 +26,8 @@ SIDE = 11  # squares from one corner to the next
 SQUARES = 4 * SIDE
 ALL_TREASURES = 0b1111
 
-START_GOLD, START_LIVES, START_KEYS, SHORT_KEYS = 10, 3, 2, 4
-SPACE_PRICE, STORE_PRICE, CORNER_PRICE, SALE_PRICE = 2, 3, 10, 1
-# What gold can buy in each step. These are also the steps in which one may sell.
-PRICES = {"roll": CORNER_PRICE, "supply space": SPACE_PRICE, "provision store": STORE_PRICE}
-PAY, WINDFALL = 2, 5
+START_KEYS, SHORT_KEYS = 2, 4
+SALE_PRICE, WINDFALL = 1, 5
 TREASURE_KEYS = 2
 
 KEPT_CARDS = {"escape": "Emergency Escape", "go directly": "Go Directly"}
@@ -57,6 +54,16 @@ def some(thing: str, count: int = 1) -> str:
 def things(names: Iterable[str]) -> str:
     """'2 ropes and a key'."""
     return listed(some(name, count) for name, count in Counter(names).items())
+
+
+def treasure_count(count: int) -> str:
+    """'one treasure', 'four treasures'."""
+    return ("one treasure", "two treasures", "three treasures", "four treasures")[count - 1]
+
+
+def goal(count: int) -> str:
+    """What a winner holds: 'two treasures', 'all four treasures'."""
+    return f"all {treasure_count(count)}" if count == len(ADVENTURES) else treasure_count(count)
 
 
 def treasures_in(held: Treasures) -> tuple[Adventure, ...]:

@@ -31,8 +31,8 @@ def _dice(turn: Landing, roll: moves.Dice) -> Position:
 
 
 def _pass_pay_day(turn: Landing) -> Position:
-    turn.gold += terms.PAY
-    winning = turn.treasures == terms.ALL_TREASURES
+    turn.gold += turn.rules.pay
+    winning = not turn.rules.lacking(turn.treasures)
     if turn.tell:
         narration.collect_pay(turn, winning=winning)
     if not winning:
@@ -99,7 +99,7 @@ def _draw(turn: Landing, draw: moves.Draw) -> Position:
 
 
 def _buy(turn: Landing, move: moves.Buy) -> Position:
-    price = terms.PRICES[turn.step]
+    price = turn.rules.prices[turn.step]
     turn.gold -= price
     turn.bag = with_more(turn.bag, GOOD[move.supply])
     if turn.tell:
@@ -112,7 +112,14 @@ def _sell(turn: Landing, move: moves.Sell) -> Position:
     turn.bag = with_more(turn.bag, GOOD[move.supply], -1)
     if turn.tell:
         narration.sell(turn, move.supply)
-    return turn.then(turn.step)
+    return turn.settle() if _has_sold_the_offer(turn) else turn.then(turn.step)
+
+
+def _has_sold_the_offer(turn: Landing) -> bool:
+    """With `any_time`, a sale can take away what the open question was about."""
+    if turn.step == "trading post":
+        return not any(turn.bag) and turn.gold < turn.rules.corner_price
+    return turn.step == "secret passage" and not turn.bag[MAP]
 
 
 def _swap(turn: Landing, move: moves.Swap) -> Position:
@@ -123,6 +130,8 @@ def _swap(turn: Landing, move: moves.Swap) -> Position:
 
 
 def _pass(turn: Landing, move: moves.Pass) -> Position:
+    if turn.step == "danger":
+        return turn.lose_life()
     if turn.tell:
         narration.decline(turn, RULE_OF_STEP[turn.step])
     return turn.end_turn()
@@ -140,11 +149,11 @@ def _jump(turn: Landing, move: moves.Jump) -> Position:
 
 
 def _travel(turn: Landing, move: moves.Travel) -> Position:
-    turn.gold -= terms.CORNER_PRICE
+    turn.gold -= turn.rules.corner_price
     if turn.tell:
         narration.pay_for_corner(turn)
     _to_entrance(turn, move.adventure, "buy-corner")
-    return turn.then("roll")
+    return _carry_on(turn)
 
 
 def _go_directly(turn: Landing, move: moves.GoDirectly) -> Position:
@@ -162,6 +171,11 @@ def _play_card(turn: Landing, kept: str, adventure: str) -> Position:
     if turn.tell:
         narration.play_card(turn, kept)
     _to_entrance(turn, adventure, "kept-cards")
+    return _carry_on(turn)
+
+
+def _carry_on(turn: Landing) -> Position:
+    """After a card or a bought corner, a roll is still due, but an open question is left behind."""
     return turn.then("roll") if turn.step == "roll" else turn.settle()
 
 
@@ -210,6 +224,7 @@ RULE_OF_STEP = {
     "time warp": "time-warp",
     "secret passage": "secret-passage",
     "cards": "kept-cards",
+    "danger": "kept-cards",
     "won": "win",
     "all out": "last-life",
     "turn limit": "last-life",

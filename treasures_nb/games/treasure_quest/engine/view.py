@@ -59,6 +59,11 @@ class QuestView(View[QuestRules, Position]):
         return self._adventurer(self._raw.players[self._own_seat])
 
     @property
+    def needed(self) -> int:
+        """How many treasures win."""
+        return self.rules.needed
+
+    @property
     def dice(self) -> tuple[int, ...]:
         """The latest roll: two dice, one, or none yet."""
         return self._raw.dice
@@ -87,13 +92,14 @@ class QuestView(View[QuestRules, Position]):
         """The exact odds of going into an adventure with what `me`, or `seat`, carries now.
 
         It takes the Secret Passage when it can, leaves the treasure by a kept card if there is
-        one, sells nothing, and leaves rivals' Time Warps aside.
+        one, sells nothing, and leaves rivals' Time Warps aside. With `any_time`, a kept card also
+        saves its holder from being put out.
         """
         name = our_name(adventure) if isinstance(adventure, str) else ""
         if name not in ADVENTURES:
             raise UsageError(unknown("adventure", adventure, ADVENTURES))
         seat = self._own_seat if seat is None else checked_seat(seat, self.game.players)
-        return risk_of(self.rules.atlas, self._raw.players[seat], ADVENTURES.index(name))
+        return risk_of(self.rules, self._raw.players[seat], ADVENTURES.index(name))
 
     def text(self, names: Sequence[str]) -> str:
         raw = self._raw
@@ -157,6 +163,7 @@ _NOW = {
     "time warp": "{} chooses whom to change places with.",
     "secret passage": "{} may take the Secret Passage.",
     "cards": "{} may play a kept card.",
+    "danger": "{} cannot pay, and may play a kept card instead of losing a life card.",
     "won": "{} has won.",
     "all out": "Everyone is out, so nobody wins.",
     "turn limit": "The turn limit is reached, so nobody wins.",

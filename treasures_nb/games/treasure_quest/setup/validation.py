@@ -2,7 +2,7 @@
 
 from treasures_nb.games._shared import Seat
 from treasures_nb.games.treasure_quest.engine import terms
-from treasures_nb.games.treasure_quest.engine.position import OUT, Position
+from treasures_nb.games.treasure_quest.engine.position import OUT, Player, Position, after_paying
 from treasures_nb.games.treasure_quest.engine.rules import QuestRules
 from treasures_nb.kit import PositionError
 
@@ -53,13 +53,15 @@ def _step_lacks(rules: QuestRules, position: Position) -> str:
     if player.lives == OUT:
         return f"a seat that is still in, and seat {position.seat} is out"
     if step == "won":
-        has_won = player.treasures == terms.ALL_TREASURES and not space.depth
-        return "" if has_won else "a player on the outer track with all four treasures"
+        has_won = not rules.lacking(player.treasures) and not space.depth
+        return "" if has_won else f"a player on the outer track with {terms.goal(rules.needed)}"
     if (player.turns == rules.turn_limit) != (step == "turn limit"):
         had = "exactly" if step == "turn limit" else "fewer than"
         return f"seat {position.seat} to have had {had} {rules.turn_limit} turns"
     if _KIND_NEEDED.get(step, space.kind) != space.kind:
         return f"seat {position.seat} to stand on such a space, not on {space.title}"
+    if step == "danger":
+        return _danger_lacks(rules, player)
     means = player.gold + sum(player.bag)
     is_met, needs = {
         "dice": (not space.depth, "a player on the outer track"),
@@ -68,9 +70,12 @@ def _step_lacks(rules: QuestRules, position: Position) -> str:
             player.heading == "either" and len(position.dice) == 1,
             "the heading 'either' and one die",
         ),
-        "supply space": (means >= terms.SPACE_PRICE, "enough gold, or supplies to sell"),
-        "provision store": (means >= terms.STORE_PRICE, "enough gold, or supplies to sell"),
-        "trading post": (any(player.bag), "something to swap"),
+        "supply space": (means >= rules.supply_price, "enough gold, or supplies to sell"),
+        "provision store": (means >= rules.store_price, "enough gold, or supplies to sell"),
+        "trading post": (
+            any(player.bag) or (rules.any_time and player.gold >= rules.corner_price),
+            "something to swap",
+        ),
         "time warp": (alive > 2, "two rivals to choose between"),
         "secret passage": (
             player.heading != "out" and player.bag[terms.MAP] > 0,
@@ -82,3 +87,15 @@ def _step_lacks(rules: QuestRules, position: Position) -> str:
         ),
     }.get(step, (True, ""))
     return "" if is_met else needs
+
+
+def _danger_lacks(rules: QuestRules, player: Player) -> str:
+    space = rules.atlas.spaces[player.place]
+    if not rules.any_time:
+        return "the option any_time"
+    is_free = not space.depth or (
+        space.kind == "treasure" and player.treasures >> space.adventure & 1
+    )
+    if is_free or after_paying(player.bag, space.demands) is not None:
+        return "a player who cannot pay at a challenge or a treasure"
+    return "" if player.escapes or player.directs else "a kept card"
