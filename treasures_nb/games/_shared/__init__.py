@@ -10,6 +10,7 @@ from treasures_nb.core.model.events import Kind
 from treasures_nb.core.model.moves import read_move
 from treasures_nb.core.model.strategy import rated_at_least
 from treasures_nb.core.words import plain
+from treasures_nb.games._shared import traces
 from treasures_nb.games._shared.art import COIN
 from treasures_nb.games._shared.goals import did
 from treasures_nb.games._shared.names import Seat, without_article
@@ -20,7 +21,7 @@ from treasures_nb.scene.geometry import Point, curve
 from treasures_nb.scene.icons import CHEST, EMBLEMS, TROPHY, emblem
 from treasures_nb.scene.marks import rings
 from treasures_nb.scene.model import Item
-from treasures_nb.scene.text import fitted
+from treasures_nb.scene.text import fitted, naming
 
 __all__ = [
     "BLANK",
@@ -47,6 +48,7 @@ __all__ = [
     "grid_of",
     "if_any",
     "limits",
+    "naming",
     "nearest",
     "plain",
     "quoted",
@@ -55,6 +57,7 @@ __all__ = [
     "rings",
     "seat_badge",
     "tidy_grid",
+    "traces",
     "weighted",
     "without_article",
 ]

@@ -12,7 +12,7 @@ LETTERS = 88  # to a line, beside the name, unless its weightiest sentence alone
 
 # What a line gives up last comes first.
 _BY_WEIGHT: tuple[Kind, ...] = (
-    *("ended", "lost", "swapped", "jumped", "placed", "walked", "revealed", "drew"),
+    *("ended", "lost", "swapped", "jumped", "revealed", "placed", "walked", "drew"),
     *("gained", "discarded", "paid", "chose", "rolled", "noted", "passed"),
 )
 

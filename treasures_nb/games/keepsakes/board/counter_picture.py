@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from treasures_nb.games._shared import TROPHY, Item, emblem
+from treasures_nb.games._shared import TROPHY, Item, emblem, naming
 from treasures_nb.games.keepsakes.board import layout, news
 from treasures_nb.games.keepsakes.board.art import pieces
 from treasures_nb.games.keepsakes.board.art.shops import GOODS
@@ -32,6 +32,7 @@ from treasures_nb.kit import (
     label,
     palette,
     sign,
+    text_width,
     wrapped,
 )
 
@@ -50,8 +51,17 @@ def counter(offer: Offer, setting: Setting) -> Iterator[Item]:
     yield card(place, radius=10)
     name, shapes, words = spots.COUNTER, *_face(offer, setting)
     if action := _action_on_show(offer, setting):
-        name, words = spots.ACTION_CARD, f"The action card: {order_on(action)}."
-        shapes = (Group(action_card(action), 0, -14 if offer.picked else 0),)
+        owner = news.action_owner(setting, view.raw.seat)
+        name, words = (
+            spots.ACTION_CARD,
+            f"{setting.names[owner]}'s action card: {order_on(action)}.",
+        )
+        shapes = (Group(action_card(action), 0, -14 if offer.picked else -8),)
+        if not offer.picked:
+            whose = naming(setting.names[owner], "'s card", palette.BODY, _WIDTH - 26, bold=True)
+            left = 13 - text_width(whose, palette.BODY, True) / 2
+            face = icon(token_of(view, owner), left - 15, 48, 22)
+            shapes += (face, label(left, 48, whose, palette.BODY, bold=True))
     yield Group(shapes, x, y)
     yield Spot(name, place, words, radius=10)
     buttons = Box(x - 85, y + 29, 170, 32)
@@ -86,9 +96,10 @@ def _face(offer: Offer, setting: Setting) -> tuple[Icon, str]:
     view = offer.view
     if view.step == "won":
         words = f"{setting.names[view.raw.seat]} wins!"
-        winner = icon(token_of(view, view.raw.seat), 0, -18, 70)
+        winner = icon(token_of(view, view.raw.seat), 0, -22, 70)
         cups = (icon(TROPHY, x, -10, 34, x / 5) for x in (-60, 60))
-        return (winner, *cups, _line(42, words, palette.LARGE)), words
+        name = _line(30, setting.names[view.raw.seat], palette.LARGE)
+        return (winner, *cups, name, _line(51, "wins!", palette.LARGE)), words
     if view.step == "limit":
         return _notice("Time is up", "Nobody got Home in time.")
     if view.step == "choose":

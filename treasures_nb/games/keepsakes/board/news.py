@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from treasures_nb.games._shared import Seat
+from treasures_nb.games._shared import Kind, Seat
 from treasures_nb.games.keepsakes.engine import facts
 from treasures_nb.kit import Event, Setting
 
@@ -15,25 +15,16 @@ def _events(setting: Setting) -> tuple[Event, ...]:
     return setting.recent
 
 
-def route(setting: Setting) -> tuple[str, ...]:
-    """The spaces of the latest travel."""
-    walks = [event.places for event in setting.recent if event.kind == "walked"]
-    return walks[-1] if walks else ()
+def deeds(setting: Setting, *kinds: Kind) -> list[tuple[Seat, Event]]:
+    """The events of these kinds, each with the seat that acted."""
+    events = _events(setting)
+    return [(one.seat, one) for one in events if one.kind in kinds and one.seat is not None]
 
 
 def arrivals(setting: Setting) -> set[str]:
     """The places where a card was turned up, or where a keepsake or a winner arrived."""
     kinds = ("revealed", "jumped", "gained", "ended")
     return {event.places[-1] for event in _events(setting) if event.kind in kinds and event.places}
-
-
-def was_sent(setting: Setting, seat: Seat) -> bool:
-    """Whether an action card moved this seat's mover."""
-    return any(
-        event.seat == seat or event.thing == facts.rival(seat)
-        for event in setting.recent
-        if event.kind in ("jumped", "swapped") and event.thing != facts.KEEPSAKE
-    )
 
 
 def action_is_fresh(setting: Setting) -> bool:
@@ -44,6 +35,12 @@ def action_is_fresh(setting: Setting) -> bool:
         if event.kind in ("jumped", "swapped") or facts.ACTION_CARD in event.places:
             return True
     return False
+
+
+def action_owner(setting: Setting, mover: Seat) -> Seat:
+    """Who turned up or obeyed the latest action card."""
+    users = deeds(setting, "revealed", "jumped", "swapped")
+    return users[-1][0] if users and action_is_fresh(setting) else mover
 
 
 def new_cards(setting: Setting, seat: Seat) -> tuple[Counter[str | None], str | None]:

@@ -69,6 +69,9 @@ def hand(offer: Offer, setting: Setting) -> Iterator[Item]:
     cards = view.raw.hands[seat]
     drawn, bonus = news.new_cards(setting, seat)
     yield Rect(*layout.HAND, palette.SHADOW, radius=10)
+    if seat != view.seat and seat < len(view.raw.characters):  # an onlooker sees the mover's
+        who = view.rules.box.pack.characters[view.raw.characters[seat]]
+        yield icon(token(who.emblem, who.colour), layout.HAND.x + 12, layout.HAND.y + 8, 22)
     yield Spot(spots.HAND, layout.HAND, f"{setting.names[seat]} has {counted(len(cards), 'card')}.")
     for slot, (one, place) in enumerate(zip(cards, layout.hand(cards), strict=True)):
         if one == HIDDEN:
@@ -155,7 +158,8 @@ def trunks(offer: Offer, setting: Setting) -> Iterator[Item]:
         )
         yield Group(shapes, place.x, place.y)
         if facts.trunk(seat) in news.arrivals(setting):
-            yield ring(place._replace(y=place.y + _LID, h=place.h - _LID), palette.RECENT, 4, 2)
+            edge = palette.COLOURS[who.colour if who else "gray"].light
+            yield ring(place._replace(y=place.y + _LID, h=place.h - _LID).grown(-1), edge, 4, 3)
         things = listed(box.keepsake_name(position, seat, n) for n in own)
         live = offer.step == "swap" and seat != position.seat
         words = f"{name}'s trunk: {len(own)} of {counted(box.needed, 'keepsake')}"

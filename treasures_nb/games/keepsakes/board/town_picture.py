@@ -1,41 +1,49 @@
 """What changes in the town: prices, keepsakes, movers, and the spaces within reach."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from treasures_nb.games._shared import Item, Point, Seat
+from treasures_nb.games._shared import Item, Point, Seat, traces
 from treasures_nb.games.keepsakes.board import layout, news
 from treasures_nb.games.keepsakes.board.art import pieces
 from treasures_nb.games.keepsakes.board.art.animals import pawn, present, token
 from treasures_nb.games.keepsakes.board.art.shops import PRICE_MIDDLE
 from treasures_nb.games.keepsakes.board.art.streets import stone
+from treasures_nb.games.keepsakes.board.places import places_in
 from treasures_nb.games.keepsakes.board.selection import Offer
 from treasures_nb.games.keepsakes.engine import facts, spots
 from treasures_nb.games.keepsakes.engine.moves import Travel
 from treasures_nb.games.keepsakes.engine.view import KeepsakesView
-from treasures_nb.games.keepsakes.setup.pack import Space
+from treasures_nb.games.keepsakes.setup.pack import TOWN_HEIGHT, TOWN_WIDTH, Space
 from treasures_nb.kit import (
     Box,
     Circle,
     Group,
     Icon,
+    Path,
     Setting,
+    Shape,
     Spot,
     counted,
     icon,
+    line,
     listed,
     palette,
     ring,
 )
 
-_STEP_MARK = (Circle(0, 0, 4.6, palette.RECENT, palette.WHITE, 1.2),)
+_TOWN_MIDDLE = TOWN_WIDTH / 2, TOWN_HEIGHT / 2
 
 
 def town(offer: Offer, setting: Setting) -> Iterator[Item]:
+    """Spaces that are lit for a move must not be mistaken for news, so the ways then fade."""
+    ways = [*_walks(offer.view, setting)]
+    yield from [Group((way,), opacity=0.35) for way in ways] if offer.ends else ways
     yield from _spaces(offer)
-    yield from _trail(offer.view, setting)
     yield from _shops(offer, setting)
     yield from _movers(offer, setting)
+    yield from () if offer.ends else _leaps(offer.view, setting)
     yield from _promises(offer)
 
 
@@ -53,10 +61,10 @@ def present_of(view: KeepsakesView, seat: Seat) -> Icon:
     return present(character.emblem, character.colour)
 
 
-def pawn_at(view: KeepsakesView, seat: Seat, place: Point, edge: str = palette.WHITE) -> Group:
+def pawn_at(view: KeepsakesView, seat: Seat, place: Point) -> Group:
     character = view.rules.box.pack.characters[view.raw.characters[seat]]
     size = 33 if seat == view.raw.seat else 29
-    return icon(pawn(character.emblem, character.colour, edge), *place, size)
+    return icon(pawn(character.emblem, character.colour), *place, size)
 
 
 def space_named(view: KeepsakesView, name: str) -> Space:
@@ -124,18 +132,48 @@ def _spaces(offer: Offer) -> Iterator[Item]:
         )
 
 
-def _trail(view: KeepsakesView, setting: Setting) -> Iterator[Item]:
-    """A dot between each two spaces of the latest travel."""
-    route = [space_named(view, name) for name in news.route(setting)]
-    for one, other in pairwise(route):
-        share = {one.kind: 0.7, other.kind: 0.3}.get("home", 0.5)
-        yield Group(
-            _STEP_MARK, one.x + (other.x - one.x) * share, one.y + (other.y - one.y) * share
-        )
+def _walks(view: KeepsakesView, setting: Setting) -> Iterator[Shape]:
+    """Each travel as a string of rings, with the traveller's face where it began."""
+    rings: Counter[str] = Counter()
+    for seat, walk in news.deeds(setting, "walked"):
+        colour, route = seat_colour(view, seat), [space_named(view, name) for name in walk.places]
+        rims = {one: 37 if one.kind == "home" else 17.5 + 3.5 * rings[one.name] for one in route}
+        rings.update(walk.places)
+        for one, other in pairwise(route):
+            here, there = layout.middle(one), layout.middle(other)
+            ends = traces.nudged(here, there, rims[one]), traces.nudged(there, here, rims[other])
+            yield Path(line(*ends), "", colour.dark, 7)
+        for space in route:
+            if space.kind != "home":
+                yield Circle(space.x, space.y, rims[space], "", colour.dark, 3.5)
+        x, y = traces.nudged(layout.middle(route[0]), _TOWN_MIDDLE, 25)
+        if route[0].kind == "home":
+            x, y = traces.nudged(layout.middle(route[0]), layout.middle(route[1]), 30)
+            x += 20 * (rings[route[0].name] - 2)
+        yield icon(token_of(view, seat), x, y, 22)
+
+
+def _leaps(view: KeepsakesView, setting: Setting) -> Iterator[Shape]:
+    """What action cards did. What was done to the viewer is bolder, and points to where it is."""
+    leaps = news.deeds(setting, "jumped", "swapped")
+    places = places_in(view) if leaps else {}
+    for seat, event in leaps:
+        start, end = (places[name].centre for name in event.places)
+        is_blow = event.strikes(view.seat)
+        if is_blow and event.kind == "swapped":
+            start, end = end, start
+        colour, face = seat_colour(view, seat), token_of(view, seat)
+        yield traces.leap(start, end, colour, face, _TOWN_MIDDLE, bold=is_blow)
+        if event.kind == "swapped" and not is_blow:
+            yield traces.leap(end, start, colour, face, _TOWN_MIDDLE, bold=False)
+        if is_blow:
+            yield traces.alert(end, start)
 
 
 def _shops(offer: Offer, setting: Setting) -> Iterator[Item]:
-    view, box, marked = offer.view, offer.view.rules.box, news.arrivals(setting)
+    view, box = offer.view, offer.view.rules.box
+    moved = {event.places[-1]: seat for seat, event in news.deeds(setting, "jumped")}
+    bought = {event.places[0] for _, event in news.deeds(setting, "gained")}
     seated = range(len(view.raw.characters))
     for number, shop in box.shops.items():
         space, price = box.pack.town.spaces[number], box.price(view.raw, number)
@@ -149,13 +187,18 @@ def _shops(offer: Offer, setting: Setting) -> Iterator[Item]:
         words += _invitation(offer, space)
         yield Spot(spots.shop(shop.name), building, words, _is_goal(offer, space), 8)
         for seat in seated:
+            fact = facts.keepsake(shop.name, seat)
+            place = layout.keepsake(space, seat, len(view.raw.hands))
+            if fact in bought and not stock[seat]:
+                yield Group(pieces.sold(seat_colour(view, seat)), *place.centre)
             if stock[seat]:
                 name = spots.keepsake(shop.name, seat)
-                place = layout.keepsake(space, seat, len(view.raw.hands))
                 chosen = offer.keepsake == (seat, shop.name)
                 yield icon(present_of(view, seat), *place.centre, 23)
-                if chosen or facts.keepsake(shop.name, seat) in marked:
-                    yield ring(place, palette.CHOSEN if chosen else palette.RECENT, 12, 2.5)
+                if chosen:
+                    yield ring(place, palette.CHOSEN, 12, 2.5)
+                elif fact in moved:
+                    yield ring(place, seat_colour(view, moved[fact]).dark, 12, 2.5)
                 if stock[seat] > 1:
                     yield Group(pieces.badge(f"×{stock[seat]}"), place.right - 6, place.y - 1)
                 thing = box.keepsake_name(view.raw, seat, view.raw.keepsakes[seat].index(number))
@@ -174,8 +217,7 @@ def _movers(offer: Offer, setting: Setting) -> Iterator[Item]:
             yield Group(stone(space.kind), space.x, space.y, 1.28)
     for seat in sorted(seated, key=lambda seat: seat == position.seat):
         x, y = mover_place(view, seat)
-        edge = palette.RECENT if news.was_sent(setting, seat) else palette.WHITE
-        yield pawn_at(view, seat, (x, y), edge)
+        yield pawn_at(view, seat, (x, y))
         live = offer.step == "swap" and seat != position.seat
         words = f"{setting.names[seat]}, at {view.rules.box.title_of(position.places[seat])}."
         reach = 17 if position.places.count(position.places[seat]) == 1 else 12.5
@@ -198,4 +240,4 @@ def _promises(offer: Offer) -> Iterator[Item]:
     for shop in view.rules.box.pack.shops:
         if (shop.name in offer.ends or not spent) and offer.can_trade_after(shop.name, spent):
             building = layout.building(space_named(view, shop.name))
-            yield Group(pieces.CAN_PAY, building.x + 17, building.y + 43)
+            yield Group(pieces.CAN_PAY, max(building.x + 15, 26), building.y + 28)

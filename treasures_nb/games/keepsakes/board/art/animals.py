@@ -90,12 +90,12 @@ FACES: dict[str, Icon] = {
 
 
 @cache
-def pawn(animal: str, colour: str, edge: str) -> Icon:
+def pawn(animal: str, colour: str) -> Icon:
     """A slim standing figure, so that its space shows on both sides."""
     body = "M-2.5 0H2.5Q5.5 4 6 11.5Q0 14-6 11.5Q-5.5 4-2.5 0Z"
     return (
-        Path(body, edge, edge, 3),
-        Circle(0, -4.4, 7.8, edge),
+        Path(body, palette.WHITE, palette.WHITE, 3),
+        Circle(0, -4.4, 7.8, palette.WHITE),
         Path(body, palette.COLOURS[colour].main, palette.INK, 0.8),
         Group(FACES[animal], 0, -5, 0.72),
     )

@@ -125,14 +125,21 @@ TICK: Icon = (
     icon(sign("check", palette.WHITE), 0, 0, 15),
 )
 CAN_PAY: Icon = (
-    Rect(-15, -15, 30, 30, palette.GOLD, palette.INK, 1, 3),
-    label(0, -7, "Can", align="center", bold=True),
-    label(0, 6, "pay", align="center", bold=True),
+    Rect(-25.5, -7, 51, 14, palette.GOLD, palette.INK, 1, 4),
+    label(0, -0.5, "Can pay", align="center", bold=True),
 )
 BONUS: Icon = (
     Rect(-22, -7, 44, 14, palette.GOLD, palette.INK, 1, 4),
     label(0, 0, "Bonus", align="center", bold=True),
 )
+
+
+@cache
+def sold(colour: palette.Colour) -> Icon:
+    """Where a keepsake lay that its owner has just bought."""
+    return Circle(0, 0, 10, colour.light, colour.dark, 2, 4), icon(
+        sign("check", colour.dark), 0, 0, 14
+    )
 
 
 @cache
