@@ -7,7 +7,7 @@ from treasures_nb.games.silver_and_gold.board import layout
 from treasures_nb.games.silver_and_gold.board.art import icons
 from treasures_nb.games.silver_and_gold.board.art.card_faces import NIGHT, pattern_shape
 from treasures_nb.games.silver_and_gold.engine.cards import Pattern
-from treasures_nb.games.silver_and_gold.engine.position import ROUNDS, TROPHIES, TURNS_A_ROUND
+from treasures_nb.games.silver_and_gold.engine.position import TROPHIES, TURNS_A_ROUND
 from treasures_nb.kit import Box, Circle, Group, Path, Rect, Shape, icon, label, palette, text_width
 
 _MOST_SHOWN = 7
@@ -35,9 +35,9 @@ KEEP_NOTE = Group(
 
 
 @lru_cache(maxsize=32)
-def round_track(round_: int, turn: int) -> Group:
+def round_track(round_: int, rounds: int, turn: int) -> Group:
     box = layout.ROUND
-    words = f"Round {round_} of {ROUNDS}"
+    words = f"Round {round_} of {rounds}"
     shapes: list[Shape] = [
         label(
             box.centre[0], box.y + 16, words, palette.LARGE, align="center", bold=True, serif=True

@@ -15,7 +15,6 @@ from treasures_nb.games.silver_and_gold.board.selection import Hand, legal_marks
 from treasures_nb.games.silver_and_gold.engine import scoring, spots
 from treasures_nb.games.silver_and_gold.engine.fields import AREA, NAMES, indexes
 from treasures_nb.games.silver_and_gold.engine.position import (
-    ROUNDS,
     TURNS_A_ROUND,
     MapNumber,
 )
@@ -72,10 +71,10 @@ class Picture:
 
     def _tracks(self) -> None:
         view, left = self.view, self.p.trophies_left
-        when = f"Round {view.round} of {ROUNDS}, turn {view.turn} of {TURNS_A_ROUND}."
+        when = f"Round {view.round} of {view.rounds}, turn {view.turn} of {TURNS_A_ROUND}."
         prizes = f"Trophies left: {listed(left) or 'none'}. A full coin row takes the best."
         self.add(
-            panels.round_track(view.round, view.turn),
+            panels.round_track(view.round, view.rounds, view.turn),
             Spot(spots.ROUND, layout.ROUND, when),
             panels.trophy_shelf(left),
             Spot(spots.TROPHIES, layout.TROPHIES, prizes),

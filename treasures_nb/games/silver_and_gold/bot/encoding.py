@@ -16,7 +16,6 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     NO_MAP,
     PALM_BOXES,
     TROPHIES,
-    TURNS,
     TURNS_A_ROUND,
     Position,
 )
@@ -34,6 +33,7 @@ class SilverEncoding(Encoding[SilverView]):
     def __init__(self, rules: SilverRules) -> None:
         super().__init__(rules)
         self._rules = rules
+        self._turns = rules.last_turn + 1
         self._marks = {fields: number for number, fields in enumerate(rules.place_of)}
         self._first_keep = len(self._marks)
         self._first_take = self._first_keep + len(_PAIRS)
@@ -41,7 +41,7 @@ class SilverEncoding(Encoding[SilverView]):
         deals = [Deal(card.number) for card in rules.cards[1:]]
         self.outcomes = (*deals, *map(Reveal, rules.pattern_named))
         crosses = sum(card.crosses.bit_count() for card in rules.cards)
-        self.longest_game = rules.players * (1 + TURNS * (1 + HELD)) + crosses
+        self.longest_game = rules.players * (1 + self._turns * (1 + HELD)) + crosses
         self._top_points = max(1, *(card.points for card in rules.cards))
         self._top_seal = max(card.seal.points if card.seal else 1 for card in rules.cards)
 
@@ -69,7 +69,11 @@ class SilverEncoding(Encoding[SilverView]):
         for kind in range(len(rules.patterns)):
             numbers += [p.pattern == kind, p.stack.count(kind) / rules.whole_stack.count(kind)]
         numbers += [p.step == step for step in ("keep", "mark", "pick")]
-        numbers += [p.turn / TURNS, p.turn % TURNS_A_ROUND / TURNS_A_ROUND, min(1, p.owed / AREA)]
+        numbers += [
+            p.turn / self._turns,
+            p.turn % TURNS_A_ROUND / TURNS_A_ROUND,
+            min(1, p.owed / AREA),
+        ]
         numbers += [len(p.trophies_left) / len(TROPHIES), len(p.deck) / len(rules.cards)]
         return [float(number) for number in numbers]
 

@@ -22,7 +22,6 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     COIN_BOXES,
     COIN_ROW,
     PALM_BOXES,
-    TURNS,
     Position,
     Sheet,
 )
@@ -31,6 +30,7 @@ from treasures_nb.games.silver_and_gold.engine.view import SilverView
 from treasures_nb.kit import Move, Strategy, shares
 
 _USUAL_PALM = 2.2
+_USUAL_TURNS = 28  # of the games that set the weights
 _DECK_SAMPLE = 8
 _POINTS_A_TURN = 3.3  # what full maps bring, over a game
 _SPREAD = (1.8, 1.35)  # of a lead: in the last turn, and for each root of the turns to come
@@ -65,7 +65,7 @@ class SilverStrategy(Strategy[SilverView]):
 
     def _rate_marks(self, p: Position, marks: Sequence[Mark]) -> list[float]:
         rules, w, sheet = self._rules, self._weights, p.sheets[p.seat]
-        to_come = TURNS - 1 - p.turn
+        to_come = self._rules.last_turn - p.turn
         cards = [rules.cards[number] for number in p.maps[2 * p.seat : 2 * p.seat + 2]]
         opens = p.open[2 * p.seat : 2 * p.seat + 2]
         work_on = self._guess.work if to_come else to_fill
@@ -120,7 +120,7 @@ class SilverStrategy(Strategy[SilverView]):
     def _appeal(self, p: Position, number: int) -> float:
         """What a fresh map would bring, less the turns that it would take."""
         cards, w, sheet = self._rules.cards, self._weights, p.sheets[p.seat]
-        card, to_come = cards[number], TURNS - 1 - p.turn
+        card, to_come = cards[number], self._rules.last_turn - p.turn
         work = self._guess.work(card, card.land)
         worth = scoring.worth(cards, sheet, card) + self._promise(card, to_come)
         treasure = _treasure(p, sheet, card.coins.bit_count(), card.palms.bit_count())
@@ -131,17 +131,18 @@ class SilverStrategy(Strategy[SilverView]):
 
     def _promise(self, card: Card, turns: float) -> float:
         """What a map's seal may yet earn from maps that are still to be filled."""
-        return self._weights.seal * card.seal.points * turns / TURNS if card.seal else 0
+        return self._weights.seal * card.seal.points * turns / _USUAL_TURNS if card.seal else 0
 
     def prospects(self, position: Position) -> Sequence[float]:
         strengths = [self.expected(position, seat) for seat in range(self.players)]
         last, more = _SPREAD
-        return shares(strengths, last + more * sqrt(TURNS - 1 - position.turn))
+        return shares(strengths, last + more * sqrt(self._rules.last_turn - position.turn))
 
     def expected(self, p: Position, seat: Seat) -> float:
         """The seat's final score, guessed. It leaves out what all seats may expect alike."""
         cards, sheet, w = self._rules.cards, p.sheets[seat], self._weights
-        turns = TURNS - p.turn - p.has_marked(seat) + w.field * p.owed * (seat == p.seat)
+        to_come = self._rules.last_turn - p.turn
+        turns = to_come + 1 - p.has_marked(seat) + w.field * p.owed * (seat == p.seat)
         places = (2 * seat, 2 * seat + 1)
         coins = sum((p.open[at] & cards[p.maps[at]].coins).bit_count() for at in places)
         palms = sum((p.open[at] & cards[p.maps[at]].palms).bit_count() for at in places)
@@ -152,7 +153,7 @@ class SilverStrategy(Strategy[SilverView]):
         mine = (*sheet.full, *p.maps[2 * seat : 2 * seat + 2])
         promises = sum(self._promise(cards[number], turns) for number in mine)
         held = self._holdings(p, seat)
-        if TURNS - 1 - p.turn >= ENDGAME:
+        if to_come >= ENDGAME:
             maps = sum(worth - work * _POINTS_A_TURN for work, worth in held)
             maps += turns * _POINTS_A_TURN
         elif turns:

@@ -13,7 +13,6 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     COIN_BOXES,
     COIN_ROW,
     PALM_BOXES,
-    ROUNDS,
     TURNS_A_ROUND,
     Position,
     Sheet,
@@ -44,10 +43,12 @@ def tell_display(tell: Teller, card: Card, *, is_last: bool) -> None:
     tell("deal", text, kind="revealed", thing=the_map, places=places, aside=not is_last)
 
 
-def tell_reveal(tell: Teller, p: Position, pattern: Pattern, *, open_stack: bool) -> None:
+def tell_reveal(
+    tell: Teller, p: Position, pattern: Pattern, rounds: int, *, open_stack: bool
+) -> None:
     round_, turn = divmod(p.turn, TURNS_A_ROUND)
     if turn == 0:
-        text = f"Round {round_ + 1} of {ROUNDS}: all the expedition cards are shuffled."
+        text = f"Round {round_ + 1} of {rounds}: all the expedition cards are shuffled."
         tell("rounds", text, thing="round", amount=round_ + 1, places=[spots.ROUND])
     tell(
         "reveal",
@@ -187,9 +188,9 @@ def tell_start_player(tell: Teller, last: Seat, seat: Seat) -> None:
     tell("start-player", text, kind="jumped", thing="flag", places=places)
 
 
-def tell_end(tell: Teller, cards: Sequence[Card], sheets: Sequence[Sheet]) -> None:
+def tell_end(tell: Teller, cards: Sequence[Card], sheets: Sequence[Sheet], rounds: int) -> None:
     result = scoring.result(cards, sheets)
-    tell("rounds", f"Round {ROUNDS} is over, and so is the game.", kind="ended", thing="game")
+    tell("rounds", f"Round {rounds} is over, and so is the game.", kind="ended", thing="game")
     for seat, total in enumerate(result.scores):
         text = f"{tell.names[seat]} ends with {counted(total, 'point')}."
         places = [spots.sheet(seat, "total")]

@@ -7,8 +7,7 @@ from treasures_nb.games.silver_and_gold.engine.fields import Fields
 
 MapNumber = int
 
-ROUNDS, TURNS_A_ROUND = 4, 7
-TURNS = ROUNDS * TURNS_A_ROUND
+TURNS_A_ROUND = 7
 DEALT, HELD, DISPLAY = 4, 2, 4  # maps
 COIN_ROW, COIN_BOXES, PALM_BOXES = 4, 12, 4
 TROPHIES = (6, 5, 4, 3, 2, 1)

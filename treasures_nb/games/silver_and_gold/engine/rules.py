@@ -63,6 +63,8 @@ class SilverRules(Rules[Position]):
     def __init__(self, options: "SilverOptions", pack: "SilverPack") -> None:
         super().__init__(options, pack)
         self.open_stack = options.open_stack
+        self.rounds = options.rounds
+        self.last_turn = options.rounds * TURNS_A_ROUND - 1  # counted from 0
         self.cards = map_cards(pack.maps)
         self.patterns, self.whole_stack = expeditions(pack.expeditions)
         self.pattern_named = {one.name.lower(): kind for kind, one in enumerate(self.patterns)}
@@ -189,7 +191,9 @@ class SilverRules(Rules[Position]):
 
     def _reveal(self, p: Position, kind: int, tell: Teller | None) -> Position:
         if tell:
-            narration.tell_reveal(tell, p, self.patterns[kind], open_stack=self.open_stack)
+            narration.tell_reveal(
+                tell, p, self.patterns[kind], self.rounds, open_stack=self.open_stack
+            )
         _, seat, turn, owed, open_, sheets, _, stack, maps, display, deck, dealt = p
         stack = removed(stack, kind)
         p = Position(

@@ -9,7 +9,6 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     DISPLAY,
     NO_MAP,
     NO_PATTERN,
-    TURNS,
     TURNS_A_ROUND,
     Position,
 )
@@ -77,9 +76,9 @@ def refill(rules: "SilverRules", p: Position, tell: Teller | None) -> Position:
 
 def _next_turn(rules: "SilverRules", p: Position, tell: Teller | None) -> Position:
     turn = p.turn + 1
-    if turn == TURNS:
+    if turn > rules.last_turn:
         if tell:
-            narration.tell_end(tell, rules.cards, p.sheets)
+            narration.tell_end(tell, rules.cards, p.sheets, rules.rounds)
         return p._replace(step="over", seat=p.start_player)
     seat = turn % rules.players
     if tell and rules.players > 1:

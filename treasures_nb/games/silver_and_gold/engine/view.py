@@ -9,8 +9,6 @@ from treasures_nb.games.silver_and_gold.engine.cards import Card, Pattern, Seal
 from treasures_nb.games.silver_and_gold.engine.fields import AREA, SIDE, Fields, names_of
 from treasures_nb.games.silver_and_gold.engine.position import (
     NO_PATTERN,
-    ROUNDS,
-    TURNS,
     TURNS_A_ROUND,
     Position,
 )
@@ -76,9 +74,14 @@ class SilverView(View[SilverRules, Position]):
         return self.raw.turn % TURNS_A_ROUND + 1
 
     @property
+    def rounds(self) -> int:
+        """How many rounds the game has."""
+        return self.rules.rounds
+
+    @property
     def turns_left(self) -> int:
         """How many turns of the game come after this one."""
-        return TURNS - 1 - self.raw.turn
+        return self.rules.last_turn - self.raw.turn
 
     @property
     def start_player(self) -> int:
@@ -143,7 +146,7 @@ class SilverView(View[SilverRules, Position]):
         return tuple(_map(cards[number], cards[number].land) for number in numbers)
 
     def text(self, names: Sequence[str]) -> str:
-        lines = [f"Round {self.round} of {ROUNDS}, turn {self.turn} of {TURNS_A_ROUND}."]
+        lines = [f"Round {self.round} of {self.rounds}, turn {self.turn} of {TURNS_A_ROUND}."]
         lines[0] += f" {self._status(names)}"
         if self.pattern and not self.is_over:
             lines.append(f"Pattern: the {self.pattern.name} ({_outline(self.pattern)}).")

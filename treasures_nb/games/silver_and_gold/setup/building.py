@@ -14,7 +14,6 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     NO_MAP,
     NO_PATTERN,
     TROPHIES,
-    TURNS,
     TURNS_A_ROUND,
     Position,
     Sheet,
@@ -39,18 +38,20 @@ def build(parts: "SilverParts", rules: SilverRules) -> Position:
             len(getattr(parts, name)) <= rules.players,
             f"{name} has one entry for each seat, and this game has {rules.players}.",
         )
-    p = _with_sheets(_with_clock(rules.start(), parts), parts)
+    p = _with_sheets(_with_clock(rules.start(), parts, rules), parts)
     p = _with_maps(_with_patterns(p, parts, rules), parts, rules)
     p = _with_trophies(_with_fields(p, parts, rules))
     check_possible(rules, p)
     return p
 
 
-def _with_clock(p: Position, parts: "SilverParts") -> Position:
+def _with_clock(p: Position, parts: "SilverParts", rules: SilverRules) -> Position:
     turn = (parts.round - 1) * TURNS_A_ROUND + parts.turn - 1
+    need(turn <= rules.last_turn, f"The game has only {counted(rules.rounds, 'round')}.")
     if parts.step == "over":
-        need(turn in (0, TURNS - 1), "The game is over only after turn 7 of round 4.")
-        turn = TURNS - 1
+        ending = f"The game is over only after turn {TURNS_A_ROUND} of round {rules.rounds}."
+        need(turn in (0, rules.last_turn), ending)
+        turn = rules.last_turn
     need(not turn or parts.step not in SETTING_UP, "The deal comes before turn 1 of round 1.")
     start = turn % len(p.sheets)
     seat = start if parts.to_move is None else parts.to_move

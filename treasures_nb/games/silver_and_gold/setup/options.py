@@ -2,7 +2,9 @@
 
 from pydantic import Field
 
-from treasures_nb.kit import Options
+from treasures_nb.kit import Options, number_option
+
+MOST_ROUNDS = 8
 
 
 class SilverOptions(Options):
@@ -11,4 +13,7 @@ class SilverOptions(Options):
         strict=True,
         title="Open stack",
         description="Show which expedition cards are still to come in this round.",
+    )
+    rounds: int = number_option(
+        4, 1, MOST_ROUNDS, "Rounds", "Each has 7 turns. Fewer make a shorter game."
     )

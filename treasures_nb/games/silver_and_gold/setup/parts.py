@@ -15,17 +15,18 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     HELD,
     NO_PATTERN,
     PALM_BOXES,
-    ROUNDS,
     TROPHIES,
-    TURNS,
     TURNS_A_ROUND,
     Position,
     Step,
 )
 from treasures_nb.games.silver_and_gold.engine.rules import SilverRules
 from treasures_nb.games.silver_and_gold.setup import building
+from treasures_nb.games.silver_and_gold.setup.options import MOST_ROUNDS
 from treasures_nb.games.silver_and_gold.setup.validation import SETTING_UP
 from treasures_nb.kit import Parts, per_seat
+
+_MOST_FULL = HELD * MOST_ROUNDS * TURNS_A_ROUND
 
 Number = Annotated[int, Field(ge=1, le=limits.PACK_ENTRIES, strict=True)]
 NumberOrNone = Annotated[int, Field(ge=0, le=limits.PACK_ENTRIES, strict=True)]
@@ -56,10 +57,10 @@ class SilverParts(Parts):
     trophies: tuple[
         Annotated[tuple[Trophy, ...], Field(max_length=COIN_BOXES // COIN_ROW)], ...
     ] = per_seat("The trophies won, by their points.")
-    full_maps: tuple[Annotated[tuple[Number, ...], Field(max_length=HELD * TURNS)], ...] = per_seat(
+    full_maps: tuple[Annotated[tuple[Number, ...], Field(max_length=_MOST_FULL)], ...] = per_seat(
         "The pile of full maps."
     )
-    round: int = Field(default=1, ge=1, le=ROUNDS, strict=True, description="The round.")
+    round: int = Field(default=1, ge=1, le=MOST_ROUNDS, strict=True, description="The round.")
     turn: int = Field(
         default=1, ge=1, le=TURNS_A_ROUND, strict=True, description="The turn of that round."
     )
