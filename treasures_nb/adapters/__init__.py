@@ -1,9 +1,10 @@
-"""The games as PettingZoo environments and as OpenSpiel games. Each needs its extra."""
+"""The games for PettingZoo and OpenSpiel, each with its extra, and a trained policy as a bot."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from treasures_nb.adapters.policy import policy_bot
 from treasures_nb.core.errors import TreasuresError
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.registry import game_type
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from treasures_nb.adapters.openspiel import SpielGame
     from treasures_nb.adapters.pettingzoo import TreasuresEnv
 
-__all__ = ["MissingExtra", "openspiel_game", "pettingzoo_env"]
+__all__ = ["MissingExtra", "openspiel_game", "pettingzoo_env", "policy_bot"]
 
 
 class MissingExtra(TreasuresError, ImportError):

@@ -1,11 +1,16 @@
-"""What both adapters share: the versioned name, the action numbers and the rewards."""
+"""What the adapters share: the versioned name, the action numbers and the rewards."""
 
+from collections.abc import Iterable
 from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.model.state import State
+from treasures_nb.core.model.view import View
 
 
 def versioned_name(game: Game) -> str:
@@ -16,16 +21,35 @@ def numbered_moves(state: State) -> dict[int, Move]:
     """The legal moves by action number."""
     if not isinstance(state.to_move, int):
         return {}
-    moves, view, action = state.legal_moves(), state.view(state.to_move), state.game.encoding.action
-    return {action(view, move): move for move in moves}
+    state.legal_moves()  # the view then shares them, and playing one is checked by identity
+    return moves_by_action(state.view(state.to_move))
+
+
+def moves_by_action(view: View[Any, Any]) -> dict[int, Move]:
+    action = view.game.encoding.action
+    return {action(view, move): move for move in view.legal_moves()}
+
+
+def as_arrays(
+    view: View[Any, Any], actions: Iterable[int]
+) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
+    """The observation, and the mask that allows `actions`."""
+    encoding = view.game.encoding
+    mask = np.zeros(encoding.actions, np.int8)
+    mask[list(actions)] = 1
+    return np.array(encoding.observe(view), np.float32), mask
 
 
 def chosen(moves: dict[int, Move], action: Any) -> Move:
+    """The move that `action` numbers. Raises UsageError."""
     try:
         return moves[action.__index__()]
-    except (AttributeError, KeyError, TypeError):
-        legal = quoted(sorted(moves), 200)
-        raise UsageError(f"Action {quoted(action)} is not legal here. These are: {legal}") from None
+    except KeyError:
+        why = "The mask does not allow it"
+    except (AttributeError, TypeError):
+        why = "An action is one whole number"
+    legal = quoted(sorted(moves), 200)
+    raise UsageError(f"Action {quoted(action)} is not legal here. These are: {legal}. {why}.")
 
 
 def rewards(state: State) -> list[float]:

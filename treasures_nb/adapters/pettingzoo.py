@@ -6,7 +6,13 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from treasures_nb.adapters.numbering import chosen, numbered_moves, rewards, versioned_name
+from treasures_nb.adapters.numbering import (
+    as_arrays,
+    chosen,
+    numbered_moves,
+    rewards,
+    versioned_name,
+)
 from treasures_nb.core import limits
 from treasures_nb.core.errors import UsageError, unknown
 from treasures_nb.core.match.match import Match
@@ -77,10 +83,7 @@ class TreasuresEnv(AECEnv):
         if agent not in self.possible_agents:
             raise UsageError(unknown("agent", agent, self.possible_agents))
         view = self._started().state.view(self.possible_agents.index(agent))
-        mask = np.zeros(self.game.encoding.actions, np.int8)
-        if view.is_my_turn:
-            mask[list(self._moves)] = 1
-        numbers = np.array(self.game.encoding.observe(view), np.float32)
+        numbers, mask = as_arrays(view, self._moves if view.is_my_turn else ())
         return {"observation": numbers, "action_mask": mask}
 
     def step(self, action: Any) -> None:

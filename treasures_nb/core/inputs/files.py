@@ -62,6 +62,10 @@ def too_deep(file: str, error: type[FileError]) -> FileError:
     return error(file, [Problem("", "it is nested too deeply", f"at most {limits.NESTING} levels")])
 
 
+def too_many_values(file: str, error: type[FileError]) -> FileError:
+    return error(file, [Problem("", "it holds too many values", f"at most {limits.VALUES:,}")])
+
+
 def check_size(data: object, file: str, error: type[FileError]) -> None:
     """Refuse what is too deep or too much, before anything slower looks at it. Raises `error`."""
     level, values = [data], 0
@@ -73,9 +77,7 @@ def check_size(data: object, file: str, error: type[FileError]) -> None:
             for inner in (outer.values() if isinstance(outer, dict) else outer)
         ]
         if (values := values + len(level)) > limits.VALUES:
-            raise error(
-                file, [Problem("", "it holds too many values", f"at most {limits.VALUES:,}")]
-            )
+            raise too_many_values(file, error)
     if level:
         raise too_deep(file, error)
 

@@ -60,7 +60,7 @@ def _read(text: str, file: str) -> Typed:
     except RecursionError:
         raise files.too_deep(file, PackError) from None
     files.check_size(tables, file, PackError)
-    return Typed(_with_plain_keys(tables, file), slips, headers, margins)
+    return Typed(with_plain_keys(tables, file), slips, headers, margins)
 
 
 def _tidy_lines(text: str, file: str) -> tuple[list[str], dict[str, list[int]], dict[str, int]]:
@@ -152,9 +152,10 @@ def _stand_in(line: str) -> str | None:
     return "{}," if line.lstrip().startswith("{") else "" if _SETTING.match(line) else None
 
 
-def _with_plain_keys(value: Any, file: str) -> Any:
+def with_plain_keys(value: Any, file: str) -> Any:
+    """`value` with every key in our spelling. Raises PackError if two become the same."""
     if isinstance(value, list):
-        return [_with_plain_keys(item, file) for item in value]
+        return [with_plain_keys(item, file) for item in value]
     if not isinstance(value, dict):
         return value
     table = {}
@@ -162,5 +163,5 @@ def _with_plain_keys(value: Any, file: str) -> Any:
         if plain(key) in table:
             problem = Problem(plain(key)[:60], "it is given twice, spelled two ways", "it once")
             raise PackError(file, [problem])
-        table[plain(key)] = _with_plain_keys(item, file)
+        table[plain(key)] = with_plain_keys(item, file)
     return table

@@ -1,4 +1,4 @@
-"""A game's cards and boards, read from a TOML file."""
+"""A game's cards and boards, read from a TOML file or given as tables."""
 
 import inspect
 import os
@@ -14,9 +14,12 @@ from treasures_nb.core.errors import PackError, Problem, quoted, unknown
 from treasures_nb.core.inputs import files
 from treasures_nb.core.inputs.lenient_toml import read_typed
 from treasures_nb.core.inputs.schema import MISSING, Model, Text, Word, problems_in
+from treasures_nb.core.inputs.tables import read_tables
 from treasures_nb.core.words import narrow, plain
 
 STANDARD = "standard"
+IN_CODE = "the pack"  # what errors call a pack that has no file
+_UNNAMED = "Own pack"
 
 
 class Pack(Model):
@@ -67,6 +70,18 @@ def read_pack(kind: type[P], game: str, data: bytes, file: str, title: str = "")
     """The pack in a file's bytes. A table that it leaves out is standard. Raises PackError."""
     standard = _shipped(kind, game, STANDARD, title).model_dump(exclude={"game"})
     return _typed_pack(kind, game, data, file, standard | {"name": Path(file).stem}, title)
+
+
+def pack_of(kind: type[P], game: str, tables: Mapping[str, Any], title: str = "") -> P:
+    """The pack that a program gives. A table that it leaves out is standard. Raises PackError."""
+    given = read_tables(tables, IN_CODE)
+    has_standard = kind is Pack or STANDARD in shipped_packs(kind)
+    standard = _shipped(kind, game, STANDARD, title) if has_standard else None
+    rest = standard.model_dump() if standard else {"game": game, "name": _UNNAMED}
+    pack = checked_pack(kind, game, rest | given, IN_CODE, title)
+    if "name" in given or pack == standard:
+        return pack
+    return pack.model_copy(update={"name": _UNNAMED})
 
 
 def _typed_pack(

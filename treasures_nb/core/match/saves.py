@@ -9,6 +9,7 @@ from pydantic import Field, StrictInt, ValidationError
 from treasures_nb.core import limits
 from treasures_nb.core.errors import PackError, Problem, SaveError, TreasuresError, quoted
 from treasures_nb.core.inputs import files
+from treasures_nb.core.inputs.packs import checked_pack
 from treasures_nb.core.inputs.schema import Model, Text, Word, problems_in
 from treasures_nb.core.match.record import Record
 from treasures_nb.core.match.seats import Seat, numbered
@@ -197,7 +198,9 @@ def _game(save: Save, file: str) -> Game:
     if strangers := save.options.keys() - kind.options_type.model_fields.keys():
         raise _error(file, "options", f"{quoted(min(strangers))} is no option of {kind.title}")
     try:
-        return kind(pack=save.pack, **save.options)
+        # Whole, as a table that a damaged save has lost must not become the standard one.
+        pack = checked_pack(kind.pack_type, kind.name, save.pack, file, kind.title)
+        return kind(pack=pack, **save.options)
     except PackError as error:
         problems = (one._replace(place=f"pack, {one.place}".rstrip(", ")) for one in error.problems)
         raise SaveError(file, problems) from None

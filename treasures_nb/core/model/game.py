@@ -9,7 +9,14 @@ from treasures_nb.core.errors import PackError, PositionError, UsageError, quote
 from treasures_nb.core.inputs.arguments import all_whole
 from treasures_nb.core.inputs.files import FilePath
 from treasures_nb.core.inputs.keywords import checked_keywords
-from treasures_nb.core.inputs.packs import STANDARD, Pack, checked_pack, load_pack, shipped_packs
+from treasures_nb.core.inputs.packs import (
+    IN_CODE,
+    STANDARD,
+    Pack,
+    load_pack,
+    pack_of,
+    shipped_packs,
+)
 from treasures_nb.core.model.board import Board
 from treasures_nb.core.model.encoding import Encoding
 from treasures_nb.core.model.options import Options
@@ -49,7 +56,7 @@ class Game:
         self,
         players: int = 2,
         *,
-        pack: FilePath | Pack | dict[str, Any] = STANDARD,
+        pack: FilePath | Pack | Mapping[str, Any] = STANDARD,
         **options: Any,
     ) -> None:
         """Raises UsageError for a wrong option, and PackError for a pack that cannot be played."""
@@ -58,13 +65,16 @@ class Game:
         file = ""
         if isinstance(pack, self.pack_type):
             self.pack: Any = pack
-        elif isinstance(pack, dict):
-            self.pack = checked_pack(self.pack_type, self.name, pack, "the pack", self.title)
+        elif isinstance(pack, Mapping):
+            self.pack = pack_of(self.pack_type, self.name, pack, self.title)
+            file = IN_CODE
         elif isinstance(pack, str | PathLike):
             self.pack = load_pack(self.pack_type, self.name, pack, self.title)
             file = fspath(pack)
         else:
-            raise UsageError(f"A pack is a name or a file's path, not {quoted(pack)}.")
+            raise UsageError(
+                f"A pack is a dict of tables, a name or a file's path, not {quoted(pack)}."
+            )
         if problems := list(self.pack.problems(self.players)):
             raise PackError(file or self.pack.name, problems)
         self.rules = _rules_for(self.rules_type, self.options, self.pack)
