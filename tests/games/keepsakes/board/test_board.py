@@ -107,7 +107,7 @@ def test_an_action_card_stays_on_show_while_its_player_finishes_the_turn():
     after = state.after("action draw 1").after("deal red1")
     for seat in (0, 1):
         scene = state.game.board.picture(after.view(seat), None, Setting(("Ann", "Bo"), recent))
-        assert scene.spot("action").label == "The action card: draw 1 extra card."
+        assert scene.spot("action").label == "Ann's action card: draw 1 extra card."
 
 
 def scene_after(state, *steps):
@@ -135,8 +135,8 @@ def test_a_shop_says_that_you_can_pay_as_soon_as_you_can():
     state = town(
         "green1 green3 green4", "11", step="draw", row=["green2", "red1", "red2", "blue1", "blue2"]
     )
-    assert "Can" not in words(scene_after(state).shapes)
-    assert words(scene_after(state, "take green2").shapes).count("Can") == 2  # flowers and toys
+    assert "Can pay" not in words(scene_after(state).shapes)
+    assert words(scene_after(state, "take green2").shapes).count("Can pay") == 2  # flowers and toys
 
 
 def test_a_seats_badge_is_its_character_once_it_has_one():
