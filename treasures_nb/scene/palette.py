@@ -57,7 +57,7 @@ _SEAT_EMBLEMS = {
     "red": "bolt",
     "blue": "anchor",
     "teal": "paw",
-    "pink": "butterfly",
+    "pink": "crown",
     "yellow": "plane",
     "purple": "bell",
 }

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
 from math import atan2, degrees, dist
 
 from treasures_nb.kit import Circle, Group, Icon, Path, Shape, line, palette
@@ -23,11 +22,10 @@ def alert(at: Point, arrow_from: Point) -> Group:
     return Group(ALERT, round(x), round(max(at[1] - 15, 14)), 0.85)
 
 
-def trail(points: Sequence[Point], colour: palette.Colour) -> Iterator[Shape]:
+def trail(stretches: Sequence[tuple[Point, Point]], colour: palette.Colour) -> Iterator[Shape]:
     """A way that was walked. Each stretch is its own shape, so that little is repainted."""
-    stretches = [line(*ends) for ends in pairwise(points)]
-    yield from (Path(stretch, "", palette.WHITE, 6.5) for stretch in stretches)
-    yield from (Path(stretch, "", colour.dark, 3.5) for stretch in stretches)
+    yield from (Path(line(*ends), "", palette.WHITE, 6.5) for ends in stretches)
+    yield from (Path(line(*ends), "", colour.dark, 4) for ends in stretches)
 
 
 def tip(start: Point, end: Point, colour: palette.Colour, size: float = 1) -> Group:

@@ -59,7 +59,7 @@ def test_an_entrance_shows_the_odds_without_hovering():
     state = at("jungle", lives=[1], supplies=[["rope"]])
     risk, picture = state.view(0).risk("jungle"), state.svg()
     assert f"Go in: {percent(risk.treasure)}" in picture
-    assert f"Lose about {risk.lives:.1f}" in picture
+    assert f"{percent(risk.harm)} to lose a life" in picture
     assert f"{percent(risk.out)} game over" in picture
 
 
@@ -95,7 +95,7 @@ def test_a_space_tells_its_story_and_a_drawn_card_is_shown():
     chest = at("chest", step="chest")
     scene = pointer_at(chest.after("draw reward"), recent=chest.events("draw reward")).scene
     assert "Quicksand" in scene.spot("jungle 8").label
-    assert scene.spot("chest").label == "Reward: Go to Five Gold"
+    assert scene.spot("chest").label == "Ann drew Reward: Go to Five Gold"
 
 
 @pytest.mark.slow

@@ -49,14 +49,15 @@ def test_the_odds_are_those_of_every_path_through_the_engine(adventure, parts):
         player, total = me(state), Counter()
         if not is_inside(state):
             won = adventure in player.treasures and not player.is_out
-            return {"treasure": won, "lives": me(start).lives - player.lives, "out": player.is_out}
+            lost = me(start).lives - player.lives
+            return {"treasure": won, "lives": lost, "out": player.is_out, "harm": lost > 0}
         for move, chance in state.chances() or [(step(state), 1)]:
             total.update({name: chance * n for name, n in expected(state.after(move)).items()})
         return total
 
     risk, exact = start.view(0).risk(adventure), expected(start.after("go in"))
-    assert (risk.treasure, risk.lives, risk.out) == pytest.approx(
-        (exact["treasure"], exact["lives"], exact["out"]), abs=1e-12
+    assert (risk.treasure, risk.lives, risk.out, risk.harm) == pytest.approx(
+        (exact["treasure"], exact["lives"], exact["out"], exact["harm"]), abs=1e-12
     )
 
 

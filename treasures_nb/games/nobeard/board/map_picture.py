@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from functools import lru_cache
 
 from treasures_nb import kit
-from treasures_nb.games._shared import CHEST, Item
+from treasures_nb.games._shared import CHEST, Item, seat_badge
 from treasures_nb.games.nobeard.board import art, layout, selection
 from treasures_nb.games.nobeard.board.layout import Camera
 from treasures_nb.games.nobeard.board.parchment import parchment
@@ -55,8 +55,11 @@ def middle(view: NobeardView, held: Held | None, setting: Setting) -> Iterator[I
     yield from parchment(view.laid, camera)
     if view.treasure:
         yield from _treasure(view.treasure, symbols(view.raw.chart), camera)
+        corner = camera.box(view.treasure.x, view.treasure.y)
+        for finder in view.result.winners if view.result else ():
+            yield seat_badge(finder, corner.x, corner.y)
     else:
-        yield from _last_moves(view.laid[-6:], camera, setting)
+        yield from _last_moves(view.laid, camera, setting)
     if held:
         yield from _landings(view, held, camera)
         yield from _pan_buttons(view, held, camera)
@@ -77,21 +80,30 @@ def _counter(symbol: int, number: int) -> tuple[Item, ...]:
 
 
 def _last_moves(laid: tuple[Placement, ...], camera: Camera, setting: Setting) -> Iterator[Shape]:
-    """Frames what can still be seen of the cards that were laid last."""
-    marked = setting.marked
-    covered: set[Cell] = set()
-    for lay in reversed(laid):
-        cells = footprint(lay).keys()
-        if not marked.issuperset(spots.cells(cells)):
-            return
-        showing = [cell for cell in cells - covered if camera.window.holds(*cell)]
+    """Frames each card that was laid lately in its layer's colour, with their badge on a corner.
+
+    What a later card has covered is dashed, so that a card that lies wholly under another shows.
+    """
+    seats = [event.seat for event in setting.recent if event.kind == "placed"]
+    lately = list(zip(reversed(seats), reversed(laid), strict=False))[::-1]
+    origin, badges = camera.box(0, 0), dict[Cell, Shape]()
+    for age, (seat, lay) in enumerate(lately, 1):
+        cells = [cell for cell in footprint(lay) if camera.window.holds(*cell)]
+        if seat is None or not cells:
+            continue
+        covered = {cell for _, later in lately[age:] for cell in footprint(later)}
+        whole = art.outline(cells, camera.cell)
+        showing = art.outline([cell for cell in cells if cell not in covered], camera.cell)
+        colour = palette.SEATS[seat].dark
+        edges = [Path(whole, "", colour, 2, 4)] if showing != whole else []
         if showing:
-            origin, width = camera.box(0, 0), 2 if covered else 3
-            edge = Path(
-                art.outline(showing, camera.cell), "", palette.RECENT, width, 5 * bool(covered)
-            )
-            yield Group((edge,), origin.x, origin.y)
-        covered |= cells
+            edges += [Path(showing, "", palette.WHITE, 6), Path(showing, "", colour, 3.5)]
+        yield Group(tuple(edges), origin.x, origin.y)
+        corners = sorted({(x + dx, y + dy) for x, y in cells for dx in (0, 1) for dy in (0, 1)})
+        ends = [corners[0], corners[-1], *corners[1:]]
+        corner = next((one for one in ends if one not in badges), ends[0])
+        badges[corner] = seat_badge(seat, *camera.box(*corner)[:2], 9)
+    yield from badges.values()
 
 
 def _treasure(lay: Placement, on_map: Container[Cell], camera: Camera) -> Iterator[Item]:

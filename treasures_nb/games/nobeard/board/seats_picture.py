@@ -46,7 +46,7 @@ def left_side(view: NobeardView, setting: Setting) -> Iterator[Item]:
         short = lacking[seat] if lacking else None
         yield from _seat(seat, name, box, hand, goal, raw.mover == seat, seat in winners, short)
         if spots.seat(seat) in marked and not winners:
-            yield ring(box, palette.RECENT, 8, 2)
+            yield ring(box, palette.SEATS[seat].main, 8, 3)
 
 
 @lru_cache(maxsize=64)
@@ -101,17 +101,17 @@ def _seat(
 ) -> tuple[Group, Spot]:
     """`short` is how many symbols the seat lacks at a dead end."""
     side = 26 if box.h < 60 else 29
-    plate = Box(
-        box.x + 3, box.y + 3, box.w - 6 - 22 * won - 52 * (short is not None), box.h - side - 9
-    )
+    taken = 48 if short is not None else 22 * won  # a winner at a dead end has no room for both
+    plate = Box(box.x + 3, box.y + 3, box.w - 6 - taken, box.h - side - 9)
     shapes: list[Shape] = [
         kit.card(box),
         name_plate(seat, name, plate, to_move=to_move),
     ]
-    if won:
-        shapes.append(icon(TROPHY, plate.right + 11, plate.centre[1], 19))
     if short is not None:
-        shapes.append(label(box.right - 5, plate.centre[1], f"{short} short", align="right"))
+        shapes.append(label(box.right - 4, plate.centre[1], f"{short} short", align="right"))
+    if won:
+        x = plate.right + 11 if short is None else box.right + 2
+        shapes.append(icon(TROPHY, x, plate.centre[1] - 12 * (short is not None), 19))
     top = box.bottom - side - 4
     for slot, card in enumerate(hand):
         shapes.append(_small(card, Box(box.x + 6 + (side + 3) * slot, top, side, side), False))

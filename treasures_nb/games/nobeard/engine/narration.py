@@ -83,11 +83,10 @@ def _tell_secret_card(rule: str, verb: str, card: str, seat: Seat, tell: Teller)
 def _tell_lay(before: Position, lay: Lay, seat: Seat, tell: Teller) -> None:
     name, card, (added,) = tell.names[seat], upright(lay.face), additions(before.chart, [lay])
     if quarters := turns(card).index(lay.face):
-        text = f"{name} picks a card and gives it {_TURNS[quarters]}."
+        text = f"{name} gives a card {_TURNS[quarters]} before laying it."
         tell("rotate", text, seat, kind="chose", thing=lay.face, amount=quarters)
     covered, cells = len(marks(card)) - sum(added), spots.cells(footprint(lay))
-    lays = f"lays {'the' if quarters else 'a'} card on {covered} matching symbols"
-    text = f"{name} {lays} and adds {in_words(added)}."
+    text = f"{name} lays a card on {covered} matching symbols and adds {in_words(added)}."
     tell("overlap", text, seat, kind="placed", thing=card, amount=sum(added), places=cells)
 
 

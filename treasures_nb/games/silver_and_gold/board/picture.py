@@ -1,6 +1,6 @@
 """The whole table, as one seat sees it."""
 
-from treasures_nb.games._shared import Seat
+from treasures_nb.games._shared import Seat, seat_badge
 from treasures_nb.games.silver_and_gold.board import layout, news, panels, score_cards
 from treasures_nb.games.silver_and_gold.board.art.backdrop import backdrop
 from treasures_nb.games.silver_and_gold.board.art.card_faces import (
@@ -134,7 +134,9 @@ class Picture:
         state = f"{counted(left.bit_count(), 'field')} to go" if left else "It is full"
         words = f"{self.setting.names[seat]}'s {title(card)}. {state}."
         name = spots.card(card.number)
-        self.add(map_card(card, box, left, fresh), Spot(name, box, words, radius=9))
+        self.add(map_card(card, box, left, fresh, seat), Spot(name, box, words, radius=9))
+        if fresh and seat != self.seat:  # a rival's maps are small, so say which one to look at
+            self.add(seat_badge(seat, box.x + 4, box.bottom - 4, 8))
         if card.seal and box in layout.MAPS:
             pays = f"{counted(card.seal.points, 'point')} for each full {card.seal.colour} map"
             words = f"Once this map is full, its seal pays {pays}."

@@ -33,8 +33,6 @@ from treasures_nb.kit import (
 )
 
 _EMPTY_COIN = (Circle(0, 0, 10, palette.PARCHMENT, palette.PAPER_EDGE, 1.2),)
-_NEW_COIN = (Circle(0, 0, 13.5, palette.RECENT), *icons.COIN)
-_FRESH = "#ffd9ae"
 
 
 class Standing(NamedTuple):
@@ -143,7 +141,9 @@ def _total(who: Standing, box: Box) -> tuple[Item, ...]:
 
 def _coin(who: Standing, index: int, x: float, y: float, size: float) -> Group:
     fresh = index >= who.sheet.coins - who.new_coins
-    filled = _NEW_COIN if fresh else icons.COIN
+    filled = (
+        (Circle(0, 0, 14.5, palette.SEATS[who.seat].dark), *icons.COIN) if fresh else icons.COIN
+    )
     return icon(filled if index < who.sheet.coins else _EMPTY_COIN, x, y, size)
 
 
@@ -166,7 +166,7 @@ def _coin_rows(who: Standing, x: float, y: float) -> tuple[Item, ...]:
         won, middle = who.sheet.trophies[row : row + 1], y + 13 + row * 24
         fresh = "trophies" in who.fresh and row == len(who.sheet.trophies) - 1
         prizes += [
-            _box(Box(column.x, middle - 10.5, column.w, 21), fresh),
+            _box(who, Box(column.x, middle - 10.5, column.w, 21), fresh),
             Group(TROPHY, column.x + 13, middle, 0.68, opacity=1 if won else 0.3),
             *(label(column.x + 27, middle, points, palette.BODY, bold=True) for points in won),
         ]
@@ -182,7 +182,7 @@ def _palms(who: Standing, x: float, y: float, step: float = 28) -> tuple[Item, .
     shapes = list(_title(x, y, "palms", "Palms"))
     for at in range(PALM_BOXES):
         box, written = Box(x + at * step, y + 29, step - 3, 36), who.sheet.palms[at : at + 1]
-        shapes.append(_box(box, "palms" in who.fresh and at == len(who.sheet.palms) - 1))
+        shapes.append(_box(who, box, "palms" in who.fresh and at == len(who.sheet.palms) - 1))
         shapes += [label(*box.centre, n, palette.BODY, bold=True, align="center") for n in written]
     return Group(tuple(shapes)), _spot(who, "palms", Box(x - 2, y, step * PALM_BOXES + 1, 70))
 
@@ -213,7 +213,7 @@ def _seals(who: Standing, box: Box) -> tuple[Item, ...]:
     place = Box(box.x + 2, box.y + 29, box.w - 6, 36)
     shapes = (
         *_title(box.x, box.y, "seals", "Seals"),
-        _box(place, "seals" in who.fresh),
+        _box(who, place, "seals" in who.fresh),
         label(*place.centre, who.score.seals, palette.BODY, bold=True, align="center"),
     )
     return Group(shapes), _spot(who, "seals", box)
@@ -224,14 +224,15 @@ def _title(x: float, y: float, part: str, words: str) -> Iterator[Shape]:
     yield label(x + 25, y + 14, words, fill=palette.SOFT_INK, bold=True)
 
 
-def _box(box: Box, fresh: bool) -> Rect:
+def _box(who: Standing, box: Box, fresh: bool) -> Rect:
     if fresh:
-        return Rect(*box, _FRESH, palette.RECENT, 2, 5)
+        colour = palette.SEATS[who.seat]
+        return Rect(*box, colour.light, colour.dark, 2, 5)
     return Rect(*box, "#fffaf0", palette.PAPER_EDGE, 1, 5)
 
 
 def _highlight(who: Standing, part: str, box: Box) -> Sequence[Shape]:
-    return [_box(box, fresh=True)] if part in who.fresh else []
+    return [_box(who, box, fresh=True)] if part in who.fresh else []
 
 
 def _spot(who: Standing, part: str, box: Box) -> Spot:

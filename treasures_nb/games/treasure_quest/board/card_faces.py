@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from treasures_nb.games._shared import Seat, fitted, seat_badge
+from treasures_nb.games._shared import Seat, naming, seat_badge
 from treasures_nb.games.treasure_quest.board import art
 from treasures_nb.games.treasure_quest.board.backdrop import face
 from treasures_nb.games.treasure_quest.board.layout import ABOVE_MIDDLE, MIDDLE
@@ -23,6 +23,10 @@ def _titled(title: str, colour: str) -> list[Shape]:
     ]
 
 
+def _owner(seat: Seat) -> Group:
+    return seat_badge(seat, 0, _H / 2, 9)
+
+
 def effect(atlas: Atlas, chest_card: ChestCard) -> str:
     if chest_card.sends:
         return f"Go to {atlas.spaces[atlas.places[chest_card.sends]].title}"
@@ -30,8 +34,11 @@ def effect(atlas: Atlas, chest_card: ChestCard) -> str:
 
 
 @lru_cache(maxsize=128)
-def chest_face(atlas: Atlas, chest_card: ChestCard) -> Group:
-    shapes = _titled(chest_card.name, "#7a4a22")
+def chest_face(
+    atlas: Atlas, chest_card: ChestCard, owner: Seat | None = None, rival: str = ""
+) -> Group:
+    """In its owner's colour. `rival` is the owner's name, unless the card is the viewer's."""
+    shapes = _titled(chest_card.name, "#7a4a22" if owner is None else palette.SEATS[owner].dark)
     if chest_card.sends:
         space = atlas.spaces[atlas.places[chest_card.sends]]
         shapes.append(Group(face(space, 52, 42), _W / 2, 47))
@@ -43,22 +50,27 @@ def chest_face(atlas: Atlas, chest_card: ChestCard) -> Group:
                 icon(art.THINGS[thing], _W / 2 + 40 * at - 20 * (len(pictured) - 1), 47, 36)
             )
         words = "Keep this card" if chest_card.keep else "Yours for free"
+    if rival:
+        words = naming(rival, "'s card", palette.SMALL, _W - 8)
+    if owner is not None:
+        shapes.append(_owner(owner))
     shapes.append(label(_W / 2, 80, words, align="center"))
     return Group(tuple(shapes), MIDDLE.x, MIDDLE.y)
 
 
 @lru_cache(maxsize=64)
-def odds_card(adventure: str, risk: Risk, has_keys: bool) -> Group:
+def odds_card(adventure: str, risk: Risk, has_keys: bool, seat: Seat) -> Group:
     shapes = _titled(f"Into the {adventure.title()}?", art.COLOUR_OF[adventure].dark)
+    shapes.append(seat_badge(seat, _W - 2, 24, 9))
     prize = f"{percent(risk.treasure)} to get it" if has_keys else f"Needs {TREASURE_KEYS} keys"
     rows = (
         (art.gem(adventure), prize),
-        (art.THINGS["life"], f"Lose about {risk.lives:.1f}"),
+        (art.THINGS["life"], f"{percent(risk.harm)} to lose a life"),
         (sign("close", palette.WRONG), f"{percent(risk.out)} game over"),
     )
     for row, (picture, words) in enumerate(rows):
         y = 36 + 21 * row
-        shapes += [icon(picture, 15, y, 17), label(28, y, words, bold=not row)]
+        shapes += [icon(picture, 13, y, 17), label(25, y, words, bold=not row)]
     return Group(tuple(shapes), MIDDLE.x, MIDDLE.y)
 
 
@@ -68,21 +80,22 @@ def roll_card(dice: tuple[int, ...], seat: Seat | None, name: str) -> Group:
     if seat is None:
         shapes = _titled("Last roll", palette.SOFT_INK)
     else:
-        who = fitted(name, palette.SMALL, _W - 50, bold=True)
-        shapes = _titled(f"{who} rolled", palette.SEATS[seat].dark)
+        title = naming(name, " rolled", palette.SMALL, _W - 10, bold=True)
+        shapes = [*_titled(title, palette.SEATS[seat].dark), _owner(seat)]
     for at, pips in enumerate(dice):
         shapes.append(icon(art.die(pips), _W / 2 + 56 * at - 28 * (len(dice) - 1), 57, 50))
     return Group(tuple(shapes), MIDDLE.x, MIDDLE.y)
 
 
 @lru_cache(maxsize=256)
-def roll_tab(dice: tuple[int, ...], seat: Seat | None) -> Group:
+def roll_tab(dice: tuple[int, ...], seat: Seat | None, name: str) -> Group:
     """The last roll, small enough to sit on top of another card."""
-    box, y = ABOVE_MIDDLE, ABOVE_MIDDLE.centre[1]
+    box, y = ABOVE_MIDDLE, ABOVE_MIDDLE.bottom - 12
     fill = palette.SOFT_INK if seat is None else palette.SEATS[seat].dark
     shapes: list[Shape] = [Rect(*box, fill, palette.WHITE, 1, 7)]
     if seat is not None:
-        shapes.append(seat_badge(seat, box.x + 11, y, 7))
-    shapes.append(label(box.x + 21, y, "rolled", fill=palette.WHITE, bold=True))
-    shapes += [icon(art.die(pips), box.x + 69 + 25 * at, y, 23) for at, pips in enumerate(dice)]
+        who = label(box.x + 22, box.y + 9, name, fill=palette.WHITE, bold=True, width=box.w - 25)
+        shapes += [seat_badge(seat, box.x + 11, y - 7, 8), who]
+    shapes.append(label(box.x + 22, y, "rolled", fill=palette.WHITE))
+    shapes += [icon(art.die(pips), box.x + 69 + 24 * at, y, 21) for at, pips in enumerate(dice)]
     return Group(tuple(shapes))

@@ -13,7 +13,7 @@ from treasures_nb.kit import Box
 BOARD = Box(5, 5, 650, 490)
 INSIDE = Box(55, 50, 550, 400)
 MIDDLE = Box(265, 204, 130, 92)  # the last roll, the card just drawn, or the odds of going in
-ABOVE_MIDDLE = Box(268, 173, 108, 28)  # the last roll, while another card has the middle
+ABOVE_MIDDLE = Box(268, 163, 108, 38)  # the last roll, while another card has the middle
 TRAY = Box(663, 5, 232, 142)
 NODE = 20  # the radius of a challenge
 
@@ -79,14 +79,14 @@ def beside(place: Place, neighbours: Iterable[int], boxes: tuple[Box, ...]) -> P
         others.append(Box.around(x + (far_x - x) * share, y + (far_y - y) * share, 14))
 
     def room(point: Point) -> float:
-        return min(dist(point, _nearest(box, point)) for box in others)
+        return min(dist(point, nearest(box, point)) for box in others)
 
     is_treasure = boxes[place].w > 2 * NODE  # its price hangs below it
     turns = (tau * step / 12 for step in (range(-3, 4) if is_treasure else range(12)))
     return max(((round(x + reach * sin(a)), round(y - reach * cos(a))) for a in turns), key=room)
 
 
-def _nearest(box: Box, point: Point) -> Point:
+def nearest(box: Box, point: Point) -> Point:
     return min(max(point[0], box.x), box.right), min(max(point[1], box.y), box.bottom)
 
 

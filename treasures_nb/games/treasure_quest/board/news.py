@@ -7,27 +7,17 @@ from treasures_nb.games.treasure_quest.setup.pack import ChestCard
 from treasures_nb.kit import Setting
 
 
-def marked(view: QuestView, setting: Setting) -> set[str]:
-    """The spaces where pieces stood, and what players got or had to give up."""
-    spaces, players = view.rules.atlas.spaces, view.raw.players
-    demanding = {space.name for space in spaces if space.kind in ("challenge", "treasure")}
-    places: set[str] = set()
-    for event in setting.recent:
-        if event.kind == "walked":
-            places.update((event.places[0], event.places[-1]))
-        elif event.kind == "gained" and event.seat is not None:
-            places.update((event.places[-1], spaces[players[event.seat].place].name))
-        elif event.kind in ("paid", "discarded") and event.places[-1] not in demanding:
-            places.add(event.places[-1])  # a price that was chosen is no news
-        else:
-            places.update(event.places)
-    return places
+def marked(setting: Setting) -> set[str]:
+    """The places to which something came, and those from which it was paid or lost."""
+    ends = {"gained": -1, "drew": -1, "paid": 0, "lost": 0, "discarded": 0}
+    return {one.places[ends[one.kind]] for one in setting.recent if one.kind in ends and one.places}
 
 
-def drawn_card(view: QuestView, setting: Setting) -> ChestCard | None:
+def drawn_card(view: QuestView, setting: Setting) -> tuple[ChestCard, Seat] | None:
+    """The latest chest card, and who drew it."""
     for event in reversed(setting.recent):
-        if event.kind == "drew" and event.thing:
-            return view.rules.pack.chest[view.rules.card_numbers[event.thing]]
+        if event.kind == "drew" and event.thing and event.seat is not None:
+            return view.rules.pack.chest[view.rules.card_numbers[event.thing]], event.seat
     return None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 from treasures_nb.games._shared import Item
-from treasures_nb.games.treasure_quest.board import card_faces, layout, news, panels
+from treasures_nb.games.treasure_quest.board import card_faces, layout, news, news_marks, panels
 from treasures_nb.games.treasure_quest.board.backdrop import backdrop
 from treasures_nb.games.treasure_quest.board.pieces import Pieces
 from treasures_nb.games.treasure_quest.board.selection import SELL, targets
@@ -19,7 +19,6 @@ from treasures_nb.kit import (
     Box,
     Group,
     Move,
-    Rect,
     Scene,
     Setting,
     Shape,
@@ -90,7 +89,7 @@ class Painter:
         return (*still, card(layout.TRAY, FELT, "#123528"))
 
     def picture(self, view: QuestView, selection: str | None, setting: Setting) -> Scene:
-        sketch, raw, marked = Sketch(self._backdrop), view.raw, news.marked(view, setting)
+        sketch, raw = Sketch(self._backdrop), view.raw
         live = targets(view, selection)
         sketch.add(*Tray(view, selection, live, setting.names).items())
         for (name, spot), space in zip(self.spots.items(), self._rules.atlas.spaces, strict=True):
@@ -100,21 +99,19 @@ class Painter:
                 deed = view.game.board.describe(view, move)
                 spot = spot._replace(live=True, label=f"Click to {deed}. {spot.label}")
             sketch.add(spot)
-            if name in marked:
-                sketch.add(_trodden(spot.box, spot.radius))
         action = "Sell" if selection == SELL else "Give"
         mover_status = "won" if view.step == "won" else "" if view.is_over else "to move"
         for seat, player in enumerate(raw.players):
             status = mover_status if seat == raw.seat else ""
             sketch.add(*panels.panel(seat, setting.names[seat], player, status, live, action))
-            for thing, box in panels.slots(seat).items():
-                if seat == raw.seat and thing == selection:
-                    sketch.add(ring(box, palette.CHOSEN))
-                elif slot(thing, seat) in marked:
-                    sketch.add(Rect(*box.grown(-1), "", palette.RECENT, 1.5, 5))
+            sketch.add(*news_marks.changes(view, setting, seat))
+            if seat == raw.seat and (chosen := panels.slots(seat).get(selection or "")):
+                sketch.add(ring(chosen, palette.CHOSEN))
         for name, box in layout.reminders(len(raw.players)).items():
             sketch.add(Spot(name, box, _REMINDERS[name], radius=8))
+        sketch.add(*news_marks.ways(view, setting, self.boxes))
         sketch.add(*self._middle(view, setting), *self._pieces.shapes(raw, view.is_over))
+        sketch.add(*news_marks.alert(view, setting, self.boxes))
         return sketch.scene()
 
     def places(self, view: QuestView) -> dict[str, Box]:
@@ -126,22 +123,26 @@ class Painter:
 
     def odds(self, view: QuestView, adventure: str) -> Group:
         has_keys = view.raw.players[view.raw.seat].bag[KEY] >= terms.TREASURE_KEYS
-        return card_faces.odds_card(adventure, view.risk(adventure, view.raw.seat), has_keys)
+        risk = view.risk(adventure, view.raw.seat)
+        return card_faces.odds_card(adventure, risk, has_keys, view.raw.seat)
 
     def _middle(self, view: QuestView, setting: Setting) -> Iterator[Item]:
         rules, player = self._rules, view.raw.players[view.raw.seat]
-        chest_card, roller = news.drawn_card(view, setting), news.roller(view, setting)
+        drawn, roller = news.drawn_card(view, setting), news.roller(view, setting)
         name = "" if roller is None else setting.names[roller]
         rolled = f"{name} rolled" if name else "The last roll was"
         rolled += f" {listed(view.dice)}" if view.dice else ""
         if view.step == "roll" and rules.may_enter(player.place, player.treasures):
             adventure = view.track[player.place]
+            mover, risk = setting.names[view.raw.seat], view.risk(adventure, view.raw.seat)
             yield self.odds(view, adventure)
-            yield Spot("odds", layout.MIDDLE, f"Going in: {view.risk(adventure, view.raw.seat)}")
-        elif chest_card:
-            yield card_faces.chest_face(rules.atlas, chest_card)
+            yield Spot("odds", layout.MIDDLE, f"If {mover} goes in: {risk}")
+        elif drawn:
+            chest_card, owner = drawn
+            rival = "" if owner == view.seat else setting.names[owner]
+            yield card_faces.chest_face(rules.atlas, chest_card, owner, rival)
             words = f"{chest_card.name}: {card_faces.effect(rules.atlas, chest_card)}"
-            yield Spot("chest", layout.MIDDLE, words)
+            yield Spot("chest", layout.MIDDLE, f"{setting.names[owner]} drew {words}")
         elif view.dice:
             yield card_faces.roll_card(view.dice, roller, name)
             yield Spot("last roll", layout.MIDDLE, rolled)
@@ -150,15 +151,8 @@ class Painter:
             words = f"The chest holds {counted(view.raw.chest.size, 'card')}"
             yield Spot("chest", Box.around(*layout.MIDDLE.centre, 40), words, radius=40)
         if view.dice:
-            yield card_faces.roll_tab(view.dice, roller)
+            yield card_faces.roll_tab(view.dice, roller, name)
             yield Spot("last roll", layout.ABOVE_MIDDLE, rolled)
-
-
-def _trodden(box: Box, radius: float) -> Group:
-    """Marks a space of the last move. It is white and dashed, as a red rim means a challenge."""
-    return Group(
-        (Rect(*box, "", palette.INK, 4, radius), Rect(*box, "", palette.WHITE, 2.5, radius, 5))
-    )
 
 
 @lru_cache(maxsize=8)

@@ -103,14 +103,14 @@ def adventuring(game: type[Game]) -> Iterator[Lesson]:
         ["doubles", "enter"],
         at(places=["square 7"], lives=[1], supplies=[["pick"]], turns=[1]),
         "Roll a double onto a corner, and you may go in on your extra turn. A card in the middle "
-        "then shows your chance to get the treasure safely back, about how many life cards you "
-        "will lose, and your chance of game over. Roll, read it, then go in.",
+        "then shows your chance to get the treasure safely back, your chance to lose a life "
+        "card, and your chance of game over. Roll, read it, then go in.",
         did("chose", "cave"),
         "Click the dice, read the card in the middle, and click “Go in”.",
         ["roll", "go in"],
         script=["dice 2 2", "die 2"],
         points=["cave"],
-        praise="Brave! “Lose about 0.5” would mean one life card in every two trips. More supplies "
+        praise="Brave! 50% would mean that it happens on one trip in every two. More supplies "
         "and more life cards make your chances better.",
         miss="That took you past the Cave. On your extra turn, click “Go in”.",
     )

@@ -284,7 +284,7 @@ def take_treasure(turn: "Landing") -> None:
 
 
 def go_again(turn: "Landing") -> None:
-    _say(turn, "doubles", "rolled doubles, and takes another turn.", "gained", "turn", 1)
+    _say(turn, "doubles", "rolled doubles, and goes again!", "gained", "turn", 1)
 
 
 def win(turn: "Landing") -> None:

@@ -29,11 +29,12 @@ class Risk:
     treasure: float  # the chance of coming back with the treasure
     lives: float  # how many life cards it costs on average
     out: float  # the chance of being put out of the game
+    harm: float = 0.0  # the chance of losing at least one life card
 
     def __str__(self) -> str:
         return (
             f"{percent(self.treasure)} to come back with the treasure, "
-            f"{self.lives:.1f} life cards lost on average, "
+            f"{percent(self.harm)} to lose a life card or more, "
             f"{percent(self.out)} to be put out of the game"
         )
 
@@ -60,7 +61,8 @@ def risk_of(rules: "QuestRules", player: Player, adventure: int) -> Risk:
         odds = (0.0, *odds)
     stopped = min(sum(odds[lives + 1 :], 0.0), 1.0)
     lost = sum(min(count, lives) * chance for count, chance in enumerate(odds))
-    return Risk(1 - stopped if has_keys else 0.0, lost, 0.0 if can_flee else stopped)
+    harm = min(sum(odds[1:], 0.0), 1.0) if lives else 0.0
+    return Risk(1 - stopped if has_keys else 0.0, lost, 0.0 if can_flee else stopped, harm)
 
 
 @lru_cache(maxsize=16384)

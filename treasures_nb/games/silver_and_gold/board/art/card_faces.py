@@ -6,7 +6,12 @@ from treasures_nb import kit
 from treasures_nb.games._shared import CHEST, emblem
 from treasures_nb.games.silver_and_gold.board import layout
 from treasures_nb.games.silver_and_gold.board.art import icons
-from treasures_nb.games.silver_and_gold.board.art.islands import crossed_field, island, on_field
+from treasures_nb.games.silver_and_gold.board.art.islands import (
+    crossed_field,
+    inked_field,
+    island,
+    on_field,
+)
 from treasures_nb.games.silver_and_gold.engine.cards import Card, Seal
 from treasures_nb.games.silver_and_gold.engine.fields import (
     AREA,
@@ -16,21 +21,27 @@ from treasures_nb.games.silver_and_gold.engine.fields import (
     Fields,
     indexes,
 )
-from treasures_nb.kit import Box, Circle, Group, Rect, Shape, icon, label, palette
+from treasures_nb.kit import Box, Circle, Group, Icon, Rect, Shape, icon, label, palette
 
 NIGHT = "#173a56"
 FRAMES = {"gray": "#bfc6cd", "green": "#7cc671", "orange": "#f7a440", "purple": "#bf97e6"}
 
 
 @lru_cache(maxsize=512)
-def map_card(card: Card, box: Box, open_fields: Fields | None = None, fresh: Fields = 0) -> Group:
-    """A map with all but `open_fields` crossed off, and those in `fresh` just now."""
+def map_card(
+    card: Card, box: Box, open_fields: Fields | None = None, fresh: Fields = 0, seat: int = 0
+) -> Group:
+    """A map with all but `open_fields` crossed off, and those in `fresh` just now, by `seat`."""
     colour, water = palette.COLOURS[card.colour], layout.sea(box)
     crossed = 0 if open_fields is None else card.land & ~open_fields
-    marks = [
-        on_field(crossed_field(card.symbol_at(at), fresh=bool(fresh >> at & 1)), at)
-        for at in indexes(crossed)
-    ]
+
+    def mark(at: int) -> Icon:
+        ink = palette.SEATS[seat] if fresh >> at & 1 else None
+        if ink and box.w < layout.LARGE:
+            return inked_field(ink)
+        return crossed_field(card.symbol_at(at), ink)
+
+    marks = [on_field(mark(at), at) for at in indexes(crossed)]
     scale = water.w / layout.SEA_SIZE
     x, y = water.x + layout.MARGIN * scale, water.y + layout.MARGIN * scale
     return Group(

@@ -9,7 +9,7 @@ from treasures_nb.games.silver_and_gold.board.art import icons
 from treasures_nb.games.silver_and_gold.board.layout import CELL, MARGIN, SEA_SIZE
 from treasures_nb.games.silver_and_gold.engine.cards import Card
 from treasures_nb.games.silver_and_gold.engine.fields import WHOLE_MAP, Cell, cell_of, indexes
-from treasures_nb.kit import Group, Icon, Path, Rect, Shape, icon, palette
+from treasures_nb.kit import Group, Icon, Path, Rect, Shape, icon, palette, sign
 
 _SEA = Rect(-MARGIN, -MARGIN, SEA_SIZE, SEA_SIZE, palette.SEA, radius=9)
 _DUG = Rect(-21.5, -21.5, 43, 43, "#c9a362", radius=9)
@@ -60,14 +60,21 @@ def _sea_life(card: Card) -> list[Group]:
     ]
 
 
-@lru_cache(maxsize=8)
-def crossed_field(symbol: str, *, fresh: bool = False) -> Icon:
-    """A field that is crossed off. Its symbol still shows faintly."""
-    ground = _DUG._replace(fill="#ffc98a", stroke=palette.RECENT, width=3) if fresh else _DUG
+@lru_cache(maxsize=32)
+def crossed_field(symbol: str, fresh: palette.Colour | None = None) -> Icon:
+    """A field that is crossed off, if just now then in its seat's colour. Its symbol shows."""
+    ground = _DUG._replace(fill=fresh.light, stroke=fresh.dark, width=3) if fresh else _DUG
     faint = (
         [Group(icons.SYMBOLS[symbol], scale=1.5, opacity=0.9 if fresh else 0.45)] if symbol else []
     )
     return (ground, *faint, icon(icons.PEN_CROSS, 0, 0, 34))
+
+
+@lru_cache(maxsize=8)
+def inked_field(colour: palette.Colour) -> Icon:
+    """A field that a rival has just crossed off, bold enough for their small maps."""
+    ground = _DUG._replace(fill=colour.dark, stroke=palette.WHITE, width=5)
+    return ground, icon(sign("close", palette.WHITE), 0, 0, 44)
 
 
 def coast(land: int) -> str:
