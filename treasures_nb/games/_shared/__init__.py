@@ -16,6 +16,7 @@ from treasures_nb.games._shared.goals import did
 from treasures_nb.games._shared.names import Seat, without_article
 from treasures_nb.games._shared.parts import if_any
 from treasures_nb.games._shared.piles import Pile
+from treasures_nb.games._shared.wording import WordedCard, quoting, rows_of
 from treasures_nb.scene.furniture import seat_badge
 from treasures_nb.scene.geometry import Point, curve
 from treasures_nb.scene.icons import CHEST, EMBLEMS, TROPHY, emblem
@@ -37,6 +38,7 @@ __all__ = [
     "Seat",
     "Text",
     "UsageError",
+    "WordedCard",
     "cells",
     "checked_seat",
     "curve",
@@ -52,9 +54,11 @@ __all__ = [
     "nearest",
     "plain",
     "quoted",
+    "quoting",
     "rated_at_least",
     "read_move",
     "rings",
+    "rows_of",
     "seat_badge",
     "tidy_grid",
     "traces",

@@ -13,7 +13,6 @@ from treasures_nb.games.keepsakes.board.selection import Offer, Picked, card_spo
 from treasures_nb.games.keepsakes.board.town_picture import seat_colour, token_of, town
 from treasures_nb.games.keepsakes.engine import moves, spots
 from treasures_nb.games.keepsakes.engine.components.cards import (
-    order_on,
     slots_of,
     spoken,
     total_of,
@@ -56,7 +55,7 @@ class KeepsakesBoard(Board[KeepsakesView, Picked]):
     def __init__(self, rules: KeepsakesRules) -> None:
         super().__init__(rules)
         self._box = rules.box
-        self._backdrop = (*table(), *streets(rules.box.pack))
+        self._backdrop = (*table(), *streets(rules.box))
 
     def picture(self, view: KeepsakesView, selection: Picked | None, setting: Setting) -> Scene:
         offer, sketch = Offer(view, selection), Sketch(self._backdrop)
@@ -238,7 +237,7 @@ class KeepsakesBoard(Board[KeepsakesView, Picked]):
 
     def describe_outcome(self, view: KeepsakesView, outcome: Outcome) -> str:
         if isinstance(outcome, moves.Action):
-            return f"turn up the action card: {order_on(outcome.card)}"
+            return f"turn up the action card: {self._box.action_in_words(outcome.card)}"
         assert isinstance(outcome, moves.Deal)
         card = spoken([outcome.card])
         if view.step in ("deck", "gift"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from treasures_nb.games._shared import quoting
 from treasures_nb.games.keepsakes.board.art import pieces
 from treasures_nb.games.keepsakes.board.art.shops import PRICE_MIDDLE, front
 from treasures_nb.games.keepsakes.board.art.streets import streets
@@ -9,7 +10,7 @@ from treasures_nb.games.keepsakes.board.counter_picture import action_card
 from treasures_nb.games.keepsakes.board.table_picture import portrait
 from treasures_nb.games.keepsakes.engine.box import Box
 from treasures_nb.games.keepsakes.engine.components.cards import spoken
-from treasures_nb.games.keepsakes.setup.pack import TOWN_HEIGHT, TOWN_WIDTH
+from treasures_nb.games.keepsakes.setup.sites import TOWN_HEIGHT, TOWN_WIDTH
 from treasures_nb.kit import Component, Group, Rect, Shape, label, listed, text_width
 
 
@@ -17,7 +18,7 @@ def components(box: Box) -> Iterator[Component]:
     pack = box.pack
     names = [_tag(space.name, space.x, space.y + 15) for space in pack.town.spaces]
     caption = f"{len(names)} spaces, with their names"
-    yield Component("town", caption, TOWN_WIDTH + 2, TOWN_HEIGHT + 3, (*streets(pack), *names))
+    yield Component("town", caption, TOWN_WIDTH + 2, TOWN_HEIGHT + 3, (*streets(box), *names))
     x, y = PRICE_MIDDLE
     for space, shop in box.shops.items():
         chart = enumerate(box.charts[space])
@@ -28,8 +29,14 @@ def components(box: Box) -> Iterator[Component]:
     for card, count in box.cards.items():
         yield Component("travel_cards", f"{count} × {spoken([card])}", 56, 80, pieces.face(card))
     for number, name in enumerate(box.action_names):
-        caption = f"{box.action_cards.count(number)} × {name}"
-        yield Component("action_cards", caption, 172, 92, (Group(action_card(name), 86, 50),))
+        caption = f"{box.action_cards.count(number)} × {name}{quoting(box.wordings[name])}"
+        yield Component(
+            "action_cards",
+            caption,
+            172,
+            92,
+            (Group(action_card(name, box.wordings[name]), 86, 50),),
+        )
 
 
 def _tag(name: str, x: float, y: float) -> Shape:

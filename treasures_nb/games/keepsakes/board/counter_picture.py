@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from treasures_nb.games._shared import TROPHY, Item, emblem, naming
+from treasures_nb.games._shared import TROPHY, Item, emblem, naming, rows_of
 from treasures_nb.games.keepsakes.board import layout, news
 from treasures_nb.games.keepsakes.board.art import pieces
 from treasures_nb.games.keepsakes.board.art.shops import GOODS
@@ -12,6 +12,7 @@ from treasures_nb.games.keepsakes.board.town_picture import present_of, token_of
 from treasures_nb.games.keepsakes.engine import spots
 from treasures_nb.games.keepsakes.engine.components.cards import (
     colour_of,
+    effect_of,
     order_on,
     total_of,
 )
@@ -54,9 +55,10 @@ def counter(offer: Offer, setting: Setting) -> Iterator[Item]:
         owner = news.action_owner(setting, view.raw.seat)
         name, words = (
             spots.ACTION_CARD,
-            f"{setting.names[owner]}'s action card: {order_on(action)}.",
+            f"{setting.names[owner]}'s action card: {view.rules.box.action_in_words(action)}.",
         )
-        shapes = (Group(action_card(action), 0, -14 if offer.picked else -8),)
+        drawn = action_card(action, view.rules.box.wordings.get(action))
+        shapes = (Group(drawn, 0, -14 if offer.picked else -8),)
         if not offer.picked:
             whose = naming(setting.names[owner], "'s card", palette.BODY, _WIDTH - 26, bold=True)
             left = 13 - text_width(whose, palette.BODY, True) / 2
@@ -83,7 +85,10 @@ def counter(offer: Offer, setting: Setting) -> Iterator[Item]:
 def _action_on_show(offer: Offer, setting: Setting) -> str:
     view = offer.view
     if view.step in ("swap", "visit", "move"):
-        return view.step
+        # A position that was typed in may not have the card under the pile.
+        return next(
+            (one for one in view.used_actions[-1:] if effect_of(one) == view.step), view.step
+        )
     busy = offer.cards or offer.step == "trade" or offer.step.endswith("discard") or view.is_over
     # It stays until the next travel, so that everyone has time to read it.
     if not busy and offer.step != "travel" and view.used_actions and news.action_is_fresh(setting):
@@ -199,13 +204,23 @@ def _payment(offer: Offer) -> tuple[Icon, str]:
     return tuple(shapes), words
 
 
-@lru_cache(maxsize=8)
-def action_card(action: str) -> Icon:
-    rows = wrapped(order_on(action).capitalize(), palette.BODY, 150, 2, bold=True)
+@lru_cache(maxsize=64)
+def action_card(action: str, wording: str | None) -> Icon:
+    ground = Rect(-84, -48, 168, 88, pieces.NIGHT, palette.GOLD, 2, 10)
+    words = wording or order_on(action).capitalize()
+    rows = rows_of(words, palette.BODY, 150, 3, bold=True)
+    if len(rows) > 2:  # the picture gives way
+        rows = rows_of(words, palette.SMALL, 156, 6)
+        top = 2.5 - 6.5 * len(rows)
+        lines = (
+            _line(top + 13 * n, row, palette.SMALL, palette.WHITE, False)
+            for n, row in enumerate(rows)
+        )
+        return ground, *lines
     top = 24 - 8 * len(rows)
     return (
-        Rect(-84, -48, 168, 88, pieces.NIGHT, palette.GOLD, 2, 10),
+        ground,
         *(icon(emblem("star", palette.GOLD), x, -34, 14) for x in (-69, 69)),
-        Group(pieces.action_picture(action), 0, -22, 0.9),
+        Group(pieces.action_picture(effect_of(action)), 0, -22, 0.9),
         *(_line(top + 4 + 16 * n, row, palette.BODY, palette.WHITE) for n, row in enumerate(rows)),
     )

@@ -4,12 +4,8 @@ from treasures_nb.games._shared import Point, Seat
 from treasures_nb.games.keepsakes.board.art.pieces import CARD_HEIGHT, CARD_WIDTH
 from treasures_nb.games.keepsakes.board.art.shops import WINDOW
 from treasures_nb.games.keepsakes.engine.components.cards import Cards, colour_of
-from treasures_nb.games.keepsakes.setup.pack import (
-    BUILDING_HEIGHT,
-    BUILDING_WIDTH,
-    SPACE_RADIUS,
-    Space,
-)
+from treasures_nb.games.keepsakes.setup.pack import Space
+from treasures_nb.games.keepsakes.setup.sites import BUILDING_HEIGHT, BUILDING_WIDTH, SPACE_RADIUS
 from treasures_nb.kit import Box
 
 HAND = Box(4, 405, 530, 93)

@@ -10,7 +10,7 @@ from treasures_nb.kit import Box
 
 def places_in(view: KeepsakesView) -> dict[str, Box]:
     """A space of the town keeps its name, should a pack call it 'deck'."""
-    pack, players = view.rules.box.pack, view.game.players
+    players = view.game.players
     places = {
         facts.DECK: layout.DECK,
         facts.DISCARDS: layout.DISCARDS,
@@ -20,7 +20,7 @@ def places_in(view: KeepsakesView) -> dict[str, Box]:
         **{facts.hand(seat): layout.card_count(seat, players) for seat in range(players)},
         **(_characters(view) if view.step == "choose" else _hand(view)),
     }
-    for space in pack.town.spaces:
+    for space in view.rules.box.spaces:
         places[space.name] = layout.ground(space)
         if space.kind == "shop":
             places[facts.shop(space.name)] = layout.building(space)

@@ -37,7 +37,7 @@ def route(offer: Offer, move: moves.Travel) -> list[Shape]:
     view, box = offer.view, offer.view.rules.box
     seat, town = view.raw.seat, box.town
     way = town.route(view.raw.places[seat], move.total, town.numbers[move.to])
-    points = [layout.middle(box.pack.town.spaces[space]) for space in way]
+    points = [layout.middle(box.spaces[space]) for space in way]
     start, (x, y) = mover_place(view, seat), points[-1]
     trace = line(start, *points[1:])
     shapes: list[Shape] = [Path(trace, "", palette.WHITE, 9), Path(trace, "", palette.INK, 5)]

@@ -8,8 +8,8 @@ from treasures_nb.games._shared import Item, Point, Seat, traces
 from treasures_nb.games.keepsakes.board import layout, news
 from treasures_nb.games.keepsakes.board.art import pieces
 from treasures_nb.games.keepsakes.board.art.animals import pawn, present, token
-from treasures_nb.games.keepsakes.board.art.shops import PRICE_MIDDLE
-from treasures_nb.games.keepsakes.board.art.streets import stone
+from treasures_nb.games.keepsakes.board.art.shops import PRICE_MIDDLE, tag_place
+from treasures_nb.games.keepsakes.board.art.streets import facing, stone
 from treasures_nb.games.keepsakes.board.places import places_in
 from treasures_nb.games.keepsakes.board.selection import Offer
 from treasures_nb.games.keepsakes.engine import facts, spots
@@ -69,12 +69,12 @@ def pawn_at(view: KeepsakesView, seat: Seat, place: Point) -> Group:
 
 def space_named(view: KeepsakesView, name: str) -> Space:
     box = view.rules.box
-    return box.pack.town.spaces[box.town.numbers[name]]
+    return box.spaces[box.town.numbers[name]]
 
 
 def mover_place(view: KeepsakesView, seat: Seat) -> Point:
     places = view.raw.places
-    space = view.rules.box.pack.town.spaces[places[seat]]
+    space = view.rules.box.spaces[places[seat]]
     return layout.mover(space, places[:seat].count(places[seat]), places.count(places[seat]))
 
 
@@ -111,7 +111,7 @@ def _invitation(offer: Offer, space: Space) -> str:
 
 def _spaces(offer: Offer) -> Iterator[Item]:
     view, box = offer.view, offer.view.rules.box
-    for space in sorted(box.pack.town.spaces, key=lambda space: space.kind != "home"):
+    for space in sorted(box.spaces, key=lambda space: space.kind != "home"):
         live, ground = _is_goal(offer, space), layout.ground(space)
         if space.kind == "home":
             words = f"Home: come back with {counted(view.needed, 'keepsake')} to win."
@@ -124,7 +124,10 @@ def _spaces(offer: Offer) -> Iterator[Item]:
         if live and space.kind == "home":
             yield Group(pieces.burst(49, hole=37), space.x, space.y)
         elif live:
-            lit = (Group(pieces.burst(27)), Group(stone(space.kind), scale=1.12))
+            lit = (
+                Group(pieces.burst(27)),
+                Group(stone(space.kind), scale=1.12, angle=facing(space)),
+            )
             yield Group(lit, space.x, space.y, 0.85 if space.kind == "shop" else 1)
         words += _invitation(offer, space)
         yield Spot(
@@ -176,7 +179,7 @@ def _shops(offer: Offer, setting: Setting) -> Iterator[Item]:
     bought = {event.places[0] for _, event in news.deeds(setting, "gained")}
     seated = range(len(view.raw.characters))
     for number, shop in box.shops.items():
-        space, price = box.pack.town.spaces[number], box.price(view.raw, number)
+        space, price = box.spaces[number], box.price(view.raw, number)
         building = layout.building(space)
         x, y = building.x + PRICE_MIDDLE[0], building.y + PRICE_MIDDLE[1]
         yield Group(pieces.price_tag(price.ovals), x, y)
@@ -212,7 +215,7 @@ def _movers(offer: Offer, setting: Setting) -> Iterator[Item]:
     view, position = offer.view, offer.view.raw
     seated = range(len(position.characters))
     for number in dict.fromkeys(position.places[seat] for seat in seated):
-        space = view.rules.box.pack.town.spaces[number]
+        space = view.rules.box.spaces[number]
         if space.kind not in ("home", "shop"):  # larger, so that its colour shows round the mover
             yield Group(stone(space.kind), space.x, space.y, 1.28)
     for seat in sorted(seated, key=lambda seat: seat == position.seat):
@@ -240,4 +243,5 @@ def _promises(offer: Offer) -> Iterator[Item]:
     for shop in view.rules.box.pack.shops:
         if (shop.name in offer.ends or not spent) and offer.can_trade_after(shop.name, spent):
             building = layout.building(space_named(view, shop.name))
-            yield Group(pieces.CAN_PAY, max(building.x + 15, 26), building.y + 28)
+            x, y = tag_place(shop.title)
+            yield Group(pieces.CAN_PAY, max(building.x + x, 26), building.y + y)

@@ -4,8 +4,14 @@ from collections import Counter
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
-from treasures_nb.games._shared import Seat
-from treasures_nb.games.keepsakes.engine.components.cards import Cards, by_colour, choices, total_of
+from treasures_nb.games._shared import Seat, quoting
+from treasures_nb.games.keepsakes.engine.components.cards import (
+    Cards,
+    by_colour,
+    choices,
+    order_on,
+    total_of,
+)
 from treasures_nb.games.keepsakes.engine.components.prices import CHART_ROWS, Price
 from treasures_nb.games.keepsakes.engine.components.town import (
     ACTION,
@@ -65,13 +71,15 @@ class Box:
         self.hand_limit = options.hand_limit
         self.fullest_hand = max(self.first_hand, self.hand_limit)  # that a turn can start with
         self.town = town = town_of(pack.town)
+        self.spaces = pack.town.built_spaces()
         self.shops = {town.numbers[shop.name]: shop for shop in pack.shops}
         self.charts = {n: tuple(map(Price.of, shop.chart)) for n, shop in self.shops.items()}
         self.cards = Counter(pack.deck())
         self.card_numbers = {card: number for number, card in enumerate(self.cards)}
-        actions = [entry.name for entry in pack.action_cards for _ in range(entry.count)]
+        actions = [name for name, entry in pack.actions() for _ in range(entry.count)]
         self.action_names = tuple(dict.fromkeys(actions))
         self.action_cards = tuple(sorted(map(self.action_names.index, actions)))
+        self.wordings = {name: entry.wording for name, entry in pack.actions()}
         self.plays = lru_cache(2048)(self._plays)
         self.trades = lru_cache(256)(self._trades)
         self.keepsake_moves = lru_cache(None)(self._keepsake_moves)
@@ -120,11 +128,16 @@ class Box:
     def title_of(self, space: Place) -> str:
         """'Home', 'the Bakery', 'a green space'."""
         if space in self.shops:
-            return f"the {self.shops[space].title}"
+            title = self.shops[space].title
+            return title if title.lower().startswith("the ") else f"the {title}"
         if space == self.town.home:
             return "Home"
         kind = self.town.kinds[space].replace(ACTION, "star")
         return f"{'an' if kind == 'orange' else 'a'} {kind} space"
+
+    def action_in_words(self, action: str) -> str:
+        """An action card's order, and its own wording if it has one."""
+        return order_on(action) + quoting(self.wordings.get(action))
 
     def keepsake_name(self, position: Position, seat: Seat, keepsake: int) -> str:
         return self.pack.characters[position.characters[seat]].keepsakes[keepsake]

@@ -10,7 +10,6 @@ from treasures_nb.games.keepsakes.engine.components.cards import (
     DECK_DRAW,
     ROW,
     colour_of,
-    order_on,
     spoken,
 )
 from treasures_nb.games.keepsakes.engine.components.prices import GRAY, LINKED, Price
@@ -111,8 +110,8 @@ def reach_limit(tell: Teller, position: Position) -> None:
     tell("win", text, kind="ended", thing="game")
 
 
-def action(tell: Teller, position: Position, card: str, possible: bool) -> None:
-    deed = f"turns up an action card: {order_on(card)}."
+def action(tell: Teller, box: Box, position: Position, card: str, possible: bool) -> None:
+    deed = f"turns up an action card: {box.action_in_words(card)}."
     _say(tell, position, "action", deed, "revealed", card, 1, [facts.ACTION_CARD])
     if not possible:
         text = "No shop holds a keepsake, so the card is skipped."

@@ -10,6 +10,7 @@ from treasures_nb.games.keepsakes.engine.components.cards import (
     DECK_DRAW,
     ROW,
     colour_of,
+    effect_of,
     without,
 )
 from treasures_nb.games.keepsakes.engine.components.town import ACTION, Place
@@ -119,13 +120,14 @@ class Turn:
     def _action(self, position: Position, move: moves.Action, tell: Tell) -> Position:
         draft, card = Draft(position), self._box.action_names.index(move.card)
         draft.actions = position.actions.without(card).put_under([card])
-        possible = move.card != "move" or max(map(max, position.keepsakes)) != TRUNK
+        effect = effect_of(move.card)
+        possible = effect != "move" or max(map(max, position.keepsakes)) != TRUNK
         if tell:
-            narration.action(tell, position, move.card, possible)
-        match move.card:
+            narration.action(tell, self._box, position, move.card, possible)
+        match effect:
             case "swap" | "visit" | "move" as step:
                 return draft.at(step if possible else "draw")
-        draft.owed = int(move.card[-1])
+        draft.owed = int(effect[-1])
         return self._deal_gifts(draft, tell)
 
     def _swap(self, position: Position, move: moves.Swap, tell: Tell) -> Position:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import combinations, pairwise
 from math import dist
 from typing import Annotated, Literal, Self
@@ -16,7 +17,7 @@ from pydantic import (
     model_validator,
 )
 
-from treasures_nb.games._shared import AnyCase, Text, nearest, plain, quoted
+from treasures_nb.games._shared import AnyCase, Text, WordedCard, nearest, plain, quoted
 from treasures_nb.games.keepsakes.engine.components.cards import ORDERS, ROW
 from treasures_nb.games.keepsakes.engine.components.prices import CHART_ROWS, LINKED, Price
 from treasures_nb.games.keepsakes.engine.components.town import (
@@ -28,17 +29,22 @@ from treasures_nb.games.keepsakes.engine.components.town import (
     town_of,
 )
 from treasures_nb.games.keepsakes.engine.printed import shop_titles
+from treasures_nb.games.keepsakes.setup import sites
 from treasures_nb.games.keepsakes.setup.options import KeepsakesOptions
+from treasures_nb.games.keepsakes.setup.sites import (
+    BUILDING_HEIGHT,
+    BUILDING_WIDTH,
+    SPACE_RADIUS,
+    TOWN_HEIGHT,
+    TOWN_WIDTH,
+)
 from treasures_nb.kit import Model, Pack, Problem, Word, listed
 
 SHOPS = 8
 MOST_OVALS = 7
 MOST_GIFT = 4  # cards that one action card gives
 
-TOWN_WIDTH, TOWN_HEIGHT = 704, 400
-SPACE_RADIUS = 16
-BUILDING_WIDTH, BUILDING_HEIGHT = 132, 80
-
+_GROUND = f"{BUILDING_WIDTH}×{BUILDING_HEIGHT} of free ground"
 _PRINTED_KINDS = {"star": ACTION, "doormat": SHOP, "driveway": SHOP}
 
 
@@ -96,11 +102,17 @@ class Space(Model):
     kind: Annotated[Literal[Colour, "home", "shop", "action"], AnyCase, BeforeValidator(_kind)]
     x: X
     y: Y
-    building: tuple[X, Y] | None = None  # the middle of a shop, if not just above its driveway
+    building: tuple[X, Y] | None = None  # the middle of a shop, if it is not left to `find_sites`
+
+    @property
+    def site(self) -> sites.Site:
+        """The middle of the building, for a shop among `TownPlan.built_spaces`."""
+        assert self.building
+        return self.building
 
     @property
     def building_corner(self) -> tuple[int, int]:
-        x, y = self.building or (self.x, self.y - SPACE_RADIUS - 4 - BUILDING_HEIGHT // 2)
+        x, y = self.site
         return x - BUILDING_WIDTH // 2, y - BUILDING_HEIGHT // 2
 
 
@@ -114,6 +126,19 @@ class TownPlan(Model):
     spaces: tuple[Space, ...] = Field(min_length=SHOPS + 1, max_length=100)
     roads: tuple[Road, ...] = Field(min_length=1, max_length=150)
     scenery: tuple[Scenery, ...] = Field(default=(), max_length=80)
+
+    def built_spaces(self) -> tuple[Space, ...]:
+        """The spaces, with a `building` for every shop. The pack itself stays as it was typed."""
+        found = _found_sites(self) or {}
+        return tuple(
+            space.model_copy(update={"building": found[space.name]})
+            if space.name in found
+            else space
+            for space in self.spaces
+        )
+
+
+_found_sites = lru_cache(maxsize=32)(sites.find_sites)
 
 
 class Shop(Model):
@@ -138,7 +163,7 @@ class TravelCards(Model):
     count: int = Field(default=1, ge=1, le=10, strict=True)
 
 
-class ActionCards(Model):
+class ActionCards(WordedCard):
     effect: Annotated[Literal["draw", "swap", "move", "visit"], AnyCase, BeforeValidator(_effect)]
     cards: int = Field(default=0, ge=0, le=MOST_GIFT, strict=True)
     count: int = Field(default=1, ge=1, le=50, strict=True)
@@ -159,7 +184,7 @@ class KeepsakesPack(Pack):
     town: TownPlan
     characters: tuple[Character, ...] = Field(min_length=2, max_length=8)
     travel_cards: tuple[TravelCards, ...] = Field(min_length=1, max_length=30)
-    action_cards: tuple[ActionCards, ...] = Field(min_length=1, max_length=20)
+    action_cards: tuple[ActionCards, ...] = Field(min_length=1, max_length=50)
 
     @field_validator("town")
     @classmethod
@@ -183,6 +208,18 @@ class KeepsakesPack(Pack):
             for entry in self.travel_cards
             for value in entry.values * entry.count
         )
+
+    def actions(self) -> list[tuple[str, ActionCards]]:
+        """Each entry with its cards' name. A second wording of 'swap' is 'swap #2'."""
+        wordings: dict[str, list[str | None]] = {}
+        named = []
+        for entry in self.action_cards:
+            known = wordings.setdefault(entry.name, [])
+            if entry.wording not in known:
+                known.append(entry.wording)
+            number = known.index(entry.wording) + 1
+            named.append((entry.name if number == 1 else f"{entry.name} #{number}", entry))
+        return named
 
     def problems(self, players: int) -> Iterator[Problem]:
         yield from _repeats("shops", "name", (shop.name for shop in self.shops))
@@ -246,28 +283,28 @@ class KeepsakesPack(Pack):
                 cause = f"{one.name!r} and {other.name!r} overlap"
                 yield Problem(place, cause, f"middles at least {2 * SPACE_RADIUS - 4} apart")
                 break
-        corners = {space.name: space.building_corner for space in spaces if space.kind == SHOP}
-        for name, (x, y) in corners.items():
-            covered = [
-                repr(space.name)
-                for space in spaces
-                if -12 < space.x - x < BUILDING_WIDTH + 12
-                and -12 < space.y - y < BUILDING_HEIGHT + 12
-            ]
+        yield from list(self._misplaced_buildings()) or self._lack_of_room()
+
+    def _misplaced_buildings(self) -> Iterator[Problem]:
+        spaces = self.town.spaces
+        given = {one.name: one.building for one in spaces if one.kind == SHOP and one.building}
+        for name, site in given.items():
+            covered = [repr(one.name) for one in spaces if sites.covers(site, one.x, one.y)]
             covered += [
                 f"the building of {other!r}"
-                for other, (left, top) in corners.items()
-                if name < other
-                and abs(x - left) < BUILDING_WIDTH
-                and abs(y - top) < BUILDING_HEIGHT
+                for other in given
+                if name < other and sites.collide(site, given[other])
             ]
-            if not (
-                0 <= x <= TOWN_WIDTH - BUILDING_WIDTH and 0 <= y <= TOWN_HEIGHT - BUILDING_HEIGHT
-            ):
+            if not sites.is_in_town(site):
                 covered.append("the edge of the town")
             if covered:
-                room = f"building = [x, y], amid {BUILDING_WIDTH}×{BUILDING_HEIGHT} of free ground"
-                yield Problem(place, f"the building of {name!r} covers {covered[0]}", room)
+                cause = f"the building of {name!r} covers {covered[0]}"
+                yield Problem("town, spaces", cause, f"no building = [x, y], or one amid {_GROUND}")
+
+    def _lack_of_room(self) -> Iterator[Problem]:
+        if _found_sites(self.town) is None:
+            cause = f"no room was found for all {SHOPS} buildings"
+            yield Problem("town, spaces", cause, f"spaces that leave {_GROUND} for each")
 
 
 def _by_name(road: tuple[str, ...], titles: Mapping[str, str]) -> tuple[str, ...]:

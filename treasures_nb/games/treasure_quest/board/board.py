@@ -262,7 +262,7 @@ class QuestBoard(Board[QuestView, str]):
             caption = words if space.depth else f"Square {square}. {words}"
             yield Component(table, caption, 60, 60, (Group(face(space, 55, 45), 30, 30),))
         for card in self._rules.pack.chest:
-            caption = f"{card.count} × {card.name}: {card_faces.effect(atlas, card)}"
+            caption = f"{card.count} × {card_faces.in_words(atlas, card)}"
             drawn = card_faces.chest_face(atlas, card)._replace(x=2, y=1)
             yield Component("chest", caption, middle.w + 5, middle.h + 6, (drawn,))
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from treasures_nb.games._shared import Seat, naming, seat_badge
+from treasures_nb.games._shared import Seat, naming, quoting, rows_of, seat_badge
 from treasures_nb.games.treasure_quest.board import art
 from treasures_nb.games.treasure_quest.board.backdrop import face
 from treasures_nb.games.treasure_quest.board.layout import ABOVE_MIDDLE, MIDDLE
@@ -13,6 +13,7 @@ from treasures_nb.games.treasure_quest.setup.pack import ChestCard
 from treasures_nb.kit import Box, Group, Rect, Shape, card, icon, label, palette, sign
 
 _W, _H = MIDDLE.w, MIDDLE.h
+_ROW, _MOST_ROWS = 13, 5  # of a chest card's words
 
 
 def _titled(title: str, colour: str) -> list[Shape]:
@@ -23,14 +24,18 @@ def _titled(title: str, colour: str) -> list[Shape]:
     ]
 
 
-def _owner(seat: Seat) -> Group:
-    return seat_badge(seat, 0, _H / 2, 9)
+def _owner(seat: Seat, y: float = _H / 2) -> Group:
+    return seat_badge(seat, 0, y, 9)
 
 
-def effect(atlas: Atlas, chest_card: ChestCard) -> str:
+def _effect(atlas: Atlas, chest_card: ChestCard) -> str:
     if chest_card.sends:
         return f"Go to {atlas.spaces[atlas.places[chest_card.sends]].title}"
     return "Keep this card" if chest_card.keep else f"Take {things(chest_card.gives)}"
+
+
+def in_words(atlas: Atlas, chest_card: ChestCard) -> str:
+    return f"{chest_card.name}{quoting(chest_card.wording)}: {_effect(atlas, chest_card)}"
 
 
 @lru_cache(maxsize=128)
@@ -39,23 +44,35 @@ def chest_face(
 ) -> Group:
     """In its owner's colour. `rival` is the owner's name, unless the card is the viewer's."""
     shapes = _titled(chest_card.name, "#7a4a22" if owner is None else palette.SEATS[owner].dark)
-    if chest_card.sends:
-        space = atlas.spaces[atlas.places[chest_card.sends]]
-        shapes.append(Group(face(space, 52, 42), _W / 2, 47))
-        words = f"Go to {space.title if space.depth else 'this space'}"
-    else:
-        pictured = [chest_card.keep] if chest_card.keep else list(chest_card.gives)
-        for at, thing in enumerate(pictured):
-            shapes.append(
-                icon(art.THINGS[thing], _W / 2 + 40 * at - 20 * (len(pictured) - 1), 47, 36)
-            )
-        words = "Keep this card" if chest_card.keep else "Yours for free"
+    picture, words = _pictured(atlas, chest_card)
     if rival:
         words = naming(rival, "'s card", palette.SMALL, _W - 8)
+    rows = [words]
+    if chest_card.wording:
+        rows = rows_of(chest_card.wording, palette.SMALL, _W - 8, _MOST_ROWS)
+        rows += [words] if rival and len(rows) < _MOST_ROWS else []
     if owner is not None:
-        shapes.append(_owner(owner))
-    shapes.append(label(_W / 2, 80, words, align="center"))
+        shapes.append(_owner(owner) if len(rows) < 3 else _owner(owner, 2))
+    top = 80 - _ROW * (len(rows) - 1)
+    # The picture shrinks to make room for the rows. A space has writing, which cannot shrink.
+    if len(rows) <= (1 if chest_card.sends else 3):
+        room = top - 30
+        shapes.append(Group(picture, _W / 2, 22 + room / 2, room / 50))
+    else:
+        top = 56 - _ROW * (len(rows) - 1) // 2
+    shapes += [label(_W / 2, top + _ROW * n, row, align="center") for n, row in enumerate(rows)]
     return Group(tuple(shapes), MIDDLE.x, MIDDLE.y)
+
+
+def _pictured(atlas: Atlas, chest_card: ChestCard) -> tuple[tuple[Shape, ...], str]:
+    """What a card does, drawn around (0, 0), and the words below that."""
+    if chest_card.sends:
+        space = atlas.spaces[atlas.places[chest_card.sends]]
+        return face(space, 52, 42), f"Go to {space.title if space.depth else 'this space'}"
+    shown = [chest_card.keep] if chest_card.keep else list(chest_card.gives)
+    left = -20 * (len(shown) - 1)
+    icons = (icon(art.THINGS[thing], left + 40 * at, 0, 36) for at, thing in enumerate(shown))
+    return tuple(icons), "Keep this card" if chest_card.keep else "Yours for free"
 
 
 @lru_cache(maxsize=64)

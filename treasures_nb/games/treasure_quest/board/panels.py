@@ -1,9 +1,9 @@
 """What each player holds, at a glance."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 from functools import lru_cache
 
-from treasures_nb.games._shared import TROPHY, Item, Seat
+from treasures_nb.games._shared import TROPHY, Item, Seat, quoting
 from treasures_nb.games.treasure_quest.board import art, layout
 from treasures_nb.games.treasure_quest.engine.position import OUT, Player
 from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES, GOODS, KEPT_CARDS, some
@@ -46,7 +46,13 @@ def slots(seat: Seat) -> dict[str, Box]:
 
 
 def panel(
-    seat: Seat, name: str, player: Player, status: str, live: Container[str], action: str
+    seat: Seat,
+    name: str,
+    player: Player,
+    status: str,
+    live: Container[str],
+    action: str,
+    wordings: Mapping[str, str | None],
 ) -> Iterator[Item]:
     """`status` is "to move", "won" or empty. `action` is what a click on a live supply does."""
     boxes = slots(seat)
@@ -69,7 +75,8 @@ def panel(
         yield spot(f"{adventure} treasure", f"{verb} the {adventure.title()} treasure")
     for kept, count in zip(KEPT_CARDS, (player.escapes, player.directs), strict=True):
         if count:
-            yield spot(kept, f"keeps {count} {KEPT_CARDS[kept]}: {_CARD_USES[kept]}")
+            title = KEPT_CARDS[kept] + quoting(wordings[kept])
+            yield spot(kept, f"keeps {count} {title}: {_CARD_USES[kept]}")
 
 
 @lru_cache(maxsize=64)

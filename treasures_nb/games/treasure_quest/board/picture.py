@@ -100,10 +100,13 @@ class Painter:
                 spot = spot._replace(live=True, label=f"Click to {deed}. {spot.label}")
             sketch.add(spot)
         action = "Sell" if selection == SELL else "Give"
+        chest = view.rules.pack.chest
+        wordings = {kept: chest[number].wording for kept, number in view.rules.kept_cards.items()}
         mover_status = "won" if view.step == "won" else "" if view.is_over else "to move"
         for seat, player in enumerate(raw.players):
             status = mover_status if seat == raw.seat else ""
-            sketch.add(*panels.panel(seat, setting.names[seat], player, status, live, action))
+            name = setting.names[seat]
+            sketch.add(*panels.panel(seat, name, player, status, live, action, wordings))
             sketch.add(*news_marks.changes(view, setting, seat))
             if seat == raw.seat and (chosen := panels.slots(seat).get(selection or "")):
                 sketch.add(ring(chosen, palette.CHOSEN))
@@ -141,7 +144,7 @@ class Painter:
             chest_card, owner = drawn
             rival = "" if owner == view.seat else setting.names[owner]
             yield card_faces.chest_face(rules.atlas, chest_card, owner, rival)
-            words = f"{chest_card.name}: {card_faces.effect(rules.atlas, chest_card)}"
+            words = card_faces.in_words(rules.atlas, chest_card)
             yield Spot("chest", layout.MIDDLE, f"{setting.names[owner]} drew {words}")
         elif view.dice:
             yield card_faces.roll_card(view.dice, roller, name)

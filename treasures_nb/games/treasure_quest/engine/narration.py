@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from treasures_nb.games._shared import Kind, Seat
+from treasures_nb.games._shared import Kind, Seat, quoting
 from treasures_nb.games.treasure_quest.engine import terms
 from treasures_nb.games.treasure_quest.engine.position import OUT
 from treasures_nb.games.treasure_quest.engine.terms import (
@@ -213,7 +213,7 @@ def miss_out(turn: "Landing", rule: str) -> None:
 
 def draw(turn: "Landing", number: int) -> None:
     card = turn.rules.pack.chest[number]
-    deed = f"draws a card{' to keep' if card.keep else ''}: {card.name}."
+    deed = f"draws a card{' to keep' if card.keep else ''}: {card.name}{quoting(card.wording)}."
     to = slot(card.keep, turn.seat) if card.keep else turn.here.name
     _say(turn, "chest", deed, "drew", turn.rules.draws[number].card, 1, [CHEST, to])
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from treasures_nb.games._shared import Text, nearest, plain, quoted
+from treasures_nb.games._shared import Text, WordedCard, nearest, plain, quoted
 from treasures_nb.games.treasure_quest.engine.printed import our_name
 from treasures_nb.games.treasure_quest.engine.terms import (
     ADVENTURES,
@@ -55,7 +55,7 @@ class TrailSpace(Model):
         return self
 
 
-class ChestCard(Model):
+class ChestCard(WordedCard):
     """`count` cards that do one thing: give, send, or stay in the hand."""
 
     name: Annotated[Text, Field(max_length=60)]

@@ -6,13 +6,26 @@ A front is drawn from (0, 0) and is 132 by 80. Its roof is a giant thing of the 
 from functools import lru_cache
 from typing import NamedTuple
 
-from treasures_nb.kit import Circle, Group, Icon, Path, Rect, Shape, icon, label, palette
+from treasures_nb.games._shared import rows_of
+from treasures_nb.kit import (
+    Circle,
+    Group,
+    Icon,
+    Path,
+    Rect,
+    Shape,
+    icon,
+    label,
+    palette,
+    text_width,
+)
 
 _RED, _PINK, _BLUE, _GREEN, _TAN = "#dc4a41", "#f8b4cf", "#3c8adb", "#4aa653", "#d9a05b"
 _CREAM = "#fff6e3"
 
 WINDOW = (33, 33, 96, 25)  # where the keepsakes stand
 PRICE_MIDDLE = (66, 69)
+_SIGN_WIDTH = 126
 
 
 def _solid(d: str, fill: str) -> Path:
@@ -214,5 +227,28 @@ def front(look: str, title: str) -> tuple[Shape, ...]:
         icon(GOODS[look], 17.5, 46, 24),
         *awning,
         *roof,
-        label(66, 14.5, title, 13, ink, align="center", bold=True, width=84),
+        *_sign(title, ink),
+    )
+
+
+def tag_place(title: str) -> tuple[int, int]:
+    """The middle of a tag on the front: on the awning, unless a tall signboard hangs over that."""
+    return (15, 28) if text_width(title, palette.SMALL, bold=True) <= _SIGN_WIDTH else (7, 46)
+
+
+def _sign(title: str, ink: str) -> tuple[Shape, ...]:
+    """A name that is too long for the roof hangs on a board in front of it."""
+    if text_width(title, 13, bold=True) <= 84:
+        return (label(66, 14.5, title, 13, ink, align="center", bold=True),)
+    rows = rows_of(title, palette.SMALL, _SIGN_WIDTH, 3, bold=True)
+    bold = len(rows) < 3 and " ".join(rows) == title  # lighter letters may save a row or a break
+    rows = rows_of(title, palette.SMALL, _SIGN_WIDTH, 3, bold)
+    width = max(text_width(row, palette.SMALL, bold) for row in rows) + 6
+    top, pitch = ((8, 12), (2, 12), (0, 11))[len(rows) - 1]
+    return (
+        Rect(66 - width / 2, top - 2, width, pitch * len(rows) + 4, _CREAM, palette.INK, 0.8, 3),
+        *(
+            label(66, top + 6 + pitch * n, row, align="center", bold=bold)
+            for n, row in enumerate(rows)
+        ),
     )

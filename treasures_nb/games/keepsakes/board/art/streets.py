@@ -2,18 +2,13 @@
 
 from collections.abc import Iterator
 from functools import cache
+from math import atan2, degrees
 
 from treasures_nb.games._shared import curve, emblem
 from treasures_nb.games.keepsakes.board.art.shops import blossom, front
-from treasures_nb.games.keepsakes.setup.pack import (
-    BUILDING_HEIGHT,
-    BUILDING_WIDTH,
-    TOWN_HEIGHT,
-    TOWN_WIDTH,
-    KeepsakesPack,
-    Scenery,
-    Space,
-)
+from treasures_nb.games.keepsakes.engine.box import Box
+from treasures_nb.games.keepsakes.setup.pack import Scenery, Space
+from treasures_nb.games.keepsakes.setup.sites import TOWN_HEIGHT, TOWN_WIDTH, covers, door
 from treasures_nb.kit import Circle, Group, Icon, Path, Rect, Shape, icon, label, line, palette
 
 _ROAD, _KERB = "#f3e6c8", "#c9b488"
@@ -77,8 +72,16 @@ def stone(kind: str) -> Icon:
     return shade, Circle(0, 0, 14.5, colour.main, palette.WHITE, 1.6), mark
 
 
-def streets(pack: KeepsakesPack) -> Iterator[Shape]:
-    spaces = {space.name: space for space in pack.town.spaces}
+def facing(space: Space) -> float:
+    """The angle that turns a doormat's arrow to its shop."""
+    if space.kind != "shop":
+        return 0
+    x, y = door(space, space.site)
+    return degrees(atan2(x - space.x, space.y - y))
+
+
+def streets(box: Box) -> Iterator[Shape]:
+    pack, spaces = box.pack, {space.name: space for space in box.spaces}
     yield Rect(0, 0, TOWN_WIDTH + 2, TOWN_HEIGHT + 3, palette.SHADOW, radius=12)
     yield Rect(0, 0, TOWN_WIDTH, TOWN_HEIGHT, palette.GRASS, radius=10)
     yield Path(_tufts(), "", "#8dbd66", 1.3)
@@ -86,11 +89,14 @@ def streets(pack: KeepsakesPack) -> Iterator[Shape]:
     roads += "".join(_drive(spaces[shop.name]) for shop in pack.shops)
     yield Path(roads, "", _KERB, 27)
     yield Path(roads, "", _ROAD, 23)
-    yield from map(_scenery, pack.town.scenery, range(len(pack.town.scenery)))
+    for number, thing in enumerate(pack.town.scenery):
+        if not any(covers(spaces[shop.name].site, thing.x, thing.y, 4) for shop in pack.shops):
+            yield _scenery(thing, number)
     for shop in pack.shops:
         yield Group(front(shop.look, shop.title), *spaces[shop.name].building_corner)
     for space in sorted(spaces.values(), key=lambda space: space.kind != "home"):
-        yield Group(_HOME if space.kind == "home" else stone(space.kind), space.x, space.y)
+        art = _HOME if space.kind == "home" else stone(space.kind)
+        yield Group(art, space.x, space.y, angle=facing(space))
 
 
 def _tufts() -> str:
@@ -105,8 +111,7 @@ def _road(spaces: list[Space]) -> str:
 
 
 def _drive(shop: Space) -> str:
-    x, y = shop.building_corner
-    return line((shop.x, shop.y), (x + BUILDING_WIDTH / 2, y + BUILDING_HEIGHT / 2))
+    return line((shop.x, shop.y), door(shop, shop.site))
 
 
 def _scenery(thing: Scenery, number: int) -> Group:

@@ -72,6 +72,12 @@ def spoken(cards: Sequence[str]) -> str:
     return listed(f"{colour_of(card)} {value_of(card)}" for card in cards)
 
 
+def effect_of(action: str) -> str:
+    """'swap' for 'swap #2', which differs from it only in its wording."""
+    return action.partition(" #")[0]
+
+
 def order_on(action: str) -> str:
-    """What an action card says."""
-    return ORDERS.get(action) or f"draw {counted(int(action[-1]), 'extra card')}"
+    """What an action card has its player do."""
+    effect = effect_of(action)
+    return ORDERS.get(effect) or f"draw {counted(int(effect[-1]), 'extra card')}"
