@@ -16,6 +16,8 @@ from treasures_nb.core.errors import (
     UnreadableMove,
     UsageError,
 )
+from treasures_nb.core.marking.marks import Arrow, Heat, Label, Ring
+from treasures_nb.core.marking.odds import odds
 from treasures_nb.core.match.match import Match
 from treasures_nb.core.model.chance import CHANCE
 from treasures_nb.core.model.game import Game
@@ -38,21 +40,26 @@ if TYPE_CHECKING:
     from treasures_nb.study.simulation import simulate
     from treasures_nb.ui.entry import explore, learn, play
     from treasures_nb.ui.explorer.replay.page import save_replay
+    from treasures_nb.ui.show.picture import save_picture
 
 __all__ = [
     "CHANCE",
     "GAMES",
+    "Arrow",
     "BotError",
     "Game",
+    "Heat",
     "IllegalMove",
     "Keepsakes",
     "KeepsakesWidget",
+    "Label",
     "Lesson",
     "Match",
     "Nobeard",
     "NobeardWidget",
     "PackError",
     "PositionError",
+    "Ring",
     "SaveError",
     "SilverAndGold",
     "SilverAndGoldWidget",
@@ -70,10 +77,12 @@ __all__ = [
     "greedy_bot",
     "learn",
     "lessons",
+    "odds",
     "play",
     "random_bot",
     "register",
     "rule_sheet",
+    "save_picture",
     "save_replay",
     "search_bot",
     "simulate",
@@ -87,6 +96,7 @@ _LAZY: dict[str, str] = {
     "NobeardWidget": "treasures_nb.games.nobeard.widget",
     "SilverAndGoldWidget": "treasures_nb.games.silver_and_gold.widget",
     "explore": "treasures_nb.ui.entry",
+    "save_picture": "treasures_nb.ui.show.picture",
     "save_replay": "treasures_nb.ui.explorer.replay.page",
     "learn": "treasures_nb.ui.entry",
     "play": "treasures_nb.ui.entry",

@@ -70,7 +70,6 @@ def test_a_hit_finds_the_topmost_live_spot_before_any_other():
     scene = Scene((), (), (low, high, cover))
     assert [scene.hit(x, 9) for x in (0, 25, 50, 100)] == [low, high, cover, None]
     assert len(marks.glows(scene)) == 2
-    assert len(marks.pointers(scene, ["low", "gone", ("low", "high"), ("low", "gone")])) == 2
 
 
 def test_bounds_follow_scale_turn_and_move():

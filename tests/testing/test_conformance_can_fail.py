@@ -10,8 +10,10 @@ from treasures_nb import testing
 from treasures_nb.core import limits
 from treasures_nb.core.model.rules import Result, Rules
 from treasures_nb.scene import palette
+from treasures_nb.scene.shapes import Box
 from treasures_nb.scene.text import label
-from treasures_nb.testing import conformance, engine, history, stories
+from treasures_nb.testing import conformance, engine, history, looks, stories
+from treasures_nb.ui.canvas.pen import Pen
 
 
 def broken(part, method, spoil):
@@ -235,6 +237,21 @@ def test_a_game_that_differs_in_another_process_fails(monkeypatch):
     monkeypatch.setattr(DigRules, "moves", lambda self, at: (Spade(),))
     with pytest.raises(AssertionError, match="another game in another process"):
         history.check_other_process(conformance.played(Dig(), 1))
+
+
+@pytest.mark.parametrize("box", [Box(880, 0, 40, 40), Box(10, 10, 0, 0)])
+def test_a_place_that_cannot_be_marked_fails(box):
+    game = broken("board_type", "places", lambda places, view: {**places, "moon": box})
+    with pytest.raises(AssertionError, match="'moon' is not in the scene"):
+        looks.check_marks(game.start().revealed())
+
+
+def test_a_painter_that_drops_marks_fails(monkeypatch):
+    view = tnb.Match(Dig(), seed=1).state.revealed()
+    assert looks.check_marks(view) == set(view.place_names())
+    monkeypatch.setattr(Pen, "_write", lambda *_: None)
+    with pytest.raises(AssertionError, match="The canvas and the SVG"):
+        looks.check_marks(view)
 
 
 def course_with(**changes):

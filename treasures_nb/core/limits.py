@@ -13,3 +13,7 @@ MOVE_LETTERS = 300
 NAME_LETTERS = 500
 COMMENT_LETTERS = 5_000
 SEED = 2**63
+MARKS = 1_000  # on one board, and places in one heat map
+LABEL_LETTERS = 100
+ODDS_BRANCHES = 200_000  # outcomes of chance that `odds` follows
+ODDS_DEPTH = 200

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import Any
 
+from treasures_nb.core.marking.places import Places
 from treasures_nb.core.model.board import CANCEL, Setting
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.model.view import View
@@ -17,6 +18,7 @@ class Pointer:
         self.setting = setting
         self.selection: Hashable | None = None
         self._board = view.game.board
+        self._places: dict[Hashable, Places] = {}
         self._scenes: dict[Hashable, Scene] = {}
 
     @property
@@ -25,6 +27,12 @@ class Pointer:
             picture = self._board.picture(self.view, self.selection, self.setting)
             self._scenes[self.selection] = picture
         return self._scenes[self.selection]
+
+    @property
+    def places(self) -> Places:
+        if self.selection not in self._places:
+            self._places[self.selection] = Places(self.view, self.selection)
+        return self._places[self.selection]
 
     def press(self, spot: str) -> Move | None:
         """Click a spot. Returns the move that this completes, which the engine has yet to judge."""

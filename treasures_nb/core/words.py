@@ -1,6 +1,7 @@
 """Small pieces of English, and the forgiving reading of a typed word."""
 
 from collections.abc import Iterable
+from typing import SupportsFloat
 from unicodedata import normalize
 
 _SPELLINGS = {"grey": "gray", "color": "colour", "colors": "colours"}
@@ -33,6 +34,14 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def percent(chance: SupportsFloat, decimals: int = 0) -> str:
+    """'14%'. It says 0% or 100% only of a certainty."""
+    value, step = float(chance) * 100, 10.0**-decimals
+    if 0 < value < step / 2:
+        return f"<{step:g}%"
+    return f">{100 - step:g}%" if 100 - step / 2 <= value < 100 else f"{value:.{decimals}f}%"
 
 
 def default_names(players: int) -> tuple[str, ...]:

@@ -9,16 +9,19 @@ from hashlib import blake2b
 from treasures_nb.scene.geometry import number
 from treasures_nb.scene.model import Scene
 from treasures_nb.scene.shapes import Circle, Group, Path, Rect, Shape, Text
-from treasures_nb.scene.text import BASELINE, SANS, SERIF
+from treasures_nb.scene.text import BASELINE, SANS, SERIF, is_measured, text_width
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ANCHORS = {"left": "", "center": ' text-anchor="middle"', "right": ' text-anchor="end"'}
 
 
-def to_svg(scene: Scene, description: str = "") -> str:
-    """A whole document. `description` is what a screen reader says of it."""
+def to_svg(scene: Scene, description: str = "", *, squeeze: bool = False) -> str:
+    """A whole document. `description` is what a screen reader says of it.
+
+    `squeeze` holds each text to its measured width, for a font that is not one of ours.
+    """
     shapes = (*scene.backdrop, *scene.shapes)
-    painter = SvgPainter(shapes)
+    painter = SvgPainter(shapes, squeeze=squeeze)
     body = "\n".join(map(painter.element, shapes))
     title = f"<desc>{escape(description)}</desc>" if description else ""
     return f"{svg_opening(scene.width, scene.height)}{title}{painter.definitions()}\n{body}</svg>"
@@ -40,7 +43,8 @@ def escape(words: str) -> str:
 class SvgPainter:
     """Writes shapes. Art that recurs among those it was given is defined once and then used."""
 
-    def __init__(self, shapes: Iterable[Shape]) -> None:
+    def __init__(self, shapes: Iterable[Shape], *, squeeze: bool = False) -> None:
+        self._squeeze = squeeze
         self._uses: Counter[tuple[Shape, ...]] = Counter()
         self._ids: dict[tuple[Shape, ...], str] = {}
         self._definitions: list[str] = []
@@ -53,7 +57,7 @@ class SvgPainter:
         if isinstance(shape, Group):
             return self._group(shape)
         if isinstance(shape, Text):
-            return _text(shape)
+            return _text(shape, self._squeeze)
         if isinstance(shape, Rect):
             radius = min(shape.radius, shape.w / 2, shape.h / 2)
             sizes = _numbers(x=shape.x, y=shape.y, width=shape.w, height=shape.h, rx=radius)
@@ -99,9 +103,12 @@ def _paint(shape: Rect | Circle | Path) -> str:
     return paint
 
 
-def _text(text: Text) -> str:
+def _text(text: Text, squeeze: bool) -> str:
     style = f' font-size="{number(text.size)}" fill="{text.fill}"{_ANCHORS[text.align]}'
     style += ' font-weight="bold"' if text.bold else ""
     style += f' font-family="{SERIF}"' if text.serif else ""
+    if squeeze and is_measured(text.text):
+        width = number(text_width(text.text, text.size, text.bold))
+        style += f' textLength="{width}" lengthAdjust="spacingAndGlyphs"'
     place = _numbers(x=text.x, y=text.y + BASELINE * text.size)
     return f"<text{place}{style}>{escape(text.text)}</text>"

@@ -27,6 +27,11 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
     return size * sum(_em(letter, bold) for letter in text)
 
 
+def is_measured(text: str) -> bool:
+    """Whether `text_width` knows these letters, and does not merely leave room for them."""
+    return all(unicodedata.normalize("NFD", letter)[0] in _REGULAR for letter in text)
+
+
 def _em(letter: str, bold: bool) -> float:
     widths = _BOLD if bold else _REGULAR
     if letter in widths:

@@ -68,10 +68,12 @@ def check_rules(match: Match, *, positions: int = 25) -> None:
 
 
 def check_board(match: Match, *, positions: int = 8) -> None:
-    """In a sample of positions: the picture is sound, and clicks make every legal move."""
+    """In a sample of positions: the picture is sound, takes marks, and clicks make every move."""
+    marked: set[str] = set()
     for state in sample(match, positions, Random(match.seed)):
         try:
             looks.check_pictures(state)
+            marked |= looks.check_marks(state.revealed(), marked)
             looks.check_clicks(state)
         except Exception as error:
             error.add_note(f"In {state!r}")

@@ -1,17 +1,25 @@
-"""Conformance: pictures and clicks."""
+"""Conformance: pictures, marks and clicks."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from contextlib import suppress
+from typing import Any
 from xml.etree import ElementTree
 
 from treasures_nb.core.errors import IllegalMove
+from treasures_nb.core.marking.drawing import mark_shapes
+from treasures_nb.core.marking.marks import Arrow, Heat, Label, Mark, Ring
+from treasures_nb.core.marking.places import Places
 from treasures_nb.core.model.board import CANCEL, Setting
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.model.state import State
+from treasures_nb.core.model.view import View
 from treasures_nb.core.pointer import Pointer
 from treasures_nb.core.words import default_names
+from treasures_nb.scene.geometry import corners
 from treasures_nb.scene.model import Scene
+from treasures_nb.scene.shapes import Box
+from treasures_nb.scene.svg import to_svg
 from treasures_nb.testing.claims import require
 from treasures_nb.testing.legibility import flaws
 
@@ -38,12 +46,53 @@ def check_scene(scene: Scene) -> None:
     require(not found, "\n".join(found))
 
 
+def check_marks(view: View[Any, Any], done: Collection[str] = ()) -> set[str]:
+    """Each place takes each mark, in both painters. Returns those that were not `done` before."""
+    places, picture = Places(view), view.game.board.picture(view, None, _setting(view.game))
+    frame = Box(0, 0, picture.width, picture.height).grown(0.5)
+    for name, box in places.boxes.items():
+        require(isinstance(name, str) and name, f"The place {name!r} needs a name of text")
+        is_inside = all(frame.holds(*corner) for corner in corners(box))
+        require(is_inside and min(box.w, box.h) > 0, f"The place {name!r} is not in the scene")
+    if not (new := [name for name in places.boxes if name not in done]):
+        return set()
+    marks: list[Mark] = [Heat({name: number for number, name in enumerate(new)})]
+    for number, name in enumerate(new):
+        marks += [Ring(name), Arrow(new[number - 1], name)]
+    bare = picture._replace(backdrop=(), shapes=())
+    shapes = mark_shapes(marks, places.find, bare)
+    require(len(shapes) >= 3 * len(new), "A place went unmarked")
+    for number, name in enumerate(new):  # one at a time, as hundreds could not all find room
+        shapes += mark_shapes([Label(name, f"No. {number}")], places.find, bare)
+    scene = bare.with_shapes(shapes)
+    written = [text for text in ElementTree.fromstring(to_svg(scene)).itertext() if text.strip()]
+    require(all(f"No. {n}" in written for n in range(len(new))), "The SVG lacks a label")
+    require(_written_on_canvas(scene) == written, "The canvas and the SVG show other marks")
+    return set(new)
+
+
+def _written_on_canvas(scene: Scene) -> list[str]:
+    from treasures_nb.ui.canvas.painter import CanvasPainter  # only now are widgets needed
+
+    painter, written = CanvasPainter(), []
+    painter.canvas.fill_text = lambda text, *_: written.append(text)
+    try:
+        painter.paint(scene)
+    finally:
+        painter.close()
+    return written
+
+
+def _setting(game: Game) -> Setting:
+    return Setting(default_names(game.players))
+
+
 def check_clicks(state: State) -> None:
     """Every legal move can be clicked, and no click anywhere does anything worse than refuse."""
     if not isinstance(state.to_move, int):
         return
     board, view = state.game.board, state.view(state.to_move)
-    pointer = Pointer(view, Setting(default_names(state.game.players)))
+    pointer = Pointer(view, _setting(state.game))
     selections: dict[Hashable, None] = {}
     for move in state.legal_moves():
         pointer.selection, made = None, None

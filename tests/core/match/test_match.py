@@ -145,3 +145,12 @@ def test_a_match_stops_growing_at_its_limit_and_pruning_makes_room(monkeypatch):
 def test_a_wrong_argument_is_named(arguments, words):
     with pytest.raises(tnb.UsageError, match=words):
         tnb.Match(Dig(), **arguments)
+
+
+def test_states_are_those_before_each_move_and_the_present_one():
+    match = match_after("dig", "dig")
+    states = match.states
+    assert (states[0], states[-1]) == (match.game.start(), match.state)
+    assert tuple(map(tnb.State.after, states, match.moves)) == states[1:]
+    match.undo()
+    assert match.states == states[: len(match.moves) + 1]

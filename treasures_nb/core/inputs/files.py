@@ -97,7 +97,7 @@ def write_new(path: FilePath, text: str, error: type[FileError]) -> None:
             raise
 
 
-def write_atomically(path: FilePath, text: str, error: type[FileError]) -> None:
+def write_atomically(path: FilePath, text: str | bytes, error: type[FileError]) -> None:
     """Afterwards the file is either wholly new or wholly as it was.
 
     Raises `error`, or UsageError if `path` is no path.
@@ -108,8 +108,8 @@ def write_atomically(path: FilePath, text: str, error: type[FileError]) -> None:
             raise ValueError("the file is read-only")
         draft = target.with_name(f".{token_hex(8)}.draft")
         try:
-            with draft.open("w", encoding="utf-8", newline="\n") as stream:
-                stream.write(text)
+            with draft.open("wb") as stream:
+                stream.write(text.encode() if isinstance(text, str) else text)
                 stream.flush()
                 os.fsync(stream.fileno())
             if target.is_file():

@@ -64,6 +64,11 @@ class Match:
         return tuple(step.move for step in self._step.back() if step.move is not None)[::-1]
 
     @property
+    def states(self) -> tuple[State, ...]:
+        """The state before each of `moves`, and then the present one."""
+        return tuple(step.state for step in self._step.back())[::-1]
+
+    @property
     def seats(self) -> tuple[Seat, ...]:
         """Equal names are numbered. Setting wrong seats raises UsageError."""
         return self._seats

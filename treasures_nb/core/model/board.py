@@ -91,12 +91,20 @@ class Board(ABC, Generic[V, Selection]):
         return str(outcome)
 
     def places(self, view: V) -> Mapping[str, Box]:
-        """Where each thing that events may name lies in the picture with nothing selected.
+        """Where each thing that events and marks may name lies, with nothing selected.
 
         The names are spelled as moves and views spell them. By default they are the spots.
         """
         scene = self.picture(view, None, Setting(default_names(self.players)))
         return {spot.name: spot.box for spot in scene.spots}
+
+    def places_during(self, view: V, selection: Selection) -> Mapping[str, Box]:
+        """The same while something is selected, for a picture in which that moves things."""
+        return self.places(view)
+
+    def respell_place(self, words: str) -> str:
+        """The name of a place that moves or views spell otherwise: 'cell 1 0' for '1, 0'."""
+        return words
 
     def badge(self, view: V, seat: int) -> Icon:
         """What stands for a seat beside its name, 24 across and drawn around (0, 0)."""

@@ -1,10 +1,11 @@
 """A position that never changes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, final
 
 from treasures_nb.core.errors import IllegalMove, UnreadableMove, nearest, quoted
 from treasures_nb.core.inputs.arguments import SeatNumber, checked_seat
+from treasures_nb.core.marking.marks import Mark
 from treasures_nb.core.model.chance import CHANCE, Chance
 from treasures_nb.core.model.events import Event, Teller
 from treasures_nb.core.model.moves import Move, Outcome, is_well_formed, read_move
@@ -121,12 +122,12 @@ class State:
         return parts.model_dump(mode="json", exclude_defaults=True)
 
     def place_names(self) -> tuple[str, ...]:
-        """The spaces, cards, piles and panels in this state's picture, as events name them."""
+        """The spaces, cards, piles and panels in its picture, as marks and events name them."""
         return tuple(self.revealed().place_names())
 
-    def svg(self, names: Sequence[str] | None = None) -> str:
+    def svg(self, names: Sequence[str] | None = None, *, marks: Iterable[Mark] = ()) -> str:
         """A picture with every secret face up. `state.view(seat).svg()` keeps them."""
-        return str(self.revealed().svg(names))
+        return str(self.revealed().svg(names, marks=marks))
 
     def _read(self, move: object, offered: Sequence[Move]) -> Move:
         kinds = self._game.rules.move_types

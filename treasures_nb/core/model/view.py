@@ -1,11 +1,13 @@
 """What one seat knows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from treasures_nb.core.inputs.arguments import SeatNumber
+from treasures_nb.core.marking.drawing import still
+from treasures_nb.core.marking.marks import Mark, checked_marks
 from treasures_nb.core.model.board import Setting
 from treasures_nb.core.model.chance import Chance, wrong_rng
 from treasures_nb.core.model.moves import Move
@@ -104,16 +106,17 @@ class View(ABC, Generic[R, Position]):
         return State(self._game, raw)
 
     def place_names(self) -> tuple[str, ...]:
-        """The spaces, cards, piles and panels in this view's picture, as events name them."""
+        """The spaces, cards, piles and panels in its picture, as marks and events name them."""
         return tuple(self._game.board.places(self))
 
     @abstractmethod
     def text(self, names: Sequence[str]) -> str:
         """The position in words, for the console and for screen readers."""
 
-    def svg(self, names: Sequence[str] | None = None) -> str:
+    def svg(self, names: Sequence[str] | None = None, *, marks: Iterable[Mark] = ()) -> str:
+        """Raises UsageError for a wrong mark or an unknown place."""
         setting = Setting(tuple(names or default_names(self._game.players)))
-        return to_svg(self._game.board.picture(self, None, setting), self.text(setting.names))
+        return to_svg(*still(self, setting, checked_marks(marks)))
 
     def __eq__(self, other: object) -> bool:
         return (

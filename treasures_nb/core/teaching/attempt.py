@@ -128,6 +128,7 @@ def won_alone(attempt: Attempt) -> bool:
 def solved(lesson: Lesson) -> Attempt:
     """The attempt that follows the lesson's solution. Raises UsageError if that fails."""
     attempt = Attempt(lesson, moves_allowed=len(lesson.solution))
+    lesson.check_places(attempt.view)
     if attempt.is_met():
         raise lesson.mistake("its goal is met before the learner acts.")
     for move in lesson.solution:

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from treasures_nb.core.errors import UsageError, quoted, unknown
+from treasures_nb.core.marking.marks import Mark, checked_marks
+from treasures_nb.core.marking.places import Places
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.model.state import State
 
 if TYPE_CHECKING:
+    from treasures_nb.core.model.view import View
     from treasures_nb.core.teaching.attempt import Attempt
 
 
@@ -24,7 +27,8 @@ class Lesson:
     hint:     a nudge, shown when asked
     solution: moves that meet the goal. One may be illegal, if the text says to try it
     script:   outcomes and rivals' moves, each played as soon as it is next and legal
-    points:   spots to ring, and (from, to) pairs of spots to join with an arrow
+    marks:    rings, arrows, labels and shading, on places of the position
+    points:   spots to ring, and (from, to) pairs of spots to join: buttons too, unlike places
     praise:   said when the goal is met: what has just happened, and why
     miss:     said when the moves are used up without it
     moves:    how many decisions the learner has; the solution's, unless given
@@ -41,13 +45,14 @@ class Lesson:
     _: KW_ONLY
     script: Sequence[Move | str] = ()
     points: Sequence[str | tuple[str, str]] = ()
+    marks: Sequence[Mark] = ()
     praise: str = ""
     miss: str = ""
     moves: int | None = None
     puzzle: bool = False
 
     def __post_init__(self) -> None:
-        """Raises UsageError for a wrong position, an unknown rule or no solution."""
+        """Raises UsageError for a wrong position or mark, an unknown rule or no solution."""
         for name in ("rules", "solution", "script", "points"):
             value = getattr(self, name)
             listed = (value,) if isinstance(value, str | Move) else tuple(value)
@@ -60,6 +65,20 @@ class Lesson:
                 raise self.mistake(unknown("rule", rule, rulebook))
         if not self.solution:
             raise self.mistake("it needs a solution of at least one move.")
+        try:
+            object.__setattr__(self, "marks", checked_marks(self.marks))
+        except UsageError as error:
+            raise self.mistake(str(error)) from None
+        if isinstance(seat := self.position.to_move, int):
+            self.check_places(self.position.view(seat))
+
+    def check_places(self, view: "View[Any, Any]") -> None:
+        """Raises UsageError if the learner's first picture lacks a marked place."""
+        try:
+            if self.marks:
+                Places(view).check(self.marks)
+        except UsageError as error:
+            raise self.mistake(str(error)) from None
 
     def mistake(self, cause: str) -> UsageError:
         return UsageError(f"Lesson {quoted(self.title)}: {cause}")

@@ -1,19 +1,32 @@
-"""What lessons and hints draw on the board."""
+"""What lessons, hints and users draw on the board."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
 from treasures_nb.core.errors import IllegalMove
+from treasures_nb.core.marking.drawing import mark_shapes
+from treasures_nb.core.marking.marks import Arrow, Mark, Ring
 from treasures_nb.core.model.board import CANCEL
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.pointer import Pointer
-from treasures_nb.scene import marks
 from treasures_nb.scene.shapes import Shape
 from treasures_nb.ui.board.board_view import Guide
 
 
-def pointing_at(points: Sequence[str | tuple[str, str]]) -> Guide:
-    return lambda pointer: marks.pointers(pointer.scene, points)
+def marking(marks: Sequence[Mark], points: Sequence[str | tuple[str, str]] = ()) -> Guide:
+    """`marks` name places. `points` name spots, which buttons have too."""
+    on_spots = [Ring(point) if isinstance(point, str) else Arrow(*point) for point in points]
+
+    def guide(pointer: Pointer) -> list[Shape]:
+        shapes, scene = [], pointer.scene
+        if on_spots:
+            spots = {spot.name: spot.box for spot in scene.spots}
+            shapes += mark_shapes(on_spots, spots.get, scene)
+        if marks:
+            shapes += mark_shapes(marks, pointer.places.find, scene)
+        return shapes
+
+    return guide
 
 
 def leading_to(move: Move) -> Guide:
@@ -23,7 +36,7 @@ def leading_to(move: Move) -> Guide:
         view = pointer.view
         is_legal = move in view.legal_moves()
         ghost = view.game.board.ghost(view, move) if is_legal and pointer.selection is None else ()
-        return [*ghost, *marks.pointers(pointer.scene, [next_click(pointer, move)])]
+        return [*ghost, *marking((), [next_click(pointer, move)])(pointer)]
 
     return guide
 

@@ -184,8 +184,8 @@ class Course(Screen):
         )
 
     def _guide(self) -> Guide:
-        move = self.solution_move()
-        return guides.leading_to(move) if move else guides.pointing_at(self.lesson.points)
+        move, lesson = self.solution_move(), self.lesson
+        return guides.leading_to(move) if move else guides.marking(lesson.marks, lesson.points)
 
     def solution_move(self) -> Move | None:
         """The move that Show me is leading to."""

@@ -79,14 +79,21 @@ def guards_secrets(match: Match) -> bool:
 
 def first_perspective(match: Match, seat: int | None, reveal: bool) -> Perspective:
     """Unless told otherwise, a game in play keeps its secrets from all but its only person."""
+    people = [seat for seat, one in enumerate(match.seats) if one.bot is None]
+    return perspective_for(match.state, seat, reveal, people[0] if len(people) == 1 else None)
+
+
+def perspective_for(
+    state: State, seat: int | None, reveal: bool, only_person: int | None = None
+) -> Perspective:
+    """Raises UsageError for a wrong `seat` or `reveal`."""
     if not isinstance(reveal, bool):
         raise UsageError(f"reveal is True or False, not {quoted(reveal)}.")
     if seat is not None:
-        return Perspective(checked_seat(seat, match.game.players))
-    if reveal or not guards_secrets(match):
+        return Perspective(checked_seat(seat, state.game.players))
+    if reveal or state.is_over or not state.game.has_secrets:
         return ALL
-    people = [seat for seat, one in enumerate(match.seats) if one.bot is None]
-    return Perspective(people[0] if len(people) == 1 else None)
+    return Perspective(only_person)
 
 
 def _in_front(step: Step) -> int | None:

@@ -17,6 +17,7 @@ from treasures_nb.games.keepsakes.engine.components.cards import (
     spoken,
     total_of,
 )
+from treasures_nb.games.keepsakes.engine.printed import spelled_cards
 from treasures_nb.games.keepsakes.engine.refusals import no_trade, out_of_order
 from treasures_nb.games.keepsakes.engine.rules import KeepsakesRules
 from treasures_nb.games.keepsakes.engine.view import KeepsakesView
@@ -248,6 +249,13 @@ class KeepsakesBoard(Board[KeepsakesView, Picked]):
 
     def places(self, view: KeepsakesView) -> Mapping[str, Box]:
         return places_in(view)
+
+    def places_during(self, view: KeepsakesView, selection: Picked | None) -> Mapping[str, Box]:
+        return places_in(view, selection)
+
+    def respell_place(self, words: str) -> str:
+        printed = self._box.printed
+        return spelled_cards(printed.character(printed.space(words)))
 
     def badge(self, view: KeepsakesView, seat: Seat) -> Icon:
         has_chosen = seat < len(view.raw.characters)

@@ -1,14 +1,14 @@
 """Where each place that events and marks name lies in the picture."""
 
 from treasures_nb.games.keepsakes.board import layout
-from treasures_nb.games.keepsakes.board.selection import Offer
+from treasures_nb.games.keepsakes.board.selection import Offer, Picked
 from treasures_nb.games.keepsakes.engine import facts
 from treasures_nb.games.keepsakes.engine.components.cards import HIDDEN, ROW
 from treasures_nb.games.keepsakes.engine.view import KeepsakesView
 from treasures_nb.kit import Box
 
 
-def places_in(view: KeepsakesView) -> dict[str, Box]:
+def places_in(view: KeepsakesView, selection: Picked | None = None) -> dict[str, Box]:
     """A space of the town keeps its name, should a pack call it 'deck'."""
     players = view.game.players
     places = {
@@ -18,8 +18,10 @@ def places_in(view: KeepsakesView) -> dict[str, Box]:
         **{facts.row(index): layout.row(index) for index in range(ROW)},
         **{facts.trunk(seat): layout.trunk(seat, players) for seat in range(players)},
         **{facts.hand(seat): layout.card_count(seat, players) for seat in range(players)},
-        **(_characters(view) if view.step == "choose" else _hand(view)),
+        **(_characters(view) if view.step == "choose" else _hand(view, selection)),
     }
+    for index, card in enumerate(view.row):
+        places.setdefault(card, layout.row(index))
     for space in view.rules.box.spaces:
         places[space.name] = layout.ground(space)
         if space.kind == "shop":
@@ -34,10 +36,10 @@ def _characters(view: KeepsakesView) -> dict[str, Box]:
     return {one.name: layout.character(n, len(everyone)) for n, one in enumerate(everyone)}
 
 
-def _hand(view: KeepsakesView) -> dict[str, Box]:
+def _hand(view: KeepsakesView, selection: Picked | None) -> dict[str, Box]:
     """The hand on show, and the leftmost of each card in it that can be read."""
     seat = view.raw.seat if view.seat is None else view.seat
-    cards, raised = view.raw.hands[seat], Offer(view, None).slots
+    cards, raised = view.raw.hands[seat], Offer(view, selection).slots
     places = {facts.hand(seat): layout.HAND}
     for slot, (card, box) in enumerate(zip(cards, layout.hand(cards), strict=True)):
         if card != HIDDEN:

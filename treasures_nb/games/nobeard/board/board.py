@@ -1,5 +1,6 @@
 """The picture, and what clicks on it mean: pick a card, turn it, click a spot."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
@@ -21,7 +22,14 @@ from treasures_nb.games.nobeard.board.selection import (
 )
 from treasures_nb.games.nobeard.engine import spots
 from treasures_nb.games.nobeard.engine.chart import additions, counts
-from treasures_nb.games.nobeard.engine.faces import NOUNS, SYMBOLS, in_words, turns
+from treasures_nb.games.nobeard.engine.faces import (
+    NOUNS,
+    SYMBOLS,
+    in_words,
+    read_face,
+    turns,
+    upright,
+)
 from treasures_nb.games.nobeard.engine.moves import (
     DealGoal,
     Draw,
@@ -168,6 +176,14 @@ class NobeardBoard(Board[NobeardView, Held]):
         return f"{'draw' if view.laid else 'deal'} a card with {face_in_words(outcome.card)}"
 
     def places(self, view: NobeardView) -> Mapping[str, Box]:
+        return self.places_during(view, None)
+
+    def respell_place(self, words: str) -> str:
+        if cell := re.fullmatch(r"(?:cell |at )?\(?(-?\d{1,9})(?:, ?| )(-?\d{1,9})\)?", words):
+            return spots.cell(int(cell[1]), int(cell[2]))
+        return upright(read_face(words)) if re.fullmatch("[grm./ ]+", words) else words
+
+    def places_during(self, view: NobeardView, selection: Held | None) -> Mapping[str, Box]:
         found = {
             "map": layout.MAP,
             spots.DECK: layout.pile(bool(view.under)),
@@ -180,9 +196,10 @@ class NobeardBoard(Board[NobeardView, Held]):
             found |= {spots.GOAL: layout.GOAL, "hand": layout.HAND}
             for slot, card in enumerate(view.hand):
                 found.setdefault(card, layout.hand_card(slot))
-        camera = camera_for(view, None)
+        camera = camera_for(view, selection)
         for x, y in layout.cells_in_reach(view.laid, margin(view.rules)):
-            found[spots.cell(x, y)] = camera.box(x, y)
+            if camera.window.holds(x + 0.5, y + 0.5):
+                found[spots.cell(x, y)] = camera.box(x, y)
         return found
 
     def score_table(self, view: NobeardView) -> Mapping[str, Sequence[int | str]]:

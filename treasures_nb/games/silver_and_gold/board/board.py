@@ -48,7 +48,7 @@ from treasures_nb.kit import (
 _LIFTING = (spots.EXPEDITION, spots.TURN, spots.MIRROR)
 _CORNERS = ("top left", "top right", "bottom left", "bottom right")
 _ORDINALS = ("first", "second", "third", "fourth")
-_PLACES_AMONG_SPOTS = {spots.DECK, spots.EXPEDITION, spots.ROUND, "map", *spots.SHEET_PARTS}
+_PLACES_AMONG_SPOTS = {spots.DECK, spots.EXPEDITION, spots.ROUND, "map", "seal", *spots.SHEET_PARTS}
 
 
 class SilverBoard(Board[SilverView, Hand]):
@@ -251,6 +251,8 @@ class SilverBoard(Board[SilverView, Hand]):
             seat: layout.rival_maps(panel)
             for seat, panel in layout.rivals(viewer, self.players).items()
         }
+        for index, name in enumerate(NAMES):  # the viewer's own, as its moves name them
+            found[name] = layout.field(layout.MAPS[index // AREA], index)
         for seat, (left, right) in sorted(maps.items()):
             found[spots.maps(seat)] = left._replace(w=right.right - left.x)
             for index, name in enumerate(NAMES):
@@ -258,6 +260,9 @@ class SilverBoard(Board[SilverView, Hand]):
         if view.raw.dealt[viewer]:
             found[spots.maps(viewer)] = layout.WHOLE_DEAL
         return found
+
+    def respell_place(self, words: str) -> str:
+        return f"map {words}" if words.isdigit() else words
 
     def follows_up(self, view: SilverView) -> bool:
         return view.owed > 0

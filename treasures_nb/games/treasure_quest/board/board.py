@@ -18,6 +18,7 @@ from treasures_nb.games.treasure_quest.board.selection import (
 )
 from treasures_nb.games.treasure_quest.engine import moves, terms
 from treasures_nb.games.treasure_quest.engine.position import OUT
+from treasures_nb.games.treasure_quest.engine.printed import our_name
 from treasures_nb.games.treasure_quest.engine.risk import percent
 from treasures_nb.games.treasure_quest.engine.rules import DICE, DIE, QuestRules
 from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES, GOOD, GOODS, some
@@ -244,6 +245,12 @@ class QuestBoard(Board[QuestView, str]):
 
     def places(self, view: QuestView) -> Mapping[str, Box]:
         return self._painter.places(view)
+
+    def respell_place(self, words: str) -> str:
+        spaces, number = self._rules.atlas.spaces, words.removeprefix("square ")
+        if number.isdecimal() and int(number) < terms.SQUARES:
+            return spaces[int(number)].name
+        return our_name(words)
 
     def score_table(self, view: QuestView) -> Mapping[str, Sequence[int | str]]:
         players = view.raw.players

@@ -122,6 +122,7 @@ class Painter:
         places = {space.name: box for space, box in spaces}
         for seat in range(self._rules.players):
             places |= {slot(thing, seat): box for thing, box in panels.slots(seat).items()}
+        places |= layout.reminders(self._rules.players)
         return places | {CHEST: layout.MIDDLE, DICE: dice_box(view)}
 
     def odds(self, view: QuestView, adventure: str) -> Group:

@@ -1,0 +1,1 @@
+"""Boards as building blocks: places by name, marks on them, and exact odds."""
