@@ -15,7 +15,7 @@ from treasures_nb.games.keepsakes.board.town_picture import (
 from treasures_nb.games.keepsakes.engine import moves
 from treasures_nb.games.keepsakes.engine.components.cards import Cards, slots_of
 from treasures_nb.games.keepsakes.engine.view import KeepsakesView
-from treasures_nb.games.keepsakes.setup.pack import TOWN_WIDTH
+from treasures_nb.games.keepsakes.setup.sites import TOWN_WIDTH
 from treasures_nb.kit import (
     Box,
     Group,

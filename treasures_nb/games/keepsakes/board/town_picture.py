@@ -15,7 +15,8 @@ from treasures_nb.games.keepsakes.board.selection import Offer
 from treasures_nb.games.keepsakes.engine import facts, spots
 from treasures_nb.games.keepsakes.engine.moves import Travel
 from treasures_nb.games.keepsakes.engine.view import KeepsakesView
-from treasures_nb.games.keepsakes.setup.pack import TOWN_HEIGHT, TOWN_WIDTH, Space
+from treasures_nb.games.keepsakes.setup.pack import Space
+from treasures_nb.games.keepsakes.setup.sites import TOWN_HEIGHT, TOWN_WIDTH
 from treasures_nb.kit import (
     Box,
     Circle,
