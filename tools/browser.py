@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 import treasures_nb as tnb
 from treasures_nb import testing
 from treasures_nb.scene.model import WIDTH
+from treasures_nb.ui.canvas.painter import canvas_width
 
-LAPTOP = {"width": 1366, "height": 768}
+LAPTOP = {"width": 1366, "height": 657}
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -28,6 +29,11 @@ _RUN = """async (cells) => {
   await jupyterapp.commands.execute("notebook:run-all-cells");
   return model.cells.flatMap((cell) => cell.outputs ?? []).filter((out) => out.ename);
 }"""
+_WIDTHS = """(canvas) => [
+  canvas.width,
+  Math.round(canvas.getBoundingClientRect().width * devicePixelRatio),
+  Number(canvas.dataset.pixels ?? 0),
+]"""
 _PIXELS = """(canvas) => {
   const {data} = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   let sum = 0;
@@ -162,7 +168,13 @@ class BoardOnPage:
         return self.canvas.evaluate(_PIXELS)
 
     def painted(self):
-        eventually(self.pixels, "the board to be painted")
+        """Wait until the board is painted, at the size that it has on the page."""
+
+        def is_painted():
+            width, shown, told = self.canvas.evaluate(_WIDTHS)
+            return 0 < shown == told and width == canvas_width(shown) and self.pixels()
+
+        eventually(is_painted, "the board to be painted")
         return self
 
     def differs_from_fresh_paint(self, repaint):

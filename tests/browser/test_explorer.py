@@ -61,8 +61,6 @@ def test_scrub_branch_edit_and_come_back(lab, name):
     board.button("Explore").click()
     at_step(board, last)
     ending = board.painted().pixels()
-    size = board.outer.bounding_box()
-    assert (size["width"] <= 940, size["height"] <= 640) == (True, True)
 
     board.root.scroll_into_view_if_needed()
     slider = board.root.get_by_role("slider", name="Timeline")
@@ -175,13 +173,8 @@ def test_every_tab_keeps_awkward_words_in_their_boxes_and_passes_axe(lab, axe):
         lab.ask("len(__import__('treasures_nb.testing').testing.targets(w))")  # ends its work
         board.root.get_by_role("group", name=title).wait_for()
         assert board.outer.evaluate(OVERFLOWING) == []
-        assert board.outer.bounding_box()["height"] <= 640
         assert serious_faults(board, axe) == []
     assert board.outer.locator("img").count() == 0
-    board.button("Big board").click()
-    eventually(lambda: board.canvas.bounding_box()["width"] == 900, "the board to grow")
-    steps = board.root.locator(".tnb-timeline").bounding_box()
-    assert steps["y"] + steps["height"] - board.outer.bounding_box()["y"] <= 640
 
 
 @every_game

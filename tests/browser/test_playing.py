@@ -36,7 +36,7 @@ def test_a_whole_game_by_mouse(lab, name):
 @first_is_quick
 def test_turns_by_keyboard_alone(lab, name):
     board, twin = twins(lab, f"tnb.play({name!r}, seats=['Ann', 'Bo'], seed=7)")
-    board.button("New game").focus()
+    board.button("Full screen").focus()
     lab.page.keyboard.press("Tab")
     expect(board.canvas).to_be_focused()
     while min(twin.state.turns) < 2:

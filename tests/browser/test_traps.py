@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import treasures_nb as tnb
-from tools.browser import LAPTOP, eventually, greedy_move, twins
+from tools.browser import eventually, greedy_move, twins
 from treasures_nb import testing
 
 pytestmark = pytest.mark.browser
@@ -59,9 +59,9 @@ def test_tab_leaves_the_board_and_letters_do_not_edit_the_notebook(lab):
 
 def test_a_trembling_hand_sends_no_hover_and_clicks_where_it_pointed(lab):
     listen = (
-        "w.bridge.on_msg(lambda _, message, __: message['on'] != 'check' and heard.append(message))"
+        "w.bridge.on_msg(lambda _, message, __: message['on'] in mouse and heard.append(message))"
     )
-    board = lab.run(f"w, heard = {PEOPLE}, []\n{listen}\nw").painted()
+    board = lab.run(f"w, heard, mouse = {PEOPLE}, [], ('hover', 'click')\n{listen}\nw").painted()
     x, y = board.on_page((450, 250))
     lab.page.mouse.move(x, y)
     lab.until("heard and heard[-1]['on'] == 'hover'")
@@ -88,29 +88,6 @@ def test_a_double_click_counts_once(lab):
     for _ in range(4):
         board.play(twin, greedy_move(twin), lambda at: board.click(at, click_count=2, delay=40))
     assert agree(lab, twin)
-
-
-def test_the_board_shrinks_with_the_window_and_the_panel_moves(lab):
-    board, twin = twins(lab, BOT)
-    panel = board.root.locator(".tnb-panel")
-    try:
-        lab.page.set_viewport_size({"width": 1920, "height": 1080})
-        eventually(lambda: panel.bounding_box()["y"] < board.canvas.bounding_box()["y"], "beside")
-        lab.page.set_viewport_size({"width": 850, "height": 768})
-        eventually(lambda: board.canvas.bounding_box()["width"] < 600, "the board to shrink")
-        box = board.canvas.bounding_box()
-        assert box["width"] / box["height"] == pytest.approx(900 / 500, rel=0.01)
-        assert panel.bounding_box()["y"] > box["y"] + box["height"]
-        board.play(twin, greedy_move(twin))
-        assert agree(lab, twin)
-    finally:
-        lab.page.set_viewport_size(LAPTOP)
-
-
-def test_prompt_board_and_note_fit_a_laptop_and_text_is_sharp(lab):
-    board = lab.run(PEOPLE).painted()
-    assert board.root.locator(".tnb-main").bounding_box()["height"] <= 620
-    assert board.canvas.evaluate("(canvas) => canvas.width / canvas.clientWidth") >= 2
 
 
 def test_two_boards_do_not_disturb_each_other(lab):

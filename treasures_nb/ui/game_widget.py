@@ -16,11 +16,12 @@ from treasures_nb.session.lock import LOCK
 from treasures_nb.session.seating import Player
 from treasures_nb.session.session import Session
 from treasures_nb.session.sources import Opening, Source, open_for_play
-from treasures_nb.ui.controls import box, callout, html, set_shown
+from treasures_nb.ui.controls import callout, html, set_shown
 from treasures_nb.ui.course.player import Course
 from treasures_nb.ui.explorer.perspective import Perspective
 from treasures_nb.ui.explorer.secrecy import Secrecy
 from treasures_nb.ui.explorer.widget import Explorer
+from treasures_nb.ui.layout.frame import Frame, full_screen_button
 from treasures_nb.ui.lifetime import close_all
 from treasures_nb.ui.notices import dismissal
 from treasures_nb.ui.panel import Panel
@@ -144,6 +145,7 @@ class GameWidget(Screen):
         self._review = button(
             "Review", lambda: self._explore("Review"), "See what cost most", "tnb-primary"
         )
+        self._score = button("Score", lambda: self._playing.toggle_score(), "Show the final score")
         self._pause = button("Pause", lambda: self._playing.session.pause(), "Let the bots wait")
         self._undo = button("Undo", lambda: self._playing.undo(), "Take back the last decision")
         self._redo = button("Redo", lambda: self._playing.redo(), "Make it again")
@@ -151,6 +153,7 @@ class GameWidget(Screen):
             self._title,
             self._coach.button,
             self._review,
+            self._score,
             button("Explore", lambda: self._explore("Log"), "Look into this game"),
             self._pause,
             self._undo,
@@ -162,12 +165,9 @@ class GameWidget(Screen):
             ),
             button("Open", lambda: None, "Open a saved game", "tnb-open"),
             button("New game", self._open_start_screen),
+            full_screen_button(),
         )
-        board = self.board
-        under = box("tnb-under", board.note, board.tip)
-        main = box("tnb-main", self.toolbar, board.prompt, board.canvas, under)
-        self._table = box("tnb-beside", main, self.panel.tabs)
-        self.body.children = (self._table,)
+        self._frame = Frame(self, self.panel.tabs, lead=(self.board.news,))
 
     def _play(self, session: Session) -> None:
         if self.playing:
@@ -194,6 +194,7 @@ class GameWidget(Screen):
         set_shown(self._pause, not session.people)
         set_shown(self._coach.button, session.people and not is_over)
         set_shown(self._review, is_over)
+        set_shown(self._score, is_over)
         self.panel.show_log(match, viewer)
         self.panel.show(match.state.view(viewer), match.names)
         self._coach.follow()
@@ -218,17 +219,24 @@ class GameWidget(Screen):
             learn=lambda game: self.visit(Course(game.course(), self._easy_game), "Start screen"),
             back=self._back_to_game,
         )
-        set_shown(self._table, False)
-        self.body.children = (self._table, self.start_screen.widget)
+        self._show_start_screen()
         if self.board.is_visible:
             self.on_shown()
 
     def _close_start_screen(self) -> None:
         if self.start_screen:
-            self.body.children = (self._table,)
-            close_all(self.start_screen.widget)
-            self.start_screen = None
-            set_shown(self._table, True)
+            leaving, self.start_screen = self.start_screen, None
+            self._show_start_screen()
+            close_all(leaving.widget)
+
+    def _show_start_screen(self) -> None:
+        """It has buttons of its own, and says itself what went wrong."""
+        start = self.start_screen
+        self._frame.sheet.children = (start.widget,) if start else ()
+        self._frame.show_sheet(start is not None)
+        for part in (self.toolbar, self.board.note):
+            set_shown(part, start is None)
+        self.bridge.come_into_view()
 
     def _back_to_game(self) -> None:
         self._close_start_screen()

@@ -22,7 +22,7 @@ from treasures_nb.ui.pane import Pane
 
 
 class Screen(Box):
-    """The bare board and the bridge to its browser. A subclass fills `toolbar` and `body`."""
+    """The bare board and the bridge to its browser. A subclass fills `toolbar` and a `Frame`."""
 
     state = Instance(State, allow_none=True, read_only=True)
 
@@ -33,16 +33,13 @@ class Screen(Box):
         self.board = BoardView(self.bridge, self.on_move, self.on_refusal)
         self.notices = Notices(self.actions)
         self.body = controls.box("tnb-column")
-        self.toolbar = controls.box("tnb-row")
+        self.toolbar = controls.box("tnb-toolbar")
         self.guest: Screen | None = None
         self.is_guest = False
         self.by_person = False  # the input being handled came from a browser, not from a script
         self._pictured: int | None = None  # the stamp of the picture in the widget's state
         self._stop_picturing = stored.after_each_cell(self._keep_picture)
-        self.children: tuple[Any, ...] = (
-            *(self.bridge, self.board.announcer),
-            *(self.notices.pane, self.body),
-        )
+        self.children: tuple[Any, ...] = (self.bridge, self.board.announcer, self.body)
 
     # For subclasses to answer. All are called under the lock.
 
@@ -128,8 +125,9 @@ class Screen(Box):
         self.guest, guest.is_guest = guest, True
         self.on_hidden()
         guest.toolbar.children = (self.button(way_back, self.come_back), *guest.toolbar.children)
-        self._show_own_parts(False)
+        controls.set_shown(self.body, False)
         self.children = (*self.children, guest)
+        self.bridge.come_into_view()
 
     def come_back(self) -> None:
         if self.guest is None:
@@ -137,7 +135,8 @@ class Screen(Box):
         leaving, self.guest = self.guest, None
         self.children = self.children[:-1]
         leaving.close()
-        self._show_own_parts(True)
+        controls.set_shown(self.body, True)
+        self.bridge.come_into_view()
         if self.board.is_visible:
             self.on_shown()
 
@@ -164,10 +163,6 @@ class Screen(Box):
 
     def __del__(self) -> None:
         """ipywidgets would close here, but only a closed or half-built screen is ever collected."""
-
-    def _show_own_parts(self, shown: bool) -> None:
-        for part in (self.notices.pane, self.body):
-            controls.set_shown(part, shown)
 
     def _receive(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         with self.handling():

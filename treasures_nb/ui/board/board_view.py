@@ -120,6 +120,8 @@ class BoardView:
         match message:
             case {"on": "hover", "x": x, "y": y}:
                 self.hover((x, y))
+            case {"on": "size", "pixels": int(pixels)} if self._painter.resize(pixels):
+                self._refresh()
             case {"on": "leave"}:
                 self.hover(None)
             case {"on": "click", "x": x, "y": y, "repeat": repeat, "touch": touch} if is_current:

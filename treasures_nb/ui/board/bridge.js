@@ -171,11 +171,15 @@ function obey(root, message, buffers) {
     const href = URL.createObjectURL(new Blob([buffers[0]]));
     Object.assign(document.createElement("a"), { href, download: message.name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  } else if (message.do === "come into view") {
+    comeIntoView(root);
   } else if (message.do === "reveal") {
     // What is to be shown may still be on its way into the page.
     setTimeout(() => {
       const element = root.querySelector(message.selector);
-      element?.scrollIntoView({ block: "nearest" });
+      const page = element?.closest(".tnb-scroll");
+      if (page) page.scrollTop = element.offsetTop; // messages may cover its foot
+      comeIntoView(root);
       element?.focus({ preventScroll: true });
     }, 100);
   }
@@ -194,9 +198,16 @@ function attach(model, send, root, signal) {
     root.addEventListener(type, (event) => event.target.closest(".tnb") === root && listener(event), {
       capture: true, signal, ...options,
     });
+  const isOutermost = !root.parentElement?.closest(".tnb");
+  const onNewParts = [() => nameBoards(root), keepSharp(root, send, signal)];
+  if (isOutermost && root.matches(".tnb-fitted")) {
+    followWindow(root, signal);
+    followPerson(root, signal);
+    onNewParts.push(offerFullScreen(root, signal));
+  }
   watchBoard(model, send, on);
   watchButtons(model, send, root, on);
-  if (!root.parentElement?.closest(".tnb")) keepFocus(root, signal);
+  if (isOutermost) keepFocus(root, signal);
 
   const mirror = () => {
     root.dataset.stamp = model.get("stamp");
@@ -207,10 +218,11 @@ function attach(model, send, root, signal) {
   model.on("msg:custom", (message, buffers) => obey(root, message, buffers));
   mirror();
 
-  const newcomers = new MutationObserver(() => nameBoards(root));
+  const greetNewParts = () => onNewParts.forEach((greet) => greet());
+  const newcomers = new MutationObserver(greetNewParts);
   newcomers.observe(root, { childList: true, subtree: true });
   signal.addEventListener("abort", () => newcomers.disconnect());
-  nameBoards(root);
+  greetNewParts();
 }
 
 // Says over the board that it is out of reach. One that was never painted shows its picture.

@@ -22,10 +22,17 @@ class Bridge(AnyWidget):
     """
 
     _esm = "\n".join(
-        (_HERE / name).read_text(encoding="utf-8") for name in ("connection.js", "bridge.js")
+        (_HERE / name).read_text(encoding="utf-8")
+        for name in ("connection.js", "../layout/fit.js", "../layout/arrive.js", "bridge.js")
     )
     _css = "\n".join(
-        (_HERE / name).read_text(encoding="utf-8") for name in ("style.css", "../story/story.css")
+        (_HERE / name).read_text(encoding="utf-8")
+        for name in (
+            "style.css",
+            "../layout/layout.css",
+            "../start/start.css",
+            "../story/story.css",
+        )
     )
 
     stamp = Int().tag(sync=True)  # names the position on the board; each click carries it back
@@ -60,6 +67,10 @@ class Bridge(AnyWidget):
     def reveal(self, selector: str) -> None:
         """Scroll to an element of this screen and focus it."""
         self.send({"do": "reveal", "selector": selector})
+
+    def come_into_view(self) -> None:
+        """Scroll until the whole screen shows, in the window where it is being used."""
+        self.send({"do": "come into view"})
 
     def __repr__(self) -> str:
         return "Bridge()"

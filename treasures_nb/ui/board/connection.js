@@ -1,5 +1,5 @@
 // Whether the kernel still hears this board, and whether the board has heard all of the kernel.
-// The bridge is this file followed by bridge.js.
+// The bridge is this file and the others that bridge.py names, as one module.
 
 const CHECKS_MS = [2000, 4000, 8000, 16000, 32000]; // in turn, after the last sign of life
 const STATUS_WORDS = {

@@ -3,31 +3,50 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import ceil
 from time import sleep
 
 from ipycanvas import Canvas, hold_canvas
 
 from treasures_nb.scene.model import HEIGHT, WIDTH, Scene
 from treasures_nb.session.lock import LOCK
-from treasures_nb.ui.canvas.pen import DENSITY, Pen, QuickCanvas
+from treasures_nb.ui.canvas.pen import Pen, QuickCanvas
 from treasures_nb.ui.canvas.strokes import Stroke, damage, showing, strokes
 from treasures_nb.ui.canvas.tiles import EVERYTHING, boxes
 from treasures_nb.ui.lifetime import close_all
 
+MOST_PIXELS = 3840  # across. The browser copies them all at each repaint
+
+
+def canvas_width(pixels: int) -> int:
+    """For a board that is `pixels` wide on the screen.
+
+    Tiles need a canvas of at least the scene's size. A whole multiple shrinks without blur.
+    """
+    return min(pixels * ceil(WIDTH / pixels), MOST_PIXELS) if pixels > 0 else WIDTH
+
 
 class CanvasPainter:
     def __init__(self) -> None:
-        size = {"width": WIDTH * DENSITY, "height": HEIGHT * DENSITY}
+        size = {"width": WIDTH, "height": HEIGHT}
         self.canvas = QuickCanvas(
             **size, layout={"width": f"{WIDTH}px", "max_width": "100%", "height": "auto"}
         )
         self._backdrop = QuickCanvas(**size)  # never shown
+        self._width = WIDTH  # the canvases take it with the next repaint
         self._painted: Scene | None = None
         self._strokes: list[Stroke] = []
 
     def forget(self) -> None:
         """The browser's copy is blank, as after a reload."""
         self._painted = None
+
+    def resize(self, pixels: int) -> bool:
+        """The board is this wide on the screen. Returns whether it must be painted again."""
+        before, self._width = self._width, canvas_width(pixels)
+        if before != self._width:
+            self.forget()
+        return before != self._width
 
     def paint(self, scene: Scene) -> None:
         with LOCK:
@@ -50,9 +69,12 @@ class CanvasPainter:
                 with _restored(self._backdrop):
                     if with_backdrop:
                         self._backdrop.clear()
-                        Pen(self._backdrop).draw(strokes(scene.backdrop))
+                        Pen(self._backdrop, self._width / WIDTH).draw(strokes(scene.backdrop))
                 with _restored(self.canvas):
                     self._repaint(region)
+                # A new size wipes a canvas, so it is sent only just ahead of the batch.
+                for canvas in (self._backdrop, self.canvas):
+                    canvas.width, canvas.height = self._width, round(self._width * HEIGHT / WIDTH)
             except BaseException as error:  # leaving the block by it would freeze every canvas
                 failure = error
         if failure:
@@ -62,15 +84,18 @@ class CanvasPainter:
         sleep(0.01)
 
     def _repaint(self, region: int) -> None:
-        canvas = self.canvas
+        canvas, density = self.canvas, self._width / WIDTH
         if region != EVERYTHING:
             canvas.begin_path()
             for box in boxes(region):
-                canvas.rect(*(side * DENSITY for side in box))
+                # A clip through the middle of a pixel would leave a seam.
+                edges = (box.x, box.y, box.right, box.bottom)
+                left, top, right, bottom = (round(edge * density) for edge in edges)
+                canvas.rect(left, top, right - left, bottom - top)
             canvas.clip()
-        canvas.clear_rect(0, 0, canvas.width, canvas.height)
+        canvas.clear_rect(0, 0, self._width, self._width)
         canvas.draw_image(self._backdrop)
-        Pen(canvas).draw(showing(self._strokes, region))
+        Pen(canvas, density).draw(showing(self._strokes, region))
 
 
 @contextmanager

@@ -12,8 +12,6 @@ from treasures_nb.scene.shapes import Circle, Path, Rect, Text
 from treasures_nb.scene.text import BASELINE, SANS, SERIF, text_width
 from treasures_nb.ui.canvas.strokes import Frame, Stroke
 
-DENSITY = 2  # canvas pixels to one of the scene's, so that text is sharp on dense screens
-
 Outline = str | tuple[float, ...]  # path data, a circle's three numbers, or a rectangle's five
 Call = tuple[Callable[..., None], tuple[float, ...]]
 
@@ -38,8 +36,9 @@ class QuickCanvas(Canvas):
 class Pen:
     """Draws one batch, and skips settings that already hold."""
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, density: float) -> None:
         self._canvas = canvas
+        self._density = density  # canvas pixels to one of the scene's
         self._frame: Frame | None = None
         self._dash = 0.0
         self._traced: Outline | None = None  # what the canvas holds as its path
@@ -57,7 +56,7 @@ class Pen:
     def _enter(self, frame: Frame) -> None:
         if frame != self._frame:
             self._frame, self._traced = frame, None
-            x, y, c, s = (round(value * DENSITY, 4) for value in frame[:4])
+            x, y, c, s = (round(value * self._density, 4) for value in frame[:4])
             self._canvas.set_transform(c, s, -s, c, x, y)
             self._set("global_alpha", frame.opacity)
 

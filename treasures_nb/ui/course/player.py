@@ -24,11 +24,12 @@ from treasures_nb.ui.board.board_view import Guide
 from treasures_nb.ui.board.recent import setting_for
 from treasures_nb.ui.board.showing import Showing
 from treasures_nb.ui.controls import action_attribute, box, html, link, set_shown
+from treasures_nb.ui.layout.frame import Frame, full_screen_button
 from treasures_nb.ui.notices import dismissal
 from treasures_nb.ui.panel import Panel
 from treasures_nb.ui.screen import Screen
 
-_TOLD_EVENTS = 6  # as many as fit under the board
+_TOLD_EVENTS = 6  # as many as fit beside the board
 
 
 class Course(Screen):
@@ -64,13 +65,14 @@ class Course(Screen):
         if self.board.is_visible:
             self.progress.recall()  # another notebook may have added to it
         at_summary = place == len(self.lessons)
-        for widget in (self._playing, self.panel.tabs, self._hint, self._show_me, self._retry):
+        for widget in (self._hint, self._show_me, self._retry, self._next):
             set_shown(widget, not at_summary)
-        set_shown(self._next, not at_summary)
-        set_shown(self._ending, at_summary)
+        self._frame.show_sheet(at_summary)
         self._back.disabled = place == 0
         title = "Your summary"
-        if not at_summary:
+        if at_summary:
+            self.board.say("")
+        else:
             self.attempt: Attempt = Attempt(self.lessons[place])
             title = f"{place + 1}. {self.lesson.title}"
             self._text.value = escape(self.lesson.text)
@@ -78,6 +80,7 @@ class Course(Screen):
             self.board.announce(escape(f"{title}. {self.lesson.text}"))
         self._title.value = f'<h2 class="tnb-title">{escape(title)}</h2>'
         self._show_progress()
+        self.bridge.come_into_view()
 
     def on_move(self, move: Move) -> None:
         before = len(self.attempt.events)
@@ -125,17 +128,18 @@ class Course(Screen):
         self.actions |= {"go": self.go, "retry": self._again}
         self.actions |= {"restart": self._ask_to_restart, "erase": self._restart}
         self.panel = Panel(self)
-        self._title, self._bar, self._text = html("tnb-grow"), html(""), html("tnb-lesson")
+        self._title, self._bar, self._text = (
+            html("tnb-grow"),
+            html("tnb-lesson-steps"),
+            html("tnb-lesson"),
+        )
         self._back = self.button("Back", lambda: self.go(self.place - 1))
         self._hint = self.button("Hint", self._give_hint)
         self._show_me = self.button("Show me", self._lead)
         self._retry = self.button("Try again", self._again)
         self._next = self.button("Next", self._onward)
         buttons = (self._hint, self._show_me, self._retry, self._back, self._next)
-        self.toolbar.children = (self._title, *buttons)
-        board = self.board
-        under = box("tnb-under", board.note, board.prompt, board.tip)
-        self._playing = box("tnb-column", self._text, board.canvas, under)
+        self.toolbar.children = (self._title, self._bar, *buttons, full_screen_button())
 
         self._pupil = Text(description="Your name")
         self._pupil.observe(self.guarded(self._show_progress), "value")
@@ -148,9 +152,9 @@ class Course(Screen):
             game = type(self.lessons[-1].position.game)
             words = "Play a real game against an easy bot"
             choices.insert(0, self.button(words, lambda: real_game(game), css="tnb-primary"))
-        self._ending = box("tnb-start", self._pupil, self._summary, box("tnb-row", *choices))
-        main = box("tnb-main", self.toolbar, self._bar, self._playing, self._ending)
-        self.body.children = (box("tnb-beside", main, self.panel.tabs),)
+        self._ending = box("tnb-summary", self._pupil, self._summary, box("tnb-row", *choices))
+        self._frame = Frame(self, self.panel.tabs, lead=(self._text,))
+        self._frame.sheet.children = (self._ending,)
 
     def _show(self) -> None:
         attempt = self.attempt

@@ -19,7 +19,7 @@ from treasures_nb.session.kept_games import KeptGame
 from treasures_nb.session.lock import LOCK
 from treasures_nb.session.session import Session
 from treasures_nb.session.sources import Opening
-from treasures_nb.ui.controls import box, html, link
+from treasures_nb.ui.controls import html, link
 from treasures_nb.ui.explorer.model import ExplorerModel
 from treasures_nb.ui.explorer.secrecy import Secrecy
 from treasures_nb.ui.explorer.sharing import Sharing
@@ -31,6 +31,7 @@ from treasures_nb.ui.explorer.tabs.page import Page
 from treasures_nb.ui.explorer.tabs.review import Review
 from treasures_nb.ui.explorer.tabs.what_if import WhatIf
 from treasures_nb.ui.explorer.timeline import Timeline
+from treasures_nb.ui.layout.frame import Frame, full_screen_button
 from treasures_nb.ui.notices import dismissal, when_saved
 from treasures_nb.ui.pane import reports, select
 from treasures_nb.ui.panel import Panel
@@ -205,14 +206,11 @@ class Explorer(Screen):
         self.panel = Panel(self, **{page.title: page.widget for page in self._pages})
         self.panel.tabs.observe(self.guarded(self._tab_changed), "selected_index")
         self._perspective_menu = self.pane("tnb-perspective")
-        self._size = self.button("Big board", self._resize, "Put the tabs under the board")
         title = html("tnb-grow", f'<h2 class="tnb-title">{escape(self.match.game.title)}</h2>')
-        self.toolbar.children = (title, self._perspective_menu, self._size, *self._sharing.buttons)
+        buttons = (*self._sharing.buttons, full_screen_button())
+        self.toolbar.children = (title, self._perspective_menu, *buttons)
         self.children = (_Styles(), *self.children)
-        board = self.board
-        under = box("tnb-under", board.note, board.tip)
-        main = box("tnb-main", board.prompt, board.canvas, self._timeline.widget, under)
-        self.body.children = (self.toolbar, box("tnb-beside", main, self.panel.tabs))
+        Frame(self, self.panel.tabs, under=(self._timeline.widget,))
 
     def _show(self, *, keep_board: bool = False) -> None:
         """`keep_board` leaves an unchanged board alone, so that a click on its way still counts."""
@@ -260,12 +258,6 @@ class Explorer(Screen):
             return
         self._show()
         self.on_shown()
-
-    def _resize(self) -> None:
-        is_big = "tnb-big" not in self._dom_classes
-        (self.add_class if is_big else self.remove_class)("tnb-big")
-        self._size.description = "Small board" if is_big else "Big board"
-        self._size.tooltip = f"Put the tabs {'beside' if is_big else 'under'} the board"
 
     def _offer(self, kept: KeptGame) -> None:
         """The cell has run again, and has made a match without what a person added to it."""

@@ -69,6 +69,10 @@ class Playing:
     def redo(self) -> None:
         self.session.redo(by_person=self._screen.by_person)
 
+    def toggle_score(self) -> None:
+        self._score_is_up = not self._score_is_up
+        self.show()
+
     def cover(self) -> None:
         if self.hot_seat.hands_over and self.hot_seat.viewer is not None:
             self.hot_seat.cover()
@@ -99,7 +103,7 @@ class Playing:
         elif person is not None and person != viewer:
             curtain = curtains.cover(view, person, match.names[person], self._lift_cover)
         elif view.is_over and self._score_is_up:
-            curtain = curtains.final_score(view, match.names, self._hide_score)
+            curtain = curtains.final_score(view, match.names, self.toggle_score)
         elif session.is_paused and session.bot_to_move and isinstance(view.to_move, int):
             prompt = f"{named(match.names[view.to_move])} is waiting. {link('Go on', 'go on')}"
         return Showing(view, setting_for(match, viewer), curtain, prompt=prompt)
@@ -115,8 +119,4 @@ class Playing:
 
     def _lift_cover(self) -> None:
         self.hot_seat.lift_cover()
-        self.show()
-
-    def _hide_score(self) -> None:
-        self._score_is_up = False
         self.show()

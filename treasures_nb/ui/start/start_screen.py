@@ -5,7 +5,9 @@ from collections.abc import Callable, Sequence
 from treasures_nb.core.model.game import Game
 from treasures_nb.session.session import Session
 from treasures_nb.ui.controls import box, html, set_shown
+from treasures_nb.ui.layout.frame import full_screen_button
 from treasures_nb.ui.lifetime import close_all
+from treasures_nb.ui.pane import Pane
 from treasures_nb.ui.screen import Screen
 from treasures_nb.ui.start.form import StartForm
 from treasures_nb.ui.start.gallery import game_cards
@@ -26,25 +28,27 @@ class StartScreen:
         learn: Callable[[type[Game]], None],
         back: Callable[[], None],
     ) -> None:
-        self._screen, self._games, self._before = screen, games, before
+        self._games, self._before = games, before
         self.kept = KeptList(screen, games, play, explore)
         first = type(before.match.game) if before else games[0]
         self.form = StartForm(first, before)
-        self._cards = html("", game_cards(games, first))
-        self._holder = box("tnb-column", self.form.widget)
-        self.trouble = html("")
+        self._cards = Pane("tnb-gallery")
+        self._cards.value = game_cards(games, first)
+        self._holder = box("tnb-column tnb-questions", self.form.widget)
+        self.trouble = Pane("tnb-trouble")
+        start = screen.button("Start", lambda: play(self.form.new_session()), css="tnb-primary")
         self._learn = screen.button("Learn the rules", lambda: learn(self.form.kind))
-        buttons = [
-            screen.button("Start", lambda: play(self.form.new_session()), css="tnb-primary"),
-            self._learn,
-            screen.button("Open a save", lambda: None, css="tnb-open"),
+        head = box(
+            "tnb-row tnb-start-head",
+            html("tnb-grow", '<h2 class="tnb-title">Choose a game</h2>'),
             *([screen.button("Back to the game", back)] if before else []),
-        ]
-        heading = html("", '<h2 class="tnb-title">Choose a game</h2>')
+            screen.button("Open a save", lambda: None, css="tnb-open"),
+            full_screen_button(),
+        )
         self.widget = box(
             "tnb-start",
-            *(self.kept.pane, heading, self._cards, self._holder),
-            *(box("tnb-row", *buttons), self.trouble),
+            *(head, self.kept.pane, self._cards, box("tnb-row tnb-go", start, self._learn)),
+            *(self._holder, self.trouble),
         )
         set_shown(self._learn, first.has_course())
         screen.actions["choose game"] = self._choose
@@ -60,6 +64,5 @@ class StartScreen:
         self._holder.children = (self.form.widget,)
         close_all(old.widget)
         self._cards.value = game_cards(self._games, kind)
-        self._screen.bridge.reveal('.tnb-game[aria-pressed="true"]')
         self.trouble.value = ""
         set_shown(self._learn, kind.has_course())

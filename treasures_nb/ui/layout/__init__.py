@@ -1,0 +1,1 @@
+"""Where the parts of a screen go, and how they follow the window."""
