@@ -208,8 +208,8 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 def mine(view, rng):
     return rng.choice(view.legal_moves())
 
-def add(rows, played, add=Rows.add):
-    add(rows, played)
+def add(rows, number, played, add=Rows.add):
+    add(rows, number, played)
     if len(rows) == 20:
         print("playing", flush=True)
 

@@ -3,9 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from treasures_nb.study.simulation import BotFailure, replay, simulate
-from treasures_nb.study.summaries import endings, lengths, scores, win_rates
-
 if TYPE_CHECKING:
     from treasures_nb.study.plots import (
         plot_endings,
@@ -14,18 +11,14 @@ if TYPE_CHECKING:
         plot_summary,
         plot_win_rates,
     )
-else:
-
-    def __getattr__(name: str) -> object:
-        """The plots load on first use, so that a study's workers start without matplotlib."""
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module("treasures_nb.study.plots"), name)
-
+    from treasures_nb.study.running import BotFailure
+    from treasures_nb.study.simulation import events, replay, simulate, sweep
+    from treasures_nb.study.summaries import endings, lengths, scores, win_rates
 
 __all__ = [
     "BotFailure",
     "endings",
+    "events",
     "lengths",
     "plot_endings",
     "plot_lengths",
@@ -35,8 +28,19 @@ __all__ = [
     "replay",
     "scores",
     "simulate",
+    "sweep",
     "win_rates",
 ]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """All loads on first use, so that workers start without pandas and matplotlib."""
+        if name in __all__:
+            for module in ("running", "simulation", "summaries", "plots"):
+                if found := getattr(import_module(f"{__name__}.{module}"), name, None):
+                    return found
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

@@ -28,7 +28,7 @@ class Lineup:
 
     @classmethod
     def of(cls, source: Source, bots: Bots) -> "Lineup":
-        names, functions = _names_and_functions(bots)
+        names, functions = names_and_functions(bots)
         if not isinstance(source, Game | State):
             source = game_type(source)(len(functions))
         start = source.start() if isinstance(source, Game) else source
@@ -55,7 +55,7 @@ class Lineup:
             match.play(ask(bot, match.state, match.bot_rng(), name=name))
 
 
-def _names_and_functions(bots: Bots) -> tuple[tuple[str, ...], tuple[Bot, ...]]:
+def names_and_functions(bots: Bots) -> tuple[tuple[str, ...], tuple[Bot, ...]]:
     if isinstance(bots, str) or not isinstance(bots, Sequence | Mapping):
         raise UsageError(
             f"The bots are a list with one for each seat, or {{name: bot}}, not {quoted(bots)}."

@@ -1,8 +1,8 @@
-"""A lineup on its way to the workers, with the user's code as the kernel has it.
+"""A game and bots on their way to the workers, with the user's code as the kernel has it.
 
 Pickle names a module, and leaves the worker to import it. The worker would then play the file
-as it was when it first read it, which need not be what the kernel plays. So all that a lineup
-uses of the user's own modules is sent whole. Only installed libraries are sent by name.
+as it was when it first read it, which need not be what the kernel plays. So all that they
+use of the user's own modules is sent whole. Only installed libraries are sent by name.
 """
 
 import dis
@@ -28,14 +28,13 @@ import numpy as np
 
 from treasures_nb.core.errors import UsageError
 from treasures_nb.core.inputs.packs import Pack
-from treasures_nb.study.lineup import Lineup
 
 _CachedFunction: Any = type(cache(len))
 _SET_BY_IMPORT = ("__builtins__", "__cached__", "__loader__", "__spec__")
 _NEVER_OWN = ("__main__", "__mp_main__", "treasures_nb")
 
-_packed_here: dict[str, Lineup] = {}
-_opened_last: dict[str, Lineup] = {}
+_packed_here: dict[str, Any] = {}
+_opened_last: dict[str, Any] = {}
 
 
 class Parcel:
@@ -46,17 +45,22 @@ class Parcel:
         self._contents = np.frombuffer(contents, np.uint8)  # joblib sends a large array only once
         self._left_behind = left_behind
 
-    def open(self) -> Lineup:
-        """The lineup, unpacked once in each worker. Raises UsageError if it cannot be."""
-        if lineup := _packed_here.get(self.key) or _opened_last.get(self.key):
-            return lineup
+    def open(self) -> Any:
+        """The contents, unpacked once in each worker. Raises UsageError if they cannot be."""
+        if contents := _packed_here.get(self.key) or _opened_last.get(self.key):
+            return contents
         _opened_last.clear()
-        for name in _own_modules():
+        for name in own_modules():
             sys.modules.pop(name, None)
+        _opened_last[self.key] = contents = self.unpack()
+        return contents
+
+    def unpack(self) -> Any:
+        """A fresh copy of the contents. Raises UsageError if there can be none."""
         invalidate_caches()
         unpickler = pickle.Unpickler(BytesIO(self._contents.tobytes()))
         try:
-            unpacked: Lineup = unpickler.load()
+            unpacked = unpickler.load()
             while module := unpickler.load():
                 sys.modules[module.__name__] = module
         except Exception as error:
@@ -64,7 +68,6 @@ class Parcel:
                 f"A worker cannot rebuild the game and the bots ({type(error).__name__}: {error}). "
                 "Give it the libraries that they use, or use n_jobs=1."
             ) from error
-        _opened_last[self.key] = unpacked
         return unpacked
 
     def check_imports(self) -> None:
@@ -79,34 +82,36 @@ class Parcel:
 
 
 @contextmanager
-def packed(lineup: Lineup, *, travels: bool) -> Iterator[Parcel]:
-    """Raises UsageError if the lineup `travels` to another process, and cannot."""
-    parcel = _pack(lineup) if travels else Parcel()
-    _packed_here[parcel.key] = lineup  # for workers that are threads of this process
+def packed(contents: object, *, travels: bool) -> Iterator[Parcel]:
+    """Raises UsageError if the parcel `travels` to another process, and cannot."""
+    parcel = pack(contents) if travels else Parcel()
+    _packed_here[parcel.key] = contents  # for workers that are threads of this process
     try:
         yield parcel
     finally:
         del _packed_here[parcel.key]
 
 
-def _pack(lineup: Lineup) -> Parcel:
-    own, contents = _own_modules(), BytesIO()
-    packer = _Packer(contents, own)
+def pack(contents: object) -> Parcel:
+    """Raises UsageError if the contents cannot be sent to another process."""
+    own, stream = own_modules(), BytesIO()
+    packer = _Packer(stream, own)
     with ExitStack() as restore:
         for name in own.keys() - cloudpickle.list_registry_pickle_by_value():
             cloudpickle.register_pickle_by_value(own[name])
             restore.callback(cloudpickle.unregister_pickle_by_value, own[name])
         try:
-            packer.dump(lineup)
+            packer.dump(contents)
             for name in packer.needed:  # the list grows as its modules are packed
                 packer.dump(own[name])
             packer.dump(None)
         except Exception as error:
             raise UsageError(
-                "The game or a bot uses something that cannot be sent to another process, such as "
-                f"an open file or a widget ({error}). Leave that out, or use n_jobs=1."
+                "The game, a bot or a measure uses something that cannot be sent to another "
+                f"process, such as an open file or a widget ({error}). "
+                "Leave that out, or use n_jobs=1."
             ) from error
-    return Parcel(contents.getvalue(), frozenset(own.keys() - packer.needed))
+    return Parcel(stream.getvalue(), frozenset(own.keys() - packer.needed))
 
 
 class _Call:
@@ -193,7 +198,7 @@ def _imports(code: CodeType, package: str | None) -> Iterator[str]:
             yield from _imports(constant, package)
 
 
-def _own_modules() -> dict[str, ModuleType]:
+def own_modules() -> dict[str, ModuleType]:
     """The modules in this process that are neither Python's, nor ours, nor installed."""
     return {
         name: module

@@ -12,8 +12,8 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from treasures_nb.core.errors import UsageError
 from treasures_nb.scene import palette
-from treasures_nb.study.grouping import By, grouped, whole_games
-from treasures_nb.study.summaries import endings, win_rates
+from treasures_nb.study.grouping import By, grouped, played_out, swept
+from treasures_nb.study.summaries import endings, lengths, scores, win_rates
 
 _COLOURS = [palette.COLOURS[name] for name in ("blue", "orange", "teal", "pink", "purple", "gray")]
 _LINES = ("-", "--", "-.", ":")
@@ -45,28 +45,41 @@ def plot_endings(results: pd.DataFrame, by: By = (), *, ax: Axes | None = None) 
 
 
 def plot_scores(results: pd.DataFrame, by: By = "bot", *, ax: Axes | None = None) -> Axes:
-    """How each group's scores are spread."""
-    ax = _histograms(results, by, "score", ax)
+    """How each group's scores are spread. For a sweep, their means and 95% intervals."""
+    if swept(results):
+        ax = _means(scores(results, by), "score", ax)
+    else:
+        ax = _histograms(results, by, "score", ax)
+        ax.set_xlabel("score")
     ax.set_title("Scores", loc="left")
-    ax.set_xlabel("score")
     return ax
 
 
 def plot_lengths(results: pd.DataFrame, by: By = (), *, ax: Axes | None = None) -> Axes:
-    """How many turns a player takes."""
-    ax = _histograms(results, by, "turns", ax)
+    """How many turns a player takes. For a sweep, the means and 95% intervals."""
+    if swept(results):
+        ax = _means(lengths(results, by), "turns for each player", ax)
+    else:
+        ax = _histograms(results, by, "turns", ax)
+        ax.set_xlabel("turns for each player")
     ax.set_title("Game length", loc="left")
-    ax.set_xlabel("turns for each player")
     return ax
 
 
 def plot_summary(results: pd.DataFrame) -> dict[str, Axes]:
     """All the plots in one figure. The axes are named bot, seat, endings, scores and lengths."""
-    whole_games(results, ())  # before a figure is opened
-    figure = plt.figure(figsize=(10, 6), layout="constrained")
-    halves = figure.add_gridspec(1, 2, width_ratios=[4, 3])
+    played_out(results, ())  # before a figure is opened
+    tables = win_rates(results, "bot"), win_rates(results, "seat"), endings(results)
+    heights = [max(2, 0.9 + 0.22 * len(table)) for table in tables]
+    widths = [6, 6] if swept(results) else [40 / 7, 30 / 7]
+    figure = plt.figure(figsize=(sum(widths), sum(heights)), layout="constrained")
+    halves = figure.add_gridspec(1, 2, width_ratios=widths)
     left, right = (figure.add_subfigure(halves[side]) for side in (0, 1))
-    axes = left.subplot_mosaic([["bot"], ["seat"], ["endings"]], gridspec_kw={"hspace": 0.1})
+    axes = left.subplot_mosaic(
+        [["bot"], ["seat"], ["endings"]],
+        height_ratios=heights,
+        gridspec_kw={"hspace": 0.6 / sum(heights)},
+    )
     axes |= right.subplot_mosaic([["scores"], ["lengths"]], gridspec_kw={"hspace": 0.07})
     plot_win_rates(results, "bot", ax=axes["bot"])
     plot_win_rates(results, "seat", ax=axes["seat"])
@@ -77,7 +90,7 @@ def plot_summary(results: pd.DataFrame) -> dict[str, Axes]:
 
 
 def _bars(table: pd.DataFrame, column: str, ax: Axes | None) -> Axes:
-    ax = _axes(ax, 1.1 + 0.42 * len(table))
+    ax = _axes(ax, _height(table))
     rows, values = np.arange(len(table)), table[column]
     # The first column of `by` gives the colour, as in the histograms.
     first = table.index.get_level_values(0).factorize(use_na_sentinel=False)[0]
@@ -86,15 +99,38 @@ def _bars(table: pd.DataFrame, column: str, ax: Axes | None) -> Axes:
     colours = [_COLOURS[group % len(_COLOURS)] for group in first]
     fills, edges = [colour.light for colour in colours], [colour.main for colour in colours]
     ax.barh(rows, values, 0.66, color=fills, ec=edges)
-    reach = [values - table["low"], table["high"] - values]
-    ax.errorbar(values, rows, None, reach, "o", color=palette.INK, ms=4, capsize=4, clip_on=False)
-    ax.set_yticks(rows, _labels(table.index), parse_math=False)
-    ax.set(xlim=(0, 1), ylim=(len(table) - 0.5, -0.5))
+    ax.set_xlim(0, 1)
     ax.xaxis.set_major_formatter(PercentFormatter(1))
     figures = [
         f"{value:.0%} ({low * 100:.0f}–{high * 100:.0f})"
         for value, low, high in zip(values, table["low"], table["high"], strict=True)
     ]
+    return _intervals(table, column, figures, ax)
+
+
+def _means(table: pd.DataFrame, quantity: str, ax: Axes | None) -> Axes:
+    ax = _axes(ax, _height(table))
+    ax.set_xlabel(f"mean {quantity}, with 95% intervals")
+    ax.grid(axis="y", color=palette.SILVER, linewidth=0.5)
+    figures = [
+        f"{mean:.1f}" + (f" ± {high - mean:.1f}" if pd.notna(high) else "")
+        for mean, high in zip(table["mean"], table["high"], strict=True)
+    ]
+    return _intervals(table, "mean", figures, ax)
+
+
+def _height(table: pd.DataFrame) -> float:
+    """In inches. Many rows stand closer."""
+    return 1.1 + min(0.42 * len(table), 1.6 + 0.22 * len(table))
+
+
+def _intervals(table: pd.DataFrame, column: str, figures: list[str], ax: Axes) -> Axes:
+    """A dot and a line for each row, with its label on the left and its figures on the right."""
+    rows, values = np.arange(len(table)), table[column]
+    reach = [values - table["low"], table["high"] - values]
+    ax.errorbar(values, rows, None, reach, "o", color=palette.INK, ms=4, capsize=4, clip_on=False)
+    ax.set_yticks(rows, _labels(table.index), parse_math=False)
+    ax.set_ylim(len(table) - 0.5, -0.5)
     margin = ax.secondary_yaxis("right")
     margin.set_ticks(rows, figures)
     margin.tick_params(length=0, pad=8)
@@ -103,7 +139,7 @@ def _bars(table: pd.DataFrame, column: str, ax: Axes | None) -> Axes:
 
 
 def _histograms(results: pd.DataFrame, by: By, column: str, ax: Axes | None) -> Axes:
-    rows, keys = whole_games(results, by)
+    rows, keys = played_out(results, by)
     ax = _axes(ax, 2.8)
     least, most = rows[column].min(), rows[column].max()
     step = ceil((most - least + 1) / min(30, 2 * len(rows) ** 0.4))

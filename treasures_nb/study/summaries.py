@@ -2,6 +2,7 @@
 
 The rows of one game are not independent: if one seat wins, the others lose. So every interval
 here counts games, never rows. `by` names the columns to group by, your own included.
+The options of a sweep are always among them.
 """
 
 from statistics import NormalDist
@@ -9,7 +10,15 @@ from typing import Any
 
 import pandas as pd
 
-from treasures_nb.study.grouping import GAME, By, column_names, grouped, whole_games
+from treasures_nb.study.grouping import (
+    GAME,
+    By,
+    column_names,
+    grouped,
+    played_out,
+    swept,
+    whole_games,
+)
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -47,13 +56,13 @@ def win_rates(results: pd.DataFrame, by: By = "bot", *, decided: bool = False) -
 
 def scores(results: pd.DataFrame, by: By = "bot") -> pd.DataFrame:
     """The mean score with its 95% interval, and the least, median and most."""
-    rows, keys = whole_games(results, by)
+    rows, keys = played_out(results, by)
     return _spread(rows, keys, "score")
 
 
 def lengths(results: pd.DataFrame, by: By = ()) -> pd.DataFrame:
     """The turns that a player takes: the mean with its 95% interval, the least, median and most."""
-    rows, keys = whole_games(results, by)
+    rows, keys = played_out(results, by)
     return _spread(rows, keys, "turns")
 
 
@@ -62,6 +71,7 @@ def endings(results: pd.DataFrame, by: By = ()) -> pd.DataFrame:
     others = [name for name in column_names(by) if name != "reason"]
     rows, keys = whole_games(results, others)
     rows = rows.assign(_of=grouped(rows, keys)[GAME].transform("nunique"))
+    others = keys if others or swept(results) else []
     totals = grouped(rows, [*others, "reason"]).agg(games=(GAME, "nunique"), of=("_of", "first"))
     low, high = wilson(totals["games"], totals["of"])
     return totals[["games"]].assign(share=totals["games"] / totals["of"], low=low, high=high)
@@ -90,13 +100,13 @@ def _spread(rows: pd.DataFrame, keys: list[str], column: str) -> pd.DataFrame:
         most=(column, "max"),
     )
     games = table["games"]
-    reach = _student(games - 1) * (games * squares / (games - 1)) ** 0.5 / groups.size()
+    reach = student(games - 1) * (games * squares / (games - 1)) ** 0.5 / groups.size()
     table.insert(2, "low", table["mean"] - reach)
     table.insert(3, "high", table["mean"] + reach)
     return table
 
 
-def _student(freedom: "pd.Series[int]") -> "pd.Series[float]":
+def student(freedom: "pd.Series[int]") -> "pd.Series[float]":
     """Student's t at 97.5%, to within 0.2%."""
     series = _Z + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3 + 2.3 / freedom**4
     return series.where(freedom != 1, 12.706)
