@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from treasures_nb.games.nobeard.widget import NobeardWidget
     from treasures_nb.games.silver_and_gold.widget import SilverAndGoldWidget
     from treasures_nb.games.treasure_quest.widget import TreasureQuestWidget
+    from treasures_nb.study.cup.tournament import tournament
     from treasures_nb.study.simulation import simulate
     from treasures_nb.ui.entry import explore, learn, play
     from treasures_nb.ui.explorer.replay.page import save_replay
@@ -86,6 +87,7 @@ __all__ = [
     "save_replay",
     "search_bot",
     "simulate",
+    "tournament",
 ]
 
 # Widgets and studies load when first used, so that playing in code needs neither ipywidgets nor
@@ -101,6 +103,7 @@ _LAZY: dict[str, str] = {
     "learn": "treasures_nb.ui.entry",
     "play": "treasures_nb.ui.entry",
     "simulate": "treasures_nb.study.simulation",
+    "tournament": "treasures_nb.study.cup.tournament",
 }
 
 if not TYPE_CHECKING:

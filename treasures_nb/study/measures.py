@@ -1,6 +1,6 @@
 """What a study takes from each finished game, in the worker that played it."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -11,7 +11,6 @@ import numpy as np
 
 from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.match.match import Match
-from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.rules import Result
 
 Measure: TypeAlias = Callable[[Match, int], object]
@@ -89,26 +88,15 @@ class Measures:
 
 
 def facts(match: Match) -> list[Fact]:
-    """All that happened in a match, secrets included."""
-    told, names = [], match.names
-    for turn, step in _turns(match):
+    """All that happened in a match, secrets included. The deal is turn 0."""
+    told, turn, names = [], 0, match.names
+    for before, step in pairwise(reversed(list(match.step.back()))):
+        if step.mover is not None:
+            turn = max(turn, match.game.rules.turn_of(before.state.raw, step.mover))
         for one in step.events(names):
             place = one.places[-1] if one.places else None
             told.append(Fact(turn, one.seat, one.rule, one.kind, one.thing, one.amount, place))
     return told
-
-
-def _turns(match: Match) -> Iterator[tuple[int, Step]]:
-    """Each step with its turn, as the mover counts them. The deal is turn 0."""
-    turn, lingering = 0, None  # a seat that moves on after its turn was counted, as for a bonus
-    for before, step in pairwise(reversed(list(match.step.back()))):
-        if (seat := step.mover) is not None:
-            finished = before.state.turns[seat]
-            finishes = step.state.turns[seat] > finished
-            if finishes or seat != lingering:
-                turn = max(turn, finished + 1)
-                lingering = seat if finishes and step.state.to_move == seat else None
-        yield turn, step
 
 
 def _plain(value: Any) -> object:

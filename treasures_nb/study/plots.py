@@ -11,8 +11,9 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from treasures_nb.core.errors import UsageError
+from treasures_nb.core.words import listed
 from treasures_nb.scene import palette
-from treasures_nb.study.grouping import By, grouped, played_out, swept
+from treasures_nb.study.grouping import By, column_names, grouped, played_out, swept
 from treasures_nb.study.summaries import endings, lengths, scores, win_rates
 
 _COLOURS = [palette.COLOURS[name] for name in ("blue", "orange", "teal", "pink", "purple", "gray")]
@@ -31,7 +32,7 @@ def plot_win_rates(
     ax = _bars(rates, "win_rate", ax)
     rows = np.arange(len(rates))
     ax.vlines(rates["fair"], rows - 0.5, rows + 0.5, palette.WRONG, "dashed", zorder=1.5)
-    ax.set_title(f"Win rate by {' and '.join(map(str, rates.index.names))}", loc="left")
+    ax.set_title(f"Win rate by {listed(column_names(by) or rates.index.names)}", loc="left")
     ax.set_xlabel("wins, with 95% intervals (dashed: a fair share)")
     return ax
 
@@ -71,7 +72,8 @@ def plot_summary(results: pd.DataFrame) -> dict[str, Axes]:
     played_out(results, ())  # before a figure is opened
     tables = win_rates(results, "bot"), win_rates(results, "seat"), endings(results)
     heights = [max(2, 0.9 + 0.22 * len(table)) for table in tables]
-    widths = [6, 6] if swept(results) else [40 / 7, 30 / 7]
+    options = len(swept(results))
+    widths = [5 + options] * 2 if options else [40 / 7, 30 / 7]
     figure = plt.figure(figsize=(sum(widths), sum(heights)), layout="constrained")
     halves = figure.add_gridspec(1, 2, width_ratios=widths)
     left, right = (figure.add_subfigure(halves[side]) for side in (0, 1))

@@ -90,6 +90,10 @@ class Rules(ABC, Generic[Position]):
     def turns(self, position: Position) -> tuple[int, ...]:
         """How many turns each seat has taken."""
 
+    def turn_of(self, position: Position, seat: SeatNumber) -> int:
+        """Which of its turns, from 1, the seat to move is in."""
+        return self.turns(position)[seat] + 1
+
     def hide(self, position: Position, seat: SeatNumber | None) -> Position:
         """The position with all wiped out that `seat` (None: an onlooker) may not know."""
         return position

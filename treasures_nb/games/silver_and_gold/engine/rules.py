@@ -258,6 +258,9 @@ class SilverRules(Rules[Position]):
     def turns(self, position: Position) -> tuple[int, ...]:
         return tuple(position.turn + position.has_marked(seat) for seat in range(self.players))
 
+    def turn_of(self, position: Position, seat: Seat) -> int:
+        return position.turn + 1  # `turns` counts it at the mark, before bonuses and new maps
+
     def census(self, position: Position) -> Mapping[Any, int]:
         p = position
         numbers = chain(p.maps, p.display, p.deck, *p.dealt, *(sheet.full for sheet in p.sheets))
