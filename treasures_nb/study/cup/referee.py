@@ -18,7 +18,6 @@ from typing import Any, NamedTuple, TypeVar
 
 import psutil
 
-import treasures_nb
 from treasures_nb.bots.asking import ask
 from treasures_nb.bots.simple import Bot
 from treasures_nb.core import limits
@@ -41,7 +40,7 @@ from treasures_nb.study.parcel import Parcel
 T = TypeVar("T")
 
 IN_WORKER = "TREASURES_NB_REFEREE"  # set in a worker's environment
-OUR_FILES = (str(Path(__file__).parent), str(Path(treasures_nb.__file__).with_name("bots") / "ask"))
+OUR_FILES = (str(Path(__file__).parent), ask.__code__.co_filename)
 _MESSAGE_LETTERS, _TRACEBACK_LETTERS = 500, 10_000
 _ORPHAN_SECONDS = 600
 

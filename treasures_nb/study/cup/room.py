@@ -1,19 +1,16 @@
 """Keeping the slips of one bot from the others in its process. Malice is not kept out."""
 
-import builtins
-import math
 import os
-import random
 import sys
-import time
+from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import IO
 
-import treasures_nb
 from treasures_nb.study.parcel import own_modules
 
-_SHARED = (builtins, math, random, time, treasures_nb)  # against `random.seed = 1` and the like
+# Put back after each call, against slips such as `random.seed = 1`.
+_SHARED = ("builtins", "math", "random", "time", "treasures_nb")
 
 
 class House:
@@ -24,7 +21,7 @@ class House:
         self.path = list(sys.path)
         self.own_modules = own_modules()
         self._depth = sys.getrecursionlimit()
-        self._contents = [(vars(module), dict(vars(module))) for module in _SHARED]
+        self._contents = [(vars(one), dict(vars(one))) for one in map(import_module, _SHARED)]
         self._streams = [self._nowhere(mode) for mode in "rww"]
 
     def tidy(self) -> None:
