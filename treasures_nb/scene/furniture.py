@@ -76,14 +76,13 @@ def name_plate(seat: int, name: str, box: Box, *, to_move: bool) -> Group:
     """Who sits here. It is filled with their colour while they are to move."""
     colour = palette.SEATS[seat % len(palette.SEATS)]
     fill, ink = (colour.dark, palette.WHITE) if to_move else (colour.light, palette.INK)
-    y, r = box.centre[1], box.h / 2
+    y, r, room = box.centre[1], box.h / 2, box.w - box.h - 8
+    size = palette.BODY if text_width(name, palette.BODY, True) <= room else palette.SMALL
     return Group(
         (
             Rect(*box, fill, palette.GLOW if to_move else "", 2, r),
             seat_badge(seat, box.x + r, y, r - 3),
-            label(
-                box.x + box.h + 2, y, name, palette.BODY, ink, bold=True, width=box.w - box.h - 8
-            ),
+            label(box.x + box.h + 2, y, name, size, ink, bold=True, width=room),
         )
     )
 

@@ -64,6 +64,15 @@ function markCurrent(el, number) {
   }
 }
 
+// HTML that comes with a brief form says less, and then shrinks, before it has to be scrolled.
+function tighten(el) {
+  if (!el.querySelector(".tnb-brief")) return;
+  for (const tightness of ["", "brief", "small"]) {
+    el.dataset.tight = tightness;
+    if (el.scrollHeight <= el.clientHeight + 1) break;
+  }
+}
+
 function stepThroughRows(el, event) {
   const way = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 }[event.key];
   if (!way || !event.target.dataset.row) return;
@@ -89,7 +98,11 @@ function render({ model, el }) {
     const typed = field.type === "checkbox" ? field.checked : field.value;
     model.send({ action: [...JSON.parse(action), typed] });
   };
-  const mark = () => (isPressed ? (isBehind = true) : markCurrent(el, model.get("current")));
+  const mark = () => {
+    if (isPressed) return (isBehind = true);
+    tighten(el);
+    markCurrent(el, model.get("current"));
+  };
   const show = () => {
     isBehind = isPressed;
     if (isBehind) return;

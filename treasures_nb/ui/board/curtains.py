@@ -11,7 +11,7 @@ from treasures_nb.scene.geometry import Point, bounds, union
 from treasures_nb.scene.icons import TROPHY, icon, sign
 from treasures_nb.scene.model import HEIGHT, WIDTH, Sketch, Spot
 from treasures_nb.scene.shapes import Box, Group, Rect, Shape
-from treasures_nb.scene.text import label, text_width, wrapped
+from treasures_nb.scene.text import label, naming, text_width, wrapped
 
 LIFT = "lift the cover"
 MIDDLE = WIDTH / 2
@@ -75,15 +75,19 @@ def question(title: str, words: str, answers: Mapping[str, Callable[[], object]]
 
 
 def verdict(view: View[Any, Any], names: Sequence[str]) -> str:
-    """Who has won, in a sentence."""
+    """Who has won, in a sentence that fits the final score's heading."""
+    width = WIDTH - 54
     result = view.result
     assert result is not None
     if len(names) == 1:
-        return f"{names[0]} scores {result.scores[0]}!"
+        return naming(names[0], f" scores {result.scores[0]}!", palette.TITLE, width, bold=True)
     if not result.winners:
         return "Nobody wins."
-    winners = listed(names[seat] for seat in result.winners)
-    return f"{winners} {'wins' if len(result.winners) == 1 else 'share the win'}!"
+    if len(result.winners) == 1:
+        return naming(names[result.winners[0]], " wins!", palette.TITLE, width, bold=True)
+    words = f"{listed(names[seat] for seat in result.winners)} share the win!"
+    fits = text_width(words, palette.TITLE, True) <= width
+    return words if fits else f"{len(result.winners)} players share the win!"
 
 
 def final_score(view: View[Any, Any], names: Sequence[str], hide: Callable[[], object]) -> Curtain:

@@ -7,19 +7,20 @@ from typing import NamedTuple
 
 from treasures_nb.core.model.events import Event, Kind
 
-LINES = 4  # with more than these, each says less
-LETTERS = 88  # to a line, beside the name, unless its weightiest sentence alone is longer
+LINES = 4  # the viewer's own doings and the table's are told only within these
+LETTERS = 110  # to a line, beside the name, unless its weightiest sentence alone is longer
 
-# What a line gives up last comes first.
+# What a line gives up last comes first. A walk comes late, since a board shows it best.
 _BY_WEIGHT: tuple[Kind, ...] = (
-    *("ended", "lost", "swapped", "jumped", "revealed", "placed", "walked", "drew"),
-    *("gained", "discarded", "paid", "chose", "rolled", "noted", "passed"),
+    *("ended", "lost", "swapped", "jumped", "revealed", "placed", "gained", "drew"),
+    *("walked", "discarded", "paid", "chose", "rolled", "noted", "passed"),
 )
 
 
 class Headline(NamedTuple):
     seat: int | None  # None is the table
     words: str
+    brief: str  # the weightiest sentence alone, for when room is short
     is_blow: bool = False  # the viewer lost something, or a rival did something to them
 
 
@@ -28,19 +29,24 @@ def headlines(events: Sequence[Event], viewer: int | None, names: Sequence[str])
     blows = [event for event in events if event.strikes(viewer)]
     by_seat: dict[int | None, list[Event]] = {viewer: [], None: []}
     for event in events:
-        if not (event.strikes(viewer) or (blows and event.seat == viewer)):
-            seat = event.seat if event.seat in range(len(names)) else None
-            by_seat.setdefault(seat, []).append(event)
+        if not event.strikes(viewer):
+            by_seat.setdefault(_seat(event, names), []).append(event)
     table = by_seat.pop(None)
+    if viewer is not None and (blows or len(by_seat) > LINES):
+        del by_seat[viewer]
     told = [(seat, own) for seat, own in by_seat.items() if own]
-    lines = len(told) + bool(blows)
-    if table and (lines < LINES or any(event.kind == "ended" for event in table)):
+    if len(told) + bool(blows) < LINES or any(event.kind == "ended" for event in table):
         told.append((None, table))
-    letters = LETTERS * LINES // max(LINES, lines)
-    first = [Headline(viewer, _joined(blows, names), is_blow=True)] if blows else []
-    return first + [
-        Headline(seat, _joined(_chosen(own, letters, names), names)) for seat, own in told
+    blow = _joined(blows, names)
+    return ([Headline(viewer, blow, blow, is_blow=True)] if blows else []) + [
+        Headline(seat, _line(own, LETTERS, names), _line(own, 0, names))
+        for seat, own in told
+        if own
     ]
+
+
+def _line(events: Sequence[Event], letters: int, names: Sequence[str]) -> str:
+    return _joined(_chosen(events, letters, names), names)
 
 
 def _chosen(events: Sequence[Event], letters: int, names: Sequence[str]) -> list[Event]:
@@ -80,7 +86,11 @@ def _joined(events: Sequence[Event], names: Sequence[str]) -> str:
 
 def _deed(event: Event, names: Sequence[str]) -> str:
     """The sentence without its seat's name, or nothing if it begins in another way."""
-    if event.seat is None or event.seat not in range(len(names)):
+    if (seat := _seat(event, names)) is None:
         return ""
-    deed = event.text.removeprefix(f"{names[event.seat]} ")
+    deed = event.text.removeprefix(f"{names[seat]} ")
     return "" if deed == event.text else deed
+
+
+def _seat(event: Event, names: Sequence[str]) -> int | None:
+    return event.seat if event.seat in range(len(names)) else None

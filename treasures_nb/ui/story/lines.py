@@ -31,6 +31,10 @@ class Lines:
         style = f"--face:var(--face-{seat});--seat:var(--seat-{seat})"
         return f'<span class="tnb-line {css}" style="{style}">{markup}</span> '
 
+    def restart(self) -> None:
+        """The next line opens a turn, whoever it is about."""
+        self._last = None
+
     def around(self, content: str) -> str:
         """What holds the lines. It carries each face once, however many lines show it."""
         view, board = self._view, self._view.game.board

@@ -85,7 +85,7 @@ class KeepsakesBoard(Board[KeepsakesView, Picked]):
             if offer.cards in offer.payments:
                 return "click Trade to pay with the raised cards, or pick others, or just draw."
             return "pick a card for each oval of the price, or just draw."
-        discard = f"you may keep {view.hand_limit} cards, so click one to discard."
+        discard = f"you may keep only {view.hand_limit} cards, so click one to discard."
         return _PROMPTS.get(view.step, discard)
 
     def _travel_prompt(self, offer: Offer) -> str:

@@ -71,7 +71,11 @@ def counter(offer: Offer, setting: Setting) -> Iterator[Item]:
         ready = offer.cards in offer.payments
         box = buttons._replace(w=130) if offer.picked else buttons
         price = view.rules.box.price(view.raw, view.raw.places[view.raw.seat])
-        spoken = "Pay the raised cards, and take your keepsake." if ready else f"Pick {price}."
+        spoken = (
+            "Pay the raised cards, and take your keepsake."
+            if ready
+            else f"Pick cards for the price: {price}."
+        )
         yield from button(
             spots.TRADE, box, "Trade", spoken, art=sign("check"), live=ready, primary=True
         )
@@ -177,7 +181,8 @@ def _sum(offer: Offer) -> tuple[Icon, str]:
         label(14, -19, steps, palette.TITLE, colour.dark, align="center", bold=True),
         _line(14, advice, bold=False),
     )
-    return shapes, f"{adding}: {steps}. {advice}."
+    total = f"{adding} = {steps}" if len(offer.cards) > 1 else steps
+    return shapes, f"{total}. {advice}."
 
 
 def _payment(offer: Offer) -> tuple[Icon, str]:

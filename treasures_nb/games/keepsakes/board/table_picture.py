@@ -162,7 +162,7 @@ def trunks(offer: Offer, setting: Setting) -> Iterator[Item]:
             yield ring(place._replace(y=place.y + _LID, h=place.h - _LID).grown(-1), edge, 4, 3)
         things = listed(box.keepsake_name(position, seat, n) for n in own)
         live = offer.step == "swap" and seat != position.seat
-        words = f"{name}'s trunk: {len(own)} of {counted(box.needed, 'keepsake')}"
+        words = f"{name}'s trunk holds {len(own)} of {counted(box.needed, 'keepsake')}"
         words += f"{things and ': ' + things}. {name} has {counted(len(cards), 'card')}."
         yield Spot(spots.trunk(seat), place, _inviting(words, "swap places", live), live, 10)
 

@@ -185,9 +185,10 @@ def _shops(offer: Offer, setting: Setting) -> Iterator[Item]:
         x, y = building.x + PRICE_MIDDLE[0], building.y + PRICE_MIDDLE[1]
         yield Group(pieces.price_tag(price.ovals), x, y)
         stock = {seat: view.raw.keepsakes[seat].count(number) for seat in seated}
-        owners = listed(setting.names[seat] for seat in seated if stock[seat]) or "nobody"
+        owners = listed(setting.names[seat] for seat in seated if stock[seat])
+        holds = f"keepsakes for {owners}" if owners else "no keepsakes"
         row = f" (row {box.chart_row(view.raw, number)})" if box.advanced else ""
-        words = f"{shop.title}. Price{row}: {price}. It has keepsakes for {owners}."
+        words = f"{shop.title}. Price{row}: {price}. It has {holds}."
         words += _invitation(offer, space)
         yield Spot(spots.shop(shop.name), building, words, _is_goal(offer, space), 8)
         for seat in seated:

@@ -181,7 +181,8 @@ def _turn_choice(
             box.centre[0], box.bottom - 9, fitting, fill=palette.PAPER, align="center", bold=True
         ),
     )
-    spoken = f"Turned to show {face_in_words(face)}: {counted(fitting, 'spot')}"
+    spoken = f"Turned to show {face_in_words(face)}: "
+    spoken += counted(fitting, "spot") if fitting else "fits nowhere"
     return Group(shapes), Spot(f"{spots.TURN} {turn}", box, spoken, fitting > 0, glow=not is_held)
 
 

@@ -16,7 +16,7 @@ from treasures_nb.games.silver_and_gold.engine.cards import Card
 from treasures_nb.games.silver_and_gold.engine.effects import effects
 from treasures_nb.games.silver_and_gold.engine.fields import AREA, NAMES, Fields, names_of
 from treasures_nb.games.silver_and_gold.engine.view import SilverView
-from treasures_nb.kit import Setting, Shape, Spot, listed, palette, ring
+from treasures_nb.kit import Setting, Shape, Spot, counted, listed, palette, ring
 
 _GLOWS = [ring(box, palette.GLOW, 10, 2) for box in layout.MAPS]
 _SYMBOLS = {
@@ -59,7 +59,7 @@ def own_fields(view: SilverView, hand: Hand, setting: Setting) -> Iterator[Item]
 def _state(view: SilverView, card: Card, left: Fields, at: int) -> str:
     if left >> at & 1:
         symbol = card.symbol_at(at)
-        return _SYMBOLS[symbol].format(view.palm_points) if symbol else _SYMBOLS[symbol]
+        return _SYMBOLS[symbol].format(counted(view.palm_points, "point"))
     return "crossed off." if card.land >> at & 1 else "sea."
 
 

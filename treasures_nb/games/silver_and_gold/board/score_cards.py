@@ -237,16 +237,20 @@ def _highlight(who: Standing, part: str, box: Box) -> Sequence[Shape]:
 
 def _spot(who: Standing, part: str, box: Box) -> Spot:
     sheet, score = who.sheet, who.score
-    full = [f"{count} {name}" for name, count in zip(COLOURS, who.colours, strict=True) if count]
+    colours = zip(COLOURS, who.colours, strict=True)
+    full = listed(counted(count, f"full {name} map") for name, count in colours if count)
     rates = zip(COLOURS, who.seal_rates, strict=True)
     paid = listed(f"{rate} for each full {name} map" for name, rate in rates if rate)
     seals = counted(score.seals, "point")
+    trophies = counted(len(sheet.trophies), "trophy", "trophies")
     words = {
         "total": f"{counted(score.total, 'point')} so far.",
-        "coins": f"{sheet.coins} of {COIN_BOXES} coin boxes. A full row wins a trophy.",
-        "trophies": f"trophies worth {counted(score.trophies, 'point')}.",
+        "coins": f"filled {sheet.coins} of {COIN_BOXES} coin boxes. A full row wins a trophy.",
+        "trophies": f"{trophies}, for {counted(score.trophies, 'point')}."
+        if sheet.trophies
+        else "no trophy yet.",
         "palms": f"{len(sheet.palms)} of {PALM_BOXES} palms, for {counted(score.palms, 'point')}.",
-        "full": f"{listed(full) or 'no'} full maps, for {counted(score.maps, 'point')}.",
-        "seals": f"seals that pay {seals}: {paid}." if paid else f"seals that pay {seals}.",
+        "full": f"{full}, for {counted(score.maps, 'point')}." if full else "no full map yet.",
+        "seals": f"seals that pay {seals}: {paid}." if paid else "no seal yet.",
     }[part]
     return Spot(spots.sheet(who.seat, part), box, f"{who.name} has {words}")

@@ -94,7 +94,8 @@ class Painter:
         sketch.add(*Tray(view, selection, live, setting.names).items())
         for (name, spot), space in zip(self.spots.items(), self._rules.atlas.spaces, strict=True):
             if space.kind == "chest":
-                spot = spot._replace(label=f"{spot.label}. The chest holds {raw.chest.size}")
+                cards = counted(raw.chest.size, "card")
+                spot = spot._replace(label=f"{spot.label}. The chest holds {cards}")
             if isinstance(move := live.get(name), Move):
                 deed = view.game.board.describe(view, move)
                 spot = spot._replace(live=True, label=f"Click to {deed}. {spot.label}")
