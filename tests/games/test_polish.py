@@ -106,7 +106,7 @@ def test_can_pay_leaves_a_shops_picture_and_name_in_sight():
     x, y, w, h = pieces.CAN_PAY[0][:4]
     hung = [one for one in scene.shapes if getattr(one, "shapes", ()) == pieces.CAN_PAY]
     assert hung
-    spaces = {space.name: space for space in game.pack.town.spaces}
+    spaces = {space.name: space for space in game.rules.box.spaces}
     for shop in game.pack.shops:
         left, top = layout.building(spaces[shop.name])[:2]
         tags = [Box(one.x + x - left, one.y + y - top, w, h) for one in hung]
@@ -121,7 +121,8 @@ BAD_ENGLISH = re.compile(
     "|".join(
         (
             r"\b(put back|pick up|turn up|hand in|cross off|give up) (it|them)\b",
-            r"(?<![\w.])1 (?!of )(\w+ ){0,2}(cards|steps|maps|fields|points|symbols|keepsakes|turns)\b",
+            r"(?<![\w.])1 (?!of )(\w+ ){0,2}"
+            r"(cards|steps|maps|fields|points|symbols|keepsakes|turns)\b",
             r"(?<!Turn )(?<!turn )\b[2-9] (card|step|field|point|symbol|keepsake|coin|palm)[.,:]",
             r"\b[Aa] (?!one\b)[aeiou]\w|\b[Aa]n [b-df-gj-np-tv-z]\w",
             r"\b(?P<word>[a-z]+) (?P=word)\b",

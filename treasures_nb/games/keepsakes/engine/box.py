@@ -9,6 +9,7 @@ from treasures_nb.games.keepsakes.engine.components.cards import (
     Cards,
     by_colour,
     choices,
+    effect_of,
     order_on,
     total_of,
 )
@@ -109,7 +110,7 @@ class Box:
         on_star = self.town.kinds[position.places[position.seat]] == ACTION
         if position.step != "draw" or not (on_star and position.actions.under):
             return 0
-        card = self.action_names[position.actions.under[-1]]
+        card = effect_of(self.action_names[position.actions.under[-1]])
         return int(card[-1]) if card.startswith("draw") else 0
 
     def travels(self, position: Position) -> list[Travel]:
