@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 import treasures_nb as tnb
 from treasures_nb import testing
 from treasures_nb.core.inputs.packs import shipped_packs
+from treasures_nb.core.model.options import bounds_of, house_rules, suggested
 from treasures_nb.testing import conformance, engine, history
 
 every_game = pytest.mark.parametrize("kind", tnb.GAMES.values(), ids=tnb.GAMES)
@@ -45,6 +46,31 @@ def test_rules(kind, data, seed):
 def test_board(kind, end):
     limit = {"turn_limit": 25} if "turn_limit" in kind.options_type.model_fields else {}
     conformance.check_board(conformance.played(kind(kind.player_counts[end], **limit), 1))
+
+
+@pytest.mark.parametrize("name", ["treasure_quest", "keepsakes", "silver_and_gold"])
+@pytest.mark.parametrize("end", [0, 1], ids=["least", "most"])
+def test_every_number_at_one_end_of_its_range(name, end):
+    kind = tnb.GAMES[name]
+    options = {
+        option: bounds_of(kind.options_type, option)[end] if type(usual) is int else usual
+        for option, usual in suggested(kind.options_type).items()
+    }
+    brief = {"turn_limit": 8} if "turn_limit" in options else {}
+    conformance.check_rules(conformance.played(kind(**options | brief), 2), positions=6)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "game", [game for kind in tnb.GAMES.values() for game in conformance.extremes(kind)], ids=repr
+)
+def test_each_option_at_its_extremes(game):
+    conformance.check_briefly(game)
+
+
+def test_the_extremes_are_those_that_the_options_state():
+    changed = [house_rules(game.options) for game in conformance.extremes(tnb.SilverAndGold)]
+    assert changed == [["Open stack"], ["Rounds: 1"], ["Rounds: 8"]]
 
 
 @every_game

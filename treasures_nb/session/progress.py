@@ -53,6 +53,8 @@ class _Kept(_Versioned):
 
 
 _FORMAT_1 = TypeAdapter(dict[str, Mark])  # by title, in a file of its own that is only read
+# A list of lessons names its file, so lists that hold a whole course had these titles missing.
+_TITLES_SINCE_FORMAT_1 = ("Saved by a card",)
 
 
 class Progress:
@@ -133,7 +135,10 @@ class Progress:
     def _marks_in(self, kept: _Kept) -> list[Mark]:
         earlier: dict[str, Mark] = {}
         with suppress(ValidationError):
-            content = stores.content_of(stores.folder() / f"course-{self._name}.json")
+            titles = [title for title in self._titles if title not in _TITLES_SINCE_FORMAT_1]
+            names = self._name, f"{self._game.name}-{digest(*titles):016x}"
+            paths = (stores.folder() / f"course-{name}.json" for name in names)
+            content = next(filter(None, map(stores.content_of, paths)), None)
             earlier = _FORMAT_1.validate_json(content or b"")
         return [
             kept.lessons.get(key) or earlier.get(title) or Mark()

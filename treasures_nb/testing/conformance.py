@@ -1,30 +1,38 @@
 """The suite that every game passes."""
 
+from contextlib import suppress
 from random import Random
+from typing import Any
 
 from treasures_nb.bots.simple import greedy_bot, random_bot
 from treasures_nb.core import limits
+from treasures_nb.core.errors import UsageError
 from treasures_nb.core.match.match import Match
 from treasures_nb.core.model.chance import shuffled
 from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.options import OptionsWithTurnLimit, bounds_of, suggested
 from treasures_nb.core.model.state import State
 from treasures_nb.core.registry import GAMES, game_type
 from treasures_nb.testing import engine, history, looks
 from treasures_nb.testing.claims import require
 
+_BRIEF = 12  # turns, for the games at an option's extremes
+
 
 def check_game(game: Game | type[Game] | str, *, seeds: int = 2) -> None:
     """Raise AssertionError at the first promise that a game breaks.
 
-    A game is checked as it is. A class or a name is checked with its fewest and most players.
+    A game is checked as it is. A class or a name is checked with its fewest and most players,
+    and then with each option at its extremes.
     """
     if isinstance(game, Game):
-        games = [game]
+        games, variants = [game], []
     else:
         kind = game_type(game)
         games = [
             kind(players) for players in sorted({kind.player_counts[0], kind.player_counts[-1]})
         ]
+        variants = extremes(kind)
     for one in games:
         for seed in range(seeds):
             match = played(one, seed)
@@ -32,6 +40,29 @@ def check_game(game: Game | type[Game] | str, *, seeds: int = 2) -> None:
             check_board(match)
         engine.check_secrets(match)
         history.check_other_process(match)
+    for one in variants:
+        check_briefly(one)
+
+
+def extremes(kind: type[Game]) -> list[Game]:
+    """The game with one option at a time at its least or its most, or switched the other way."""
+    options, games = kind.options_type, []
+    brief = {"turn_limit": _BRIEF} if issubclass(options, OptionsWithTurnLimit) else {}
+    for name in suggested(options):
+        default = options.model_fields[name].default
+        ends = [not default] if isinstance(default, bool) else list(bounds_of(options, name))
+        for value in ends[:1] if name in brief else ends:  # a far turn limit is only slower
+            if value not in (None, default):
+                chosen: dict[str, Any] = {**brief, name: value}
+                with suppress(UsageError):  # a game may forbid it beside the other defaults
+                    games.append(kind(kind.player_counts[-1], **chosen))
+    return games
+
+
+def check_briefly(game: Game) -> None:
+    match = played(game, seed=0)
+    check_rules(match, positions=8)
+    check_board(match, positions=4)
 
 
 def played(game: Game, seed: int) -> Match:

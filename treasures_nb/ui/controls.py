@@ -8,6 +8,7 @@ from ipywidgets import HTML, Box, Button, Widget
 
 from treasures_nb.core.errors import IllegalMove
 from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.options import house_rules
 from treasures_nb.core.model.view import View
 from treasures_nb.scene.furniture import seat_badge
 from treasures_nb.scene.icons import icon
@@ -15,6 +16,8 @@ from treasures_nb.scene.model import Scene
 from treasures_nb.scene.svg import escape, to_svg
 
 Tone = Literal["plain", "good", "bad", "hint"]
+
+HOUSE_RULES = "house rules"  # their id among the rules in the tab
 
 
 def box(css: str, *children: Widget) -> Box:
@@ -43,6 +46,15 @@ def link(words: str, action: str, *arguments: Any, css: str = "tnb-link") -> str
 
 def action_attribute(action: str, *arguments: Any) -> str:
     return f'data-tnb="{escape(json.dumps([action, *arguments]))}"'
+
+
+def heading(game: Game) -> str:
+    """A game's title and its house rules, which lead to the Rules tab for when they are cut off."""
+    title = f'<h2 class="tnb-title">{escape(game.title)}</h2>'
+    if not (changed := house_rules(game.options)):
+        return title
+    rules = link(f"House rules. {'. '.join(changed)}.", "rule", HOUSE_RULES)
+    return f'<div class="tnb-heading">{title}{rules}</div>'
 
 
 def badge(seat: int, view: View[Any, Any] | None = None) -> str:

@@ -16,7 +16,7 @@ from treasures_nb.session.lock import LOCK
 from treasures_nb.session.seating import Player
 from treasures_nb.session.session import Session
 from treasures_nb.session.sources import Opening, Source, open_for_play
-from treasures_nb.ui.controls import callout, html, set_shown
+from treasures_nb.ui.controls import callout, heading, html, set_shown
 from treasures_nb.ui.course.player import Course
 from treasures_nb.ui.explorer.perspective import Perspective
 from treasures_nb.ui.explorer.secrecy import Secrecy
@@ -174,7 +174,7 @@ class GameWidget(Screen):
             self.playing.leave()
         self._close_start_screen()
         self.playing = Playing(self, session, self._follow)
-        self._title.value = f'<h2 class="tnb-title">{escape(session.match.game.title)}</h2>'
+        self._title.value = heading(session.match.game)
         self.notices.clear()
         self.playing.show()
         self.playing.show_notices()

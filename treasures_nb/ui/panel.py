@@ -8,11 +8,12 @@ from ipywidgets import Tab, Widget
 from treasures_nb.core.match.match import Match
 from treasures_nb.core.model.events import Reader
 from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.options import house_rules
 from treasures_nb.core.model.rulebook import Rule
 from treasures_nb.core.model.view import View
 from treasures_nb.core.sheets.rule_sheet import rule_sheet
 from treasures_nb.scene.svg import escape
-from treasures_nb.ui.controls import html, link
+from treasures_nb.ui.controls import HOUSE_RULES, html, link
 from treasures_nb.ui.pane import Pane, quiet
 from treasures_nb.ui.screen import Screen
 from treasures_nb.ui.story.lines import Lines
@@ -33,7 +34,7 @@ class Panel:
         screen.actions |= {"rule": self._open_rule, "rule sheet": self._download_sheet}
 
     def show(self, view: View[Any, Any], names: tuple[str, ...]) -> None:
-        if type(self._game) is not type(view.game):
+        if self._game != view.game:
             self._game = view.game
             self._rules.value = page("Rules", self._rules_html(view.game))
         self._words.value = page("The position", f"<pre>{escape(view.text(names))}</pre>")
@@ -50,6 +51,9 @@ class Panel:
     def _rules_html(self, game: Game) -> str:
         taught = "lesson" in self._screen.actions and game.has_course()
         rules = "".join(_rule_html(rule, taught) for rule in game.rulebook.values())
+        if changed := house_rules(game.options):
+            house = Rule(HOUSE_RULES, "House rules", f"{'. '.join(changed)}.")
+            rules = _rule_html(house, taught=False) + rules
         return f"<p>{link('Download a rule sheet to print', 'rule sheet')}</p>{rules}"
 
     def _open_rule(self, rule: str) -> None:

@@ -6,9 +6,9 @@ from tests.games.playing import refusal
 ALL = ["ocean", "cave", "desert", "jungle"]
 
 
-def at(place, players=2, *, pack="standard", rivals=(), **parts):
+def at(place, players=2, *, pack="standard", rivals=(), any_time=False, **parts):
     """Seat 0 at `place`, past its first turn."""
-    game = tnb.TreasureQuest(players, pack=pack)
+    game = tnb.TreasureQuest(players, pack=pack, any_time=any_time)
     return game.position(places=[place, *rivals], **{"turns": [1] * players} | parts)
 
 

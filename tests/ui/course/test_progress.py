@@ -10,6 +10,7 @@ import treasures_nb as tnb
 from tests.ui.course.test_player import lesson
 from tests.ui.person import Person, script
 from tests.ui.start.test_kept_list import RELEASED
+from treasures_nb.core.model.chance import digest
 from treasures_nb.session import stores
 
 TITLES = ["One", "Two", "Three", "Four"]
@@ -96,6 +97,19 @@ def test_the_first_releases_progress_opens_and_grows(course):
     lines = Person(tnb.learn(course())).widget.summary().splitlines()[1:4]
     hows = [line.partition(": done ")[2].partition(",")[0] for line in lines]
     assert hows == ["unaided", "with a hint", "unaided"]
+
+
+def test_released_progress_opens_for_a_course_that_has_gained_a_lesson():
+    mine = replace(tnb.lessons("treasure_quest")[0], title="Mine")
+    now = [*tnb.lessons("treasure_quest"), mine]
+    then = [one.title for one in now if one.title != "Saved by a card"]
+    stores.folder().mkdir()
+    for name, course in (
+        ("treasure_quest", now[:-1]),
+        (f"treasure_quest-{digest(*then):016x}", now),
+    ):
+        (stores.folder() / f"course-{name}.json").write_text('{"Sent inside": {"done": true}}')
+        assert [course[at].title for at in done(Person(tnb.learn(course)))] == ["Sent inside"]
 
 
 def test_progress_from_a_newer_release_is_not_written_over():

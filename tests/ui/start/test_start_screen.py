@@ -26,7 +26,8 @@ def test_the_start_screen_starts_each_game(name):
     form.seats[0].name.value = "Ann"
     form.seats[2].kind.label = "Hard bot"
     person.press("Start")
-    assert person.widget.state == tnb.Match(tnb.GAMES[name](3), 12).state
+    printed = {"any_time": True} if name == "treasure_quest" else {}
+    assert person.widget.state == tnb.Match(tnb.GAMES[name](3, **printed), 12).state
     assert person.widget.match.seats == (
         ("Ann", None),
         ("Medium bot", "greedy"),

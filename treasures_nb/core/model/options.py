@@ -31,3 +31,37 @@ class OptionsWithTurnLimit(Options):
     turn_limit: int = number_option(
         300, 1, limits.TURN_LIMIT, "Turn limit", "No player gets more turns than this."
     )
+
+
+def title_of(kind: type[Options], name: str) -> str:
+    return kind.model_fields[name].title or name.replace("_", " ").capitalize()
+
+
+def suggested(kind: type[Options]) -> dict[str, Any]:
+    """What the start screen offers for each option but `players`."""
+    return {
+        name: True if field.json_schema_extra == SUGGESTED else field.default
+        for name, field in kind.model_fields.items()
+        if name != "players"
+    }
+
+
+def bounds_of(kind: type[Options], name: str) -> tuple[int | None, int | None]:
+    """The least and the most that a whole number may be, where the option says so."""
+    least = most = None
+    for bound in kind.model_fields[name].metadata:
+        least = bound.gt + 1 if hasattr(bound, "gt") else getattr(bound, "ge", least)
+        most = bound.lt - 1 if hasattr(bound, "lt") else getattr(bound, "le", most)
+    return least, most
+
+
+def house_rules(options: Options) -> list[str]:
+    """What is neither the default nor suggested, in words: 'Short game', 'Hand limit: 8'."""
+    kind, words = type(options), []
+    for name, usual in suggested(kind).items():
+        value, title = getattr(options, name), title_of(kind, name)
+        if value not in (usual, kind.model_fields[name].default):
+            words.append(
+                title if value is True else f"{title}: {'off' if value is False else value}"
+            )
+    return words

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from treasures_nb.core.errors import FileError
 from treasures_nb.core.inputs.files import FilePath, write_atomically
 from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.options import house_rules
 from treasures_nb.core.model.rulebook import Rule
 from treasures_nb.core.registry import game_type
 from treasures_nb.core.words import players_text
@@ -25,7 +26,7 @@ _STYLE = """
 class RuleSheet:
     """Draws itself in a notebook. `save` writes a page to open and print."""
 
-    game: type[Game]
+    game: Game | type[Game]
 
     def html(self) -> str:
         return (
@@ -42,22 +43,29 @@ class RuleSheet:
         game = self.game
         return (
             f'<style>{_STYLE}</style><div class="tnb-sheet"><header><h1>{escape(game.title)}</h1>'
-            f"<p>{escape(game.tagline)} For {players_text(game.player_counts)}.</p></header>"
+            f"<p>{escape(game.tagline)} For {players_text(game.player_counts)}."
+            f"{''.join(f' <b>{escape(line)}</b>' for line in self._house_rules())}</p></header>"
             f"<section>{''.join(map(_paragraph, game.rulebook.values()))}</section>"
             f"<footer>{escape(game.credit)} This sheet is unofficial. "
-            "Words in italics settle what the published rules leave open.</footer></div>"
+            "Words in italics settle what the published rules leave open, or narrow them."
+            "</footer></div>"
         )
 
     def __repr__(self) -> str:
-        return "\n".join([self.game.title, *map(str, self.game.rulebook.values())])
+        rules = map(str, self.game.rulebook.values())
+        return "\n".join([self.game.title, *self._house_rules(), *rules])
+
+    def _house_rules(self) -> list[str]:
+        changed = house_rules(self.game.options) if isinstance(self.game, Game) else []
+        return [f"House rules. {'. '.join(changed)}."] if changed else []
 
 
 def rule_sheet(game: str | Game | type[Game]) -> RuleSheet:
-    """The printable rules of a game, given by name or as a game.
+    """The printable rules of a game, given by name, or as a game with its own options.
 
     Raises UsageError for an unknown game.
     """
-    return RuleSheet(game_type(game))
+    return RuleSheet(game if isinstance(game, Game) else game_type(game))
 
 
 def _paragraph(rule: Rule) -> str:

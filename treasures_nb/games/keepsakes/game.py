@@ -23,7 +23,7 @@ class Keepsakes(Game):
 
     name = "keepsakes"
     title = "Keepsakes"
-    tagline = "Stroll round town, trade cards for four keepsakes, and be first Home."
+    tagline = "Stroll round town, trade cards for keepsakes, and be first Home."
     credit = (
         "Plays by the rules of the American Girl Treasures Game (Mattel, 2007), "
         "with our own town, characters and art. Unofficial."

@@ -24,7 +24,7 @@ class TreasureQuest(Game):
 
     name = "treasure_quest"
     title = "Treasure Quest"
-    tagline = "Buy supplies, risk four adventures, and bring their treasures home."
+    tagline = "Buy supplies, risk the adventures, and bring their treasures home."
     credit = "Published by Family Games Inc."
     rulebook = rulebook_by_options(write_rulebook)
 

@@ -14,12 +14,11 @@ from treasures_nb.core.model.chance import CHANCE
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.model.state import State
 from treasures_nb.scene.model import Scene
-from treasures_nb.scene.svg import escape
 from treasures_nb.session.kept_games import KeptGame
 from treasures_nb.session.lock import LOCK
 from treasures_nb.session.session import Session
 from treasures_nb.session.sources import Opening
-from treasures_nb.ui.controls import html, link
+from treasures_nb.ui.controls import heading, html, link
 from treasures_nb.ui.explorer.model import ExplorerModel
 from treasures_nb.ui.explorer.secrecy import Secrecy
 from treasures_nb.ui.explorer.sharing import Sharing
@@ -206,7 +205,7 @@ class Explorer(Screen):
         self.panel = Panel(self, **{page.title: page.widget for page in self._pages})
         self.panel.tabs.observe(self.guarded(self._tab_changed), "selected_index")
         self._perspective_menu = self.pane("tnb-perspective")
-        title = html("tnb-grow", f'<h2 class="tnb-title">{escape(self.match.game.title)}</h2>')
+        title = html("tnb-grow", heading(self.match.game))
         buttons = (*self._sharing.buttons, full_screen_button())
         self.toolbar.children = (title, self._perspective_menu, *buttons)
         self.children = (_Styles(), *self.children)

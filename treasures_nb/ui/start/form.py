@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from ipywidgets import Checkbox, Dropdown, IntText, Text, Widget
+from ipywidgets import Checkbox, Dropdown, Text
 
 from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.inputs.packs import STANDARD, shipped_packs
@@ -16,6 +16,7 @@ from treasures_nb.core.words import default_names
 from treasures_nb.session.seating import BUILT_IN, LEVELS, STAND_IN, Player
 from treasures_nb.session.session import Session
 from treasures_nb.ui.controls import badge, box, html, set_shown
+from treasures_nb.ui.start.house_rules import HouseRules
 
 
 class SeatRow:
@@ -58,11 +59,8 @@ class StartForm:
         )
         self.seats = [SeatRow(place, *_sitter(before, place)) for place in range(counts[-1])]
         self.lots = Checkbox(False, description="Draw lots for who goes first", indent=False)
-        self.options = {
-            name: _control(name, field, getattr(same.options, name) if same else field.default)
-            for name, field in kind.options_type.model_fields.items()
-            if name != "players"
-        }
+        house_rules = HouseRules(kind.options_type, same.options if same else None)
+        self.options = house_rules.controls
         self.pack = _pack_choice(kind, same)
         self.seed = Text(
             description="Seed", placeholder="any", tooltip="The same seed deals the same cards."
@@ -70,7 +68,7 @@ class StartForm:
         self.widget = box(
             "tnb-beside",
             box("tnb-form", self.players, *(seat.row for seat in self.seats), self.lots),
-            box("tnb-form", *self.options.values(), self.pack, self.seed),
+            box("tnb-form", box("tnb-pairs", self.pack, self.seed), house_rules.widget),
         )
         self.players.observe(self._follow, "value")
         self._follow()
@@ -102,13 +100,6 @@ def _sitter(before: Session | None, place: int) -> tuple[Seat, Player]:
         return seat, before.bots[place] or seat.name
     name = default_names(place + 1)[-1]
     return Seat(name), BUILT_IN[STAND_IN].bot if place else name
-
-
-def _control(name: str, field: Any, value: object) -> Widget:
-    title = field.title or name.replace("_", " ").capitalize()
-    if isinstance(value, bool):
-        return Checkbox(value, description=title, tooltip=field.description or "", indent=False)
-    return IntText(value, description=title, tooltip=field.description or "")
 
 
 def _pack_choice(kind: type[Game], same: Game | None) -> Dropdown:

@@ -20,6 +20,11 @@ LOADS = [
     ("desert", {"lives": [1], "supplies": [["antidote", "map"]], "cards": [["go directly"]]}),
     ("cave", {"lives": [2], "keys": [1]}),
 ]
+AS_PRINTED = [
+    ("jungle", {"lives": [1], "cards": [["escape"]], "any_time": True}),
+    ("ocean", {"lives": [1], "any_time": True}),
+    ("cave", {"lives": [2], "keys": [1], "cards": [["go directly"]], "any_time": True}),
+]
 
 
 def entering(adventure, parts):
@@ -31,7 +36,8 @@ def step(state):
     """The move that the odds assume."""
     moves = offered(state)
     cards = [move for move in moves if move.startswith(("escape", "go directly"))]
-    if cards and me(state).heading == "out":
+    is_last_chance = state.view(0).step == "danger" and not me(state).lives
+    if cards and (me(state).heading == "out" or is_last_chance):
         return cards[0]
     return next(move for move in ("take passage", "roll", "pass") if move in moves)
 
@@ -40,7 +46,7 @@ def is_inside(state):
     return me(state).heading != "on" and not state.is_over
 
 
-@pytest.mark.parametrize(("adventure", "parts"), LOADS)
+@pytest.mark.parametrize(("adventure", "parts"), LOADS + AS_PRINTED)
 def test_the_odds_are_those_of_every_path_through_the_engine(adventure, parts):
     start = entering(adventure, parts)
 

@@ -1,13 +1,13 @@
 """The lessons inside the adventures, the end of the game, and the puzzles."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from treasures_nb.games._shared import did
 from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES
 from treasures_nb.kit import Attempt, Game, Lesson, won_alone
 
 
-def adventuring(game: type[Game]) -> Iterator[Lesson]:
+def adventuring(game: Callable[..., Game]) -> Iterator[Lesson]:
     at = game().position
     yield Lesson(
         "Into the Jungle",
@@ -154,9 +154,25 @@ def adventuring(game: type[Game]) -> Iterator[Lesson]:
         ["escape"],
         script=["die 2"],
         points=["play escape", "cave"],
-        praise="You are out, and you still have your roll. Play these cards before you roll or at "
-        "the end of your turn: they cannot save you from a challenge that you have stopped on.",
-        miss="You rolled instead. Click Escape first.",
+        praise="You are out, and you still have your roll. You may play these cards whenever it is "
+        "your move, and they then go back under the pile.",
+        miss="You are still inside. Click Escape before anything else.",
+    )
+    yield Lesson(
+        "Saved by a card",
+        ["kept-cards", "challenge"],
+        at(places=["jungle 1"], lives=[0], cards=[["escape"]]),
+        "If you stop on a challenge that you cannot pay, you may play a kept card instead of "
+        "losing a life card. You have no life card left, so here it saves you from game over. "
+        "Roll, then click Escape.",
+        _has_fled,
+        "Click the die. The green tray then offers Escape.",
+        ["roll", "escape"],
+        script=["die 2"],
+        points=["jungle 3", "lives 0"],
+        praise="Just in time! You are back on the corner, without the treasure. With life cards to "
+        "spare, you may prefer to lose one, keep the card and carry on.",
+        miss="Roll first. When you have stopped on the challenge, click Escape.",
     )
     yield Lesson(
         "Sent inside",
@@ -174,7 +190,7 @@ def adventuring(game: type[Game]) -> Iterator[Lesson]:
     )
 
 
-def finishing(game: type[Game]) -> Iterator[Lesson]:
+def finishing(game: Callable[..., Game]) -> Iterator[Lesson]:
     at = game().position
     yield Lesson(
         "Winning",
@@ -231,6 +247,10 @@ def finishing(game: type[Game]) -> Iterator[Lesson]:
         miss="That did not get you past Pay Day. Sell first, then travel, then roll.",
         puzzle=True,
     )
+
+
+def _has_fled(attempt: Attempt) -> bool:
+    return did("noted", "danger")(attempt) and attempt.view.me.place == "jungle"
 
 
 def _is_ready_for_the_cave(attempt: Attempt) -> bool:

@@ -1,12 +1,12 @@
 """The lessons on the outer track."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from treasures_nb.games._shared import did
 from treasures_nb.kit import Game, Lesson
 
 
-def shopping(game: type[Game]) -> Iterator[Lesson]:
+def shopping(game: Callable[..., Game]) -> Iterator[Lesson]:
     at = game().position
     yield Lesson(
         "Roll and go",
@@ -79,7 +79,7 @@ def shopping(game: type[Game]) -> Iterator[Lesson]:
             supplies=[["knife", "knife"]],
         ),
         "The Store sells any one supply or key for 3 gold, but never a life card, and you have "
-        "only 2 gold. Before a roll, or when you could buy, you may sell supplies or keys for 1 "
+        "only 2 gold. Whenever it is your move, you may sell supplies or keys for 1 "
         "gold each. Sell a knife, then buy a hatchet.",
         lambda attempt: attempt.view.me.supplies["hatchet"] > 0,
         "Click Sell, then the knife in your panel. The hatchet is the fourth thing on the shelf.",
@@ -119,7 +119,7 @@ def shopping(game: type[Game]) -> Iterator[Lesson]:
     )
 
 
-def short_cuts(game: type[Game]) -> Iterator[Lesson]:
+def short_cuts(game: Callable[..., Game]) -> Iterator[Lesson]:
     at = game().position
     yield Lesson(
         "A short game, and a Jump",
@@ -128,21 +128,21 @@ def short_cuts(game: type[Game]) -> Iterator[Lesson]:
         "You can also choose a short game, like this one, which starts with 4 keys and one of "
         "each supply. In any game, if you stop on a Jump space you must go directly to a corner "
         "that you choose. Roll, then click a corner.",
-        did("jumped", at="square 13"),
+        lambda attempt: attempt.happened("go-directly") > 0,
         "After the roll, all four corners glow. Any of them will do.",
         ["roll", "jump to cave"],
         script=["dice 4 6"],
         points=["square 13"],
         praise="On your next turn you may go in, but you do not have to. A jump never collects "
         "gold from Pay Day.",
-        miss="Roll first, then choose a corner.",
+        miss="Roll first, then click a corner. This jump is free, so you do not need Travel.",
     )
     yield Lesson(
         "Pay for a corner",
         ["buy-corner"],
         at(places=["square 7"], gold=[11], supplies=[["antidote", "knife"]], turns=[1]),
-        "On the outer track, before you roll, you may pay 10 gold to go to any corner. You still "
-        "get your roll. Click Travel, then the Desert.",
+        "On the outer track you may pay 10 gold to go to any corner, whenever it is your move. Do "
+        "it first, and you still get your roll. Click Travel, then the Desert.",
         did("jumped", at="desert"),
         "Travel is the button under the dice. The Desert is the bottom right corner.",
         ["travel to desert"],
@@ -169,5 +169,5 @@ def short_cuts(game: type[Game]) -> Iterator[Lesson]:
         points=["square 31", "cave 10"],
         praise="You paid 2 keys for a treasure of your own, and nothing happens to Blue. Warp into "
         "the middle of a trail, and you head for its treasure unless you have it.",
-        miss="That explorer was not at the treasure. Choose the blue one.",
+        miss="That did not take you to the treasure. Roll, then choose the blue explorer.",
     )

@@ -15,10 +15,11 @@ _ANY_TIME = {
     "sell": "Whenever it is your move.",
 }
 _NARROWED = {
-    "kept-cards": "Play them on your turn, before the roll or after the space.",
+    "kept-cards": "Unless “Cards at any time” is on, play them only before your roll or after "
+    "your space.",
     "challenge": "If you can pay, you must.",
-    "buy-corner": "Only before your roll, and you still roll.",
-    "sell": "Only before your roll, or while you could buy something.",
+    "buy-corner": "Unless “Cards at any time” is on, only before your roll. You still roll.",
+    "sell": "Unless “Cards at any time” is on, only before your roll, or while you could buy.",
 }
 
 
