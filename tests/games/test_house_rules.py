@@ -164,7 +164,7 @@ def test_keepsakes_deals_and_limits_its_own_numbers():
     assert "more than 7 cards" in refusal(full, "discard red1")
     over = full.after("draw").after("deal green1").after("deal green1")
     assert refusal(over, "draw") == "You have 9 cards. First discard down to 7."
-    for phrase in ("you may keep 7 cards", "You may keep 7. Click 2 cards", "more than 7 cards"):
+    for phrase in ("only 7 cards", "You may keep 7. Click 2 cards", "more than 7 cards"):
         assert phrase in said(over).replace("\n", " ")
     assert over.after("discard red1").after("discard red2").to_move == 1
     with pytest.raises(tnb.PositionError, match="the hand limit is 7"):
