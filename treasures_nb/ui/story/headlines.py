@@ -54,7 +54,7 @@ def _chosen(events: Sequence[Event], letters: int, names: Sequence[str]) -> list
     told = [event for event in events if not event.aside] or events
     later: Counter[Kind] = Counter()
     ranks = {}
-    for at, event in reversed(list(enumerate(told))):
+    for at, event in sorted(enumerate(told), key=_standing, reverse=True):
         is_headline = event.kind in ("ended", "lost") or event.text.endswith("!")
         is_unseen = event.kind == "drew" and event.thing is None  # it says only "gets a card"
         ranks[at] = (not is_headline, is_unseen, later[event.kind], _BY_WEIGHT.index(event.kind))
@@ -66,6 +66,12 @@ def _chosen(events: Sequence[Event], letters: int, names: Sequence[str]) -> list
             break
         kept.append(at)
     return [told[at] for at in sorted(kept)]
+
+
+def _standing(numbered: tuple[int, Event]) -> tuple[int, int]:
+    """Of several things laid or marked, the largest stands for all. Of other kinds, the latest."""
+    at, event = numbered
+    return len(event.places) if event.kind == "placed" else 0, at
 
 
 def _joined(events: Sequence[Event], names: Sequence[str]) -> str:
