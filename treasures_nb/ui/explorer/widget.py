@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from anywidget import AnyWidget
+from traitlets import Any as AnyTrait
+from traitlets import Bunch, observe, validate
 
 from treasures_nb.bots.advice import Estimate, Mistake
 from treasures_nb.core.errors import PositionError, UsageError, quoted
@@ -46,12 +49,14 @@ class _Styles(AnyWidget):
 
 
 class Explorer(Screen):
-    """`state` is the position on the board, and an observable trait.
+    """`state` is the position on the board, and an observable trait. So is `step`, the place on
+    the timeline, which can be set too.
 
     Variations and comments are added to `match`, which stays where it stands.
     """
 
     plays = False
+    step: Any = AnyTrait(0)
 
     def __init__(
         self,
@@ -83,18 +88,21 @@ class Explorer(Screen):
     def match(self) -> Match:
         return self._model.match
 
-    @property
-    def step(self) -> int:
-        """How many moves and outcomes of chance led to the position on the timeline."""
-        return self._model.step.depth
+    @validate("step")
+    def _checked_step(self, proposal: Bunch) -> int:
+        return _step_among(proposal.value, len(self._model.cursor.line))
+
+    @observe("step")
+    def _follow_step(self, _: Bunch) -> None:
+        with LOCK:
+            if self.step != self._model.step.depth:
+                self._model.go(self._model.cursor.line[self.step])
 
     def go(self, step: int) -> None:
         """Show a step of the game as it was played. 0 is the start, and -1 the last."""
         with LOCK:
-            last = self.match.step.depth
-            if type(whole(step)) is not int or not ~last <= step <= last:
-                raise UsageError(f"There is no step {quoted(step)}. Steps go from 0 to {last}.")
-            self._model.go(self._model.cursor.played[step], onto_the_game=True)
+            played = self._model.cursor.played
+            self._model.go(played[_step_among(step, len(played))], onto_the_game=True)
 
     def play(self, move: Move | str) -> None:
         """Make a move or choose an outcome here. If it is new, it starts a variation."""
@@ -229,7 +237,9 @@ class Explorer(Screen):
         else:
             self.panel.show(showing.view, self.match.names)
         self._show_timeline()
-        self.set_trait("state", state)
+        with self.hold_trait_notifications():  # whoever observes one finds the other in step
+            self.step = model.step.depth
+            self.set_trait("state", state)
 
     def _show_timeline(self) -> None:
         self._timeline.flagged = [mistake.step for mistake in self._review.mistakes]
@@ -295,3 +305,10 @@ class Explorer(Screen):
         match.go_to(match.root)
         session = Session.of(match, practice=True)
         return Explorer(session, Secrecy(session, reveal=True), self._open_game)
+
+
+def _step_among(step: object, steps: int) -> int:
+    """Counted from the end if it is negative. Raises UsageError."""
+    if type(number := whole(step)) is not int or not -steps <= number < steps:
+        raise UsageError(f"There is no step {quoted(step)}. Steps go from 0 to {steps - 1}.")
+    return number % steps
