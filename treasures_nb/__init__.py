@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from treasures_nb.ui.entry import explore, learn, play
     from treasures_nb.ui.explorer.replay.page import save_replay
     from treasures_nb.ui.show.picture import save_picture
+    from treasures_nb.ui.show.widget import show
 
 __all__ = [
     "CHANCE",
@@ -86,6 +87,7 @@ __all__ = [
     "save_picture",
     "save_replay",
     "search_bot",
+    "show",
     "simulate",
     "tournament",
 ]
@@ -102,6 +104,7 @@ _LAZY: dict[str, str] = {
     "save_replay": "treasures_nb.ui.explorer.replay.page",
     "learn": "treasures_nb.ui.entry",
     "play": "treasures_nb.ui.entry",
+    "show": "treasures_nb.ui.show.widget",
     "simulate": "treasures_nb.study.simulation",
     "tournament": "treasures_nb.study.cup.tournament",
 }

@@ -19,16 +19,18 @@ def size(widget: "Screen") -> tuple[int, int]:
 def targets(widget: "Screen") -> dict[str, Point]:
     """What can be clicked now, and where. The names are opaque and may change."""
     with widget.scripted() as screen:
-        return {spot.name: spot.box.centre for spot in screen.board.scene.spots if spot.live}
+        return {spot.name: spot.box.centre for spot in screen.board.stops().spots if spot.live}
 
 
 def click(widget: "Screen", name: str) -> None:
-    """Click a target as the mouse would, through hit testing. Errors are raised, not shown."""
+    """Click a target or a place as the mouse would. Errors are raised, not shown."""
     with widget.scripted() as screen:
         scene = screen.board.scene
-        spot = scene.spot(name)
+        spot = scene.spot(name) or screen.board.place(name)
         if spot is None:
-            raise UsageError(unknown("target", name, (s.name for s in scene.spots if s.live)))
+            raise UsageError(
+                unknown("target", name, (s.name for s in screen.board.stops().spots if s.live))
+            )
         screen.board.click(spot.box.centre, touch=True)
 
 

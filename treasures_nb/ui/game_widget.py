@@ -73,7 +73,7 @@ class GameWidget(Screen):
 
     # What a Screen answers.
 
-    def on_move(self, move: Move) -> None:
+    def take_move(self, move: Move) -> None:
         self._playing.play(move)
 
     def on_new_eyes(self) -> None:

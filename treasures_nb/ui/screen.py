@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from ipywidgets import Box, Button
 from traitlets import Instance
@@ -16,9 +16,12 @@ from treasures_nb.session.lock import LOCK
 from treasures_nb.ui import controls, stored
 from treasures_nb.ui.board.board_view import BoardView
 from treasures_nb.ui.board.bridge import Bridge
+from treasures_nb.ui.board.listeners import Listeners
 from treasures_nb.ui.lifetime import parts_of
 from treasures_nb.ui.notices import Notices
 from treasures_nb.ui.pane import Pane
+
+Listener = TypeVar("Listener", bound=Callable[[Any], object])
 
 
 class Screen(Box):
@@ -30,7 +33,7 @@ class Screen(Box):
         super().__init__(_dom_classes=["tnb"])
         self.actions: dict[str, Callable[..., object]] = {}  # what `controls.link` can call
         self.bridge = Bridge(self._receive)
-        self.board = BoardView(self.bridge, self.on_move, self.on_refusal)
+        self.board = BoardView(self.bridge, self.take_move, self.on_refusal)
         self.notices = Notices(self.actions)
         self.body = controls.box("tnb-column")
         self.toolbar = controls.box("tnb-toolbar")
@@ -41,14 +44,25 @@ class Screen(Box):
         self._stop_picturing = stored.after_each_cell(self._keep_picture)
         self.children: tuple[Any, ...] = (self.bridge, self.board.announcer, self.body)
 
+    def on_click(self, function: Listener, remove: bool = False) -> Listener:
+        """Call `function(place)` at each click on a place. It can be used as a decorator."""
+        return self._listen(self.board.clicks, function, remove)
+
+    def on_move(self, function: Listener, remove: bool = False) -> Listener:
+        """Call `function(move)` at each legal move that is made on this board."""
+        return self._listen(self.board.moves, function, remove)
+
     # For subclasses to answer. All are called under the lock.
 
-    def on_move(self, move: Move) -> None:
+    def take_move(self, move: Move) -> None:
         """The clicks have made `move`. Let IllegalMove pass: the board explains it."""
         raise NotImplementedError
 
     def on_refusal(self, refusal: IllegalMove) -> None:
         """The board has just explained a wrong click."""
+
+    def on_listeners(self) -> None:
+        """A user's function has begun or ceased to listen."""
 
     def on_new_eyes(self) -> None:
         """Someone else may be looking from now on, so secrets must be covered."""
@@ -75,6 +89,9 @@ class Screen(Box):
         """The picture and the text that a notebook stores, for anyone to read."""
         showing, pointer = self.board.showing, self.board.pointer
         return self.board.scene, showing.text(pointer.selection) if showing and pointer else ""
+
+    def stored_picture(self) -> str:
+        return stored.stored_svg(*self.still())
 
     # For subclasses to use.
 
@@ -104,12 +121,20 @@ class Screen(Box):
             before, self.by_person = self.by_person, self.board.is_visible
             try:
                 yield
-            except TreasuresError as error:
-                self.report(escape(str(error)).replace("\n", "<br>"))
             except Exception as error:
-                self.report(escape(f"Something went wrong: {type(error).__name__}: {error}"))
+                self.report(_error_html(error))
             finally:
                 self.by_person = before
+
+    @contextmanager
+    def telling(self) -> Iterator[None]:
+        """Shows an error and raises it too, as the caller may be a cell or a slider's callback."""
+        with LOCK:
+            try:
+                yield
+            except TreasuresError as error:
+                self.report(_error_html(error))
+                raise
 
     @contextmanager
     def scripted(self) -> Iterator["Screen"]:
@@ -164,6 +189,12 @@ class Screen(Box):
     def __del__(self) -> None:
         """ipywidgets would close here, but only a closed or half-built screen is ever collected."""
 
+    def _listen(self, listeners: Listeners[Any], function: Listener, remove: bool) -> Listener:
+        with LOCK:
+            listeners.change(function, remove=remove)
+            self.on_listeners()
+        return function
+
     def _receive(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         with self.handling():
             if self.comm is not None:
@@ -213,15 +244,22 @@ class Screen(Box):
         with LOCK:
             if not self.is_guest and self._pictured != self.bridge.stamp:
                 self._pictured = self.bridge.stamp
-                self.bridge.picture = stored.stored_svg(*self.still())
+                self.bridge.picture = self.stored_picture()
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """The live widget, and a picture for those who only read the notebook."""
         with LOCK:
-            scene, text = self.still()
+            (_, text), picture = self.still(), self.stored_picture()
         # An exported page would show the widget in place of the picture, and only when online.
         live = None if stored.is_batch_run() else super()._repr_mimebundle_(**options)
-        return {**(live or {}), "text/plain": text, "image/svg+xml": stored.stored_svg(scene, text)}
+        return {**(live or {}), "text/plain": text, "image/svg+xml": picture}
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
+
+
+def _error_html(error: Exception) -> str:
+    words = " ".join([str(error), *getattr(error, "__notes__", ())])
+    if not isinstance(error, TreasuresError):
+        words = f"Something went wrong: {type(error).__name__}: {words}"
+    return escape(words).replace("\n", "<br>")

@@ -14,10 +14,14 @@ CAPTION = "Picture: run the notebook to play"
 
 
 def stored_svg(scene: Scene, text: str) -> str:
-    """With a caption, since a stored board looks clickable and is not."""
+    return to_svg(captioned(scene), text)
+
+
+def captioned(scene: Scene) -> Scene:
+    """A stored board looks clickable, and is not."""
     strip = Rect(0, scene.height, scene.width, 26, palette.PARCHMENT)
     words = label(scene.width / 2, scene.height + 13, CAPTION, palette.BODY, align="center")
-    return to_svg(scene.with_shapes((strip, words))._replace(height=scene.height + 26), text)
+    return scene.with_shapes((strip, words))._replace(height=scene.height + 26)
 
 
 def is_batch_run() -> bool:

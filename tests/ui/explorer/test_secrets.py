@@ -33,7 +33,7 @@ def pry(original):
         lambda: person.fill("Whose eyes", "1"),
         lambda: person.fill("Whose eyes", "all"),
         lambda: person.press("Save"),
-        lambda: explorer.on_move(match.state.legal_moves()[0]),
+        lambda: explorer.take_move(match.state.legal_moves()[0]),
     ):
         ask()
         assert person.prompt.startswith("Reveal the secrets?")

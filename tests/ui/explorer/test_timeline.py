@@ -1,6 +1,7 @@
 import asyncio
 import sys
 
+import ipywidgets
 import pytest
 from ipywidgets.widgets.widget import _instances
 
@@ -185,3 +186,19 @@ def test_widgets_do_not_pile_up_and_closing_releases_them_all():
     person.press("Explore")
     person.widget.close()
     assert len(_instances) == before
+
+
+def test_step_is_a_trait_that_links_both_ways():
+    match = finished()
+    explorer, seen = tnb.explore(match), []
+    slider = ipywidgets.IntSlider(max=len(match.moves))
+    ipywidgets.link((explorer, "step"), (slider, "value"))
+    explorer.observe(lambda change: seen.append((change.new, explorer.state)), "step")
+    assert slider.value == len(match.moves)
+    slider.value = 3
+    Analyst(explorer).send(on="action", action=["step", 1])
+    assert slider.value == 4
+    explorer.step = -1
+    assert seen == [(n, match.states[n]) for n in (3, 4, len(match.moves))]
+    with pytest.raises(tnb.UsageError, match="no step 999"):
+        explorer.step = 999

@@ -71,7 +71,7 @@ def test_each_outcome_has_its_exact_odds_and_can_be_chosen():
     person.fill("Let me choose every roll and draw", True)
     person.tab("Log")
     roll = state.legal_moves()[0]
-    person.widget.on_move(roll)
+    person.widget.take_move(roll)
     chances = state.after(roll).chances()
     rows = person.rows("tnb-option")
     assert len(rows) == len(chances)

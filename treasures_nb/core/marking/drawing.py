@@ -7,7 +7,7 @@ from treasures_nb.core.marking.marks import Arrow, Heat, Label, Mark
 from treasures_nb.core.marking.places import Places
 from treasures_nb.core.model.board import Setting
 from treasures_nb.scene.marks.overlay import Overlay
-from treasures_nb.scene.marks.scale import LEGEND_HEIGHT, heat_colour, legend
+from treasures_nb.scene.marks.scale import heat_colour, legend
 from treasures_nb.scene.model import Scene
 from treasures_nb.scene.shapes import Box, Group, Shape
 
@@ -49,8 +49,9 @@ def with_legends(scene: Scene, marks: Sequence[Mark]) -> Scene:
         is_whole = all(value == int(value) for value in heat.values.values())
         ticks = (low, high) if is_whole and middle % 1 else (low, middle, high)
         figures = [heat.figure(tick) for tick in (ticks if high > low else [high])]
-        strip = Group((legend(heat.title, figures),), 0, scene.height)
-        scene = scene.with_shapes([strip])._replace(height=scene.height + LEGEND_HEIGHT)
+        strip, height = legend(heat.title, figures, scene.width)
+        scene = scene.with_shapes([Group((strip,), 0, scene.height)])
+        scene = scene._replace(height=scene.height + height)
     return scene
 
 

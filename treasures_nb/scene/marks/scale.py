@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from treasures_nb.scene import palette
-from treasures_nb.scene.model import WIDTH
 from treasures_nb.scene.shapes import Group, Rect, Shape
 from treasures_nb.scene.text import fitted, label, text_width
 
@@ -11,7 +10,6 @@ from treasures_nb.scene.text import fitted, label, text_width
 _STOPS = ("#fffbd6", "#ffd166", "#f47c3c", "#c22f5e", "#6b1a78", "#220f47")
 _BLACK = "#000000"
 
-LEGEND_HEIGHT = 40
 _BAR_WIDTH, _SWATCHES = 320, 32
 
 
@@ -32,24 +30,27 @@ def ink_on(colour: str) -> str:
     return _BLACK if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else palette.WHITE
 
 
-def legend(title: str, ticks: Sequence[str]) -> Shape:
-    """A strip as wide as a board. `ticks` are evenly spaced figures, or the only one there is."""
-    title = fitted(title, palette.BODY, WIDTH - _BAR_WIDTH - 120, bold=True)
-    lead = text_width(title, palette.BODY, True) + 24 if title else 0
-    width = _BAR_WIDTH if len(ticks) > 1 else _BAR_WIDTH / 8
-    left, step = round((WIDTH - width + lead) / 2), width / _SWATCHES
-    shapes: list[Shape] = [Rect(0, 0, WIDTH, LEGEND_HEIGHT, palette.PAPER)]
+def legend(title: str, ticks: Sequence[str], room: float) -> tuple[Shape, int]:
+    """A strip that is `room` wide, and its height. `ticks` are evenly spaced figures, or one."""
+    bar = min(_BAR_WIDTH, room - 56)
+    is_narrow = bar < _BAR_WIDTH  # the title then stands above the bar, and not before it
+    title = fitted(title, palette.BODY, room - (8 if is_narrow else bar + 120), bold=True)
+    lead = text_width(title, palette.BODY, True) + 24 if title and not is_narrow else 0
+    top, width = 24 if title and is_narrow else 7, bar if len(ticks) > 1 else bar / 8
+    left, step = round((room - width + lead) / 2), width / _SWATCHES
+    shapes: list[Shape] = [Rect(0, 0, room, top + 33, palette.PAPER)]
     if title:
-        shapes.append(label(left - 24, 14, title, palette.BODY, align="right", bold=True))
+        x = room / 2 if is_narrow else left - 12 - lead / 2
+        shapes.append(label(x, 13, title, palette.BODY, align="center", bold=True))
     for n in range(_SWATCHES):  # each reaches to the end, or a seam would show between them
         colour = heat_colour(n / (_SWATCHES - 1) if len(ticks) > 1 else 1)
-        shapes.append(Rect(left + n * step, 7, width - n * step, 13, colour))
-    shapes.append(Rect(left, 7, width, 13, "", palette.INK))
+        shapes.append(Rect(left + n * step, top, width - n * step, 13, colour))
+    shapes.append(Rect(left, top, width, 13, "", palette.INK))
     for n, tick in enumerate(ticks):
         x = left + width * (n / (len(ticks) - 1) if len(ticks) > 1 else 0.5)
-        shapes.append(Rect(x - 0.5, 20, 1, 3, palette.INK))
-        shapes.append(label(x, 31, tick, palette.SMALL, align="center", width=_BAR_WIDTH / 2 - 8))
-    return Group(tuple(shapes))
+        shapes.append(Rect(x - 0.5, top + 13, 1, 3, palette.INK))
+        shapes.append(label(x, top + 24, tick, palette.SMALL, align="center", width=bar / 2 - 8))
+    return Group(tuple(shapes)), top + 33
 
 
 def _channels(colour: str) -> list[int]:

@@ -1,9 +1,11 @@
 """The bare board: it shows one view, and turns input into moves. It owns no game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from treasures_nb.core.errors import IllegalMove
+from treasures_nb.core.marking.places import Places
 from treasures_nb.core.model.board import CANCEL
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.pointer import Pointer
@@ -13,7 +15,8 @@ from treasures_nb.scene.model import Scene, Spot
 from treasures_nb.scene.shapes import Shape
 from treasures_nb.scene.svg import escape
 from treasures_nb.ui.board.bridge import Bridge
-from treasures_nb.ui.board.keyboard import STEPPING_KEYS, stepped
+from treasures_nb.ui.board.keyboard import STEPPING_KEYS, place_spot, stepped, with_places
+from treasures_nb.ui.board.listeners import Listeners
 from treasures_nb.ui.board.showing import Showing, spoken
 from treasures_nb.ui.canvas.painter import CanvasPainter
 from treasures_nb.ui.controls import Tone, callout, named, refusal_html
@@ -52,6 +55,8 @@ class BoardView:
         self.showing: Showing | None = None
         self.pointer: Pointer | None = None
         self.is_visible = False  # nothing is painted until a browser shows the board
+        self.clicks, self.moves = Listeners[str](), Listeners[Move]()  # users' functions
+        self.names_places = False  # the tip gives a place's name, where no move is being made
         self._guide: Guide | None = None
         self._wrong: tuple[str, ...] = ()
         self._mouse: Point | None = None
@@ -107,6 +112,19 @@ class BoardView:
         wrong = marks.rings(picture, self._wrong, palette.WRONG)
         return self.showing.scene(picture, (*guided, *wrong))
 
+    def stops(self) -> Scene:
+        """Its live spots are where the keyboard stops: all places too, if someone listens."""
+        places = self._places()
+        return with_places(self._spots(), places.boxes) if places and self.clicks else self._spots()
+
+    def place(self, name: str | None) -> Spot | None:
+        """A place as a spot, which is live if someone listens."""
+        places = self._places()
+        if not (places and self.pointer and name and name in places.boxes):
+            return None
+        spot = place_spot(self.pointer.scene, name, places.boxes[name])
+        return spot._replace(live=bool(self.clicks))
+
     def close(self) -> None:
         self.is_visible = False
         self._painter.close()
@@ -145,27 +163,33 @@ class BoardView:
     def click(self, point: Point, *, repeat: bool = False, touch: bool = False) -> None:
         """`repeat` is the second half of a double click."""
         self._mouse, self._focus = None if touch else point, None
-        spot = self._spots().hit(*point)
-        if spot is None or self.pointer is None:
-            return
-        self._last_click = point
-        # Turning a card twice in a hurry is meant. Any other repeat would undo or overshoot.
-        if not repeat or spot.name in self._shortcuts().values():
-            self._press(spot, repeat)
-        if touch and (touched := self._spots().spot(spot.name)):
-            self.tip.value = escape(touched.label)
+        with self._reporting(self._place_at(point) if self.clicks else None):
+            spot = self._spots().hit(*point)
+            if spot is None or self.pointer is None:
+                return
+            self._last_click = point
+            # Turning a card twice in a hurry is meant. Any other repeat would undo or overshoot.
+            if not repeat or spot.name in self._shortcuts().values():
+                self._press(spot, repeat)
+            if touch and (touched := self._spots().spot(spot.name)):
+                self.tip.value = escape(touched.label)
 
     def key(self, key: str) -> None:
         scene = self._spots()
         if key in STEPPING_KEYS:
-            if spot := stepped(scene, self._focus, key):
+            if spot := stepped(self.stops(), self._focus, key):
                 self._mouse, self._focus = None, spot.name
                 self._refresh()
                 self.announce(escape(spot.label))
             return
         keys = {"enter": self._focus, " ": self._focus, "escape": CANCEL, **self._shortcuts()}
-        if spot := scene.spot(keys.get(key.lower()) or ""):
-            self._press(spot)
+        spot, place = scene.spot(keys.get(key.lower()) or ""), None
+        if self.clicks and key.lower() in ("enter", " "):
+            place = self.place(self._focus) or (spot and self._place_at(spot.box.centre))
+            spot = spot if spot and spot.live else None
+        with self._reporting(place):
+            if spot:
+                self._press(spot)
 
     # The inside.
 
@@ -174,6 +198,22 @@ class BoardView:
         if self.showing and self.pointer and not (self.showing.curtain or self.showing.frozen):
             return self.pointer.scene
         return self.scene
+
+    def _places(self) -> Places | None:
+        is_open = self.showing and not self.showing.curtain
+        return self.pointer.places if is_open and self.pointer else None
+
+    def _place_at(self, point: Point) -> Spot | None:
+        return self.place(places.at(point)) if (places := self._places()) else None
+
+    @contextmanager
+    def _reporting(self, place: Spot | None) -> Iterator[None]:
+        """Listeners hear last, as they may put another position on the board."""
+        try:
+            yield
+        finally:
+            if place:
+                self.clicks.tell(place.name)
 
     def _shortcuts(self) -> dict[str, str]:
         return dict(self.showing.view.game.board.keys) if self.showing else {}
@@ -196,14 +236,22 @@ class BoardView:
             except IllegalMove as refusal:
                 self.explain(refusal)
                 self._refused(refusal)
+            else:
+                if move is not None and not repeat:
+                    self.moves.tell(move)
         elif isinstance(seat := self.showing.view.to_move, int) and not self.note.value:
             name = named(self.showing.setting.names[seat])
             self.say("" if self.showing.frozen else f"Wait for {name} to move.")
 
     def _target(self, scene: Scene) -> Spot | None:
         if self._focus:
-            return scene.spot(self._focus)
-        return scene.hit(*self._mouse) if self._mouse else None
+            return (self.stops() if self.clicks else scene).spot(self._focus)
+        if self._mouse is None:
+            return None
+        spot = scene.hit(*self._mouse)
+        if self.names_places and self.showing and not (spot and self.showing.takes_moves):
+            return self._place_at(self._mouse) or spot
+        return spot
 
     def _refresh(self) -> None:
         if self.showing is None or self.pointer is None:
@@ -221,7 +269,7 @@ class BoardView:
         assert self.showing is not None
         assert self.pointer is not None
         view, shapes = self.showing.view, list[Shape]()
-        if self.showing.takes_moves:
+        if self.showing.takes_moves and self.pointer.scene.spot(spot.name):
             shapes += view.game.board.preview(view, self.pointer.selection, spot.name)
         is_ringed = (spot.live or self._focus) and (spot.ring or not shapes)
         return [*shapes, marks.focus(spot)] if is_ringed else shapes

@@ -30,6 +30,7 @@ class Bridge(AnyWidget):
         for name in (
             "style.css",
             "../layout/layout.css",
+            "../show/show.css",
             "../start/start.css",
             "../story/story.css",
         )

@@ -1,6 +1,10 @@
 """Stepping through a scene's live spots with keys."""
 
+from collections.abc import Mapping
+from math import dist
+
 from treasures_nb.scene.model import Scene, Spot
+from treasures_nb.scene.shapes import Box
 
 STEPPING_KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End")
 
@@ -24,3 +28,22 @@ def stepped(scene: Scene, current: str | None, key: str) -> Spot | None:
     if key in ("ArrowLeft", "ArrowUp"):
         others = (*reversed(others[:-1]), here)
     return next(spot for spot in others if spot.live)
+
+
+def with_places(scene: Scene, places: Mapping[str, Box]) -> Scene:
+    """The live spots, and after them one for each other place."""
+    live = [spot for spot in scene.spots if spot.live]
+    names, taken = {spot.name for spot in live}, {spot.box for spot in live}
+    for name, box in places.items():
+        if name not in names and box not in taken:
+            taken.add(box)
+            live.append(place_spot(scene, name, box))
+    return scene._replace(spots=tuple(live))
+
+
+def place_spot(scene: Scene, name: str, box: Box) -> Spot:
+    """It is called by its name, and by what the picture says of it."""
+    under = scene.spot(name) or scene.hit(*box.centre)
+    is_it = under and (under.name == name or dist(under.box.centre, box.centre) < 1)
+    label = f"{name}: {under.label}" if under and is_it else name
+    return Spot(name, box, label, live=True, radius=under.radius if under and is_it else 6)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from ipywidgets import Text
 
 from treasures_nb.core.errors import IllegalMove
+from treasures_nb.core.marking.drawing import with_legends
 from treasures_nb.core.model.events import Reader
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.moves import Move, read_move
@@ -29,6 +30,7 @@ from treasures_nb.ui.notices import dismissal
 from treasures_nb.ui.panel import Panel
 from treasures_nb.ui.screen import Screen
 
+_LEGEND_WIDTH = 220  # beside the board
 _TOLD_EVENTS = 6  # as many as fit beside the board
 
 
@@ -75,14 +77,15 @@ class Course(Screen):
         else:
             self.attempt: Attempt = Attempt(self.lessons[place])
             title = f"{place + 1}. {self.lesson.title}"
-            self._text.value = escape(self.lesson.text)
+            legends = guides.legends_html(self.lesson.marks, _LEGEND_WIDTH)
+            self._text.value = escape(self.lesson.text) + legends
             self._show()
             self.board.announce(escape(f"{title}. {self.lesson.text}"))
         self._title.value = f'<h2 class="tnb-title">{escape(title)}</h2>'
         self._show_progress()
         self.bridge.come_into_view()
 
-    def on_move(self, move: Move) -> None:
+    def take_move(self, move: Move) -> None:
         before = len(self.attempt.events)
         self.attempt.play(self.attempt.state.checked(move))
         self._follow_solution(self.attempt.moves[-1])
@@ -116,6 +119,7 @@ class Course(Screen):
         lines = wrapped(self.lesson.text, palette.BODY, WIDTH - 20, 4)
         top = 40 + 19 * len(lines)
         board, text = super().still()
+        board = with_legends(board, self.lesson.marks)
         shapes: tuple[Shape, ...] = (
             Rect(0, 0, WIDTH, top, palette.PAPER),
             label(10, 18, title, palette.LARGE, bold=True, width=WIDTH - 20),

@@ -153,7 +153,7 @@ class Explorer(Screen):
 
     # What a Screen answers.
 
-    def on_move(self, move: Move) -> None:
+    def take_move(self, move: Move) -> None:
         model, before = self._model, self._model.step
         move = before.state.checked(move)
 

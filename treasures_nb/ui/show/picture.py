@@ -29,5 +29,6 @@ def save_picture(
     kind = PurePath(path).suffix.lower() if isinstance(path, str | PathLike) else ""
     if kind not in (".png", ".svg"):
         raise UsageError(f"A picture's path ends in .png or .svg, unlike {quoted(path)}.")
-    scene, words = still(*sight_of(source, seat, reveal), checked_marks(marks))
+    view, setting, _ = sight_of(source, seat, reveal)
+    scene, words = still(view, setting, checked_marks(marks))
     write_atomically(path, to_png(scene) if kind == ".png" else to_svg(scene, words), FileError)

@@ -18,13 +18,14 @@ Shown: TypeAlias = State | View[Any, Any] | Match
 class Sight(NamedTuple):
     view: View[Any, Any]
     setting: Setting
+    step: Step | None = None  # in a match
 
 
-def sight_of(source: object, seat: int | None, reveal: bool) -> Sight:
+def sight_of(source: object, seat: int | None, reveal: bool, step: Step | None = None) -> Sight:
     """Secrets are kept as `explore` keeps them. Raises UsageError."""
     if isinstance(source, Match):
-        perspective, step = first_perspective(source, seat, reveal), source.step
-        return Sight(perspective.view(step), perspective.setting(source, step))
+        perspective, step = first_perspective(source, seat, reveal), step or source.step
+        return Sight(perspective.view(step), perspective.setting(source, step), step)
     if isinstance(source, State):
         view = perspective_for(source, seat, reveal).view(Step(source))
     elif isinstance(source, View):

@@ -168,7 +168,7 @@ class WhatIf(Page):
     def _try(self, number: int, text: str) -> None:
         model = self.model
         if model.cursor.numbered(number) is model.step:
-            model.screen.on_move(model.step.state.checked(text))
+            model.screen.take_move(model.step.state.checked(text))
 
     def _list_all(self) -> None:
         self._lists_all = True
