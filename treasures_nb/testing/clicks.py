@@ -1,9 +1,11 @@
 """Scripted clicks on any widget with a board. Bots answer before each call returns."""
 
+from random import Random
 from typing import TYPE_CHECKING
 
 from treasures_nb.core.errors import UsageError, unknown
 from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.view import View
 from treasures_nb.scene.geometry import Point
 
 if TYPE_CHECKING:
@@ -40,6 +42,8 @@ def clicks_for(widget: "Screen", move: Move | str) -> list[str]:
         state, pointer, showing = screen.state, screen.board.pointer, screen.board.showing
         if state is None or pointer is None or showing is None:
             raise UsageError("No game is on this board yet.")
+        if isinstance(state, View):  # any state that fits it has the same moves
+            state = state.resample(Random(0))
         move = state.checked(move)
         if showing.curtain is None:
             return pointer.clicks_for(move)

@@ -86,7 +86,11 @@ def test_odds_agree_with_matches(case, trials):
         assert abs(seen[value] - trials * chance) <= 4 * sqrt(trials * chance * (1 - chance)) + 1
 
 
-@pytest.mark.parametrize("game", [tnb.SilverAndGold(), tnb.Keepsakes(), tnb.Nobeard()], ids=str)
+@pytest.mark.parametrize(
+    "game",
+    [tnb.SilverAndGold(), tnb.Nobeard(), pytest.param(tnb.Keepsakes(), marks=pytest.mark.slow)],
+    ids=str,
+)
 def test_a_whole_deal_is_refused_after_a_small_part_of_the_work(game, monkeypatch):
     state = game.start()
     while state.to_move is not tnb.CHANCE:

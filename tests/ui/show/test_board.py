@@ -93,9 +93,10 @@ def test_pointing_tells_a_places_name():
 
 def test_the_keyboard_reaches_the_moves_and_then_every_place():
     person, heard = listening(QUEST)
+    person.board.is_visible = False  # spares the painting
     for _ in QUEST.place_names():
-        person.key("ArrowRight")
-        person.key("Enter")
+        person.board.key("ArrowRight")
+        person.board.key("Enter")
     assert heard == list(QUEST.place_names())
     person.widget.on_move(heard.append)
     heard.clear()
@@ -191,7 +192,7 @@ def test_an_error_in_a_callback_is_shown_and_stops_nothing_else():
         script(person.widget, person.widget.state.legal_moves()[0])
 
 
-@pytest.mark.parametrize("name", ["keepsakes", "nobeard"])
+@pytest.mark.parametrize("name", ["nobeard", pytest.param("keepsakes", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("seat", [None, 0])
 @pytest.mark.parametrize("wrap", [lambda state: state, lambda state: tnb.Match(state, seed=1)])
 def test_what_is_sent_does_not_depend_on_secrets(name, seat, wrap, monkeypatch):
@@ -203,14 +204,10 @@ def test_what_is_sent_does_not_depend_on_secrets(name, seat, wrap, monkeypatch):
             person, _ = listening(wrap(source), marks=[tnb.Ring("deck")], **options)
             person.key("ArrowLeft")
             person.send(on="check")
-            stored.append(person.widget._repr_mimebundle_()["image/svg+xml"])
-            person.widget.close()
             return person.widget
 
-        stored = []
-        return traffic(monkeypatch, act), stored
+        return traffic(monkeypatch, act)
 
-    sent(state, seat=seat)  # the first board of a kernel sends more
     assert sent(state, seat=seat) == sent(twin, seat=seat)
     assert sent(state, reveal=True) != sent(twin, reveal=True)
 

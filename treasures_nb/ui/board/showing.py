@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from html import unescape
 from typing import Any, NamedTuple
 
+from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.board import Setting
 from treasures_nb.core.model.view import View
 from treasures_nb.scene import marks
@@ -21,6 +22,7 @@ class Showing(NamedTuple):
     curtain: Curtain | None = None
     frozen: bool = False  # takes no move, even on the viewer's turn
     prompt: str = ""  # HTML, in place of the usual sentence
+    step: Step | None = None  # of the view. With it, the way from the last one is acted out
 
     @property
     def takes_moves(self) -> bool:

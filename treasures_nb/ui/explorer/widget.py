@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from anywidget import AnyWidget
-from traitlets import Any as AnyTrait
-from traitlets import Bunch, observe, validate
+from traitlets import Bunch, TraitType, observe, validate
 
 from treasures_nb.bots.advice import Estimate, Mistake
 from treasures_nb.core.errors import PositionError, UsageError, quoted
@@ -56,7 +55,7 @@ class Explorer(Screen):
     """
 
     plays = False
-    step: Any = AnyTrait(0)
+    step: Any = TraitType(0)
 
     def __init__(
         self,

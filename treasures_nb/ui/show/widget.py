@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from traitlets import Any as AnyTrait
-from traitlets import Bunch, observe, validate
+from traitlets import Bunch, TraitType, observe, validate
 
 from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.inputs.arguments import whole
@@ -73,8 +72,8 @@ class Marks(tuple[Mark, ...]):
 class BareBoard(Screen):
     """`state` and `marks` are traits: set, observe or link them. `tnb.show` makes one."""
 
-    state: Any = AnyTrait()
-    marks: Any = AnyTrait(Marks())
+    state: Any = TraitType(None)
+    marks: Any = TraitType(Marks())
 
     # For the session: chance and the bots do not move for this board, nor wait for it.
     plays = False
@@ -86,6 +85,7 @@ class BareBoard(Screen):
         super().__init__()
         self._seat, self._width, self._reveal = seat, width, reveal
         self._session = Session.of(source) if isinstance(source, Match) else None
+        self._drawn: tuple[Mark, ...] = ()  # the last marks that were found good
         self._lay_out()
         self.state = source.state if isinstance(source, Match) else source
         self.marks = marks
@@ -181,7 +181,6 @@ class BareBoard(Screen):
 
     def _lay_out(self) -> None:
         board = self.board
-        self._drawn: tuple[Mark, ...] = ()
         self._legends = self.pane("tnb-legends")
         self.add_class("tnb-bare")
         self.layout.width = f"{self._width}px"
