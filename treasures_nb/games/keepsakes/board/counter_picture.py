@@ -64,6 +64,8 @@ def counter(offer: Offer, setting: Setting) -> Iterator[Item]:
             left = 13 - text_width(whose, palette.BODY, True) / 2
             face = icon(token_of(view, owner), left - 15, 48, 22)
             shapes += (face, label(left, 48, whose, palette.BODY, bold=True))
+        if view.rules.box.extra_cards(view.raw):  # done, so that the usual draw is no mistake
+            shapes += (Group(pieces.TICK, 80, -53),)
     yield Group(shapes, x, y)
     yield Spot(name, place, words, radius=10)
     buttons = Box(x - 85, y + 29, 170, 32)

@@ -150,11 +150,13 @@ def _walks(view: KeepsakesView, setting: Setting) -> Iterator[Shape]:
         for space in route:
             if space.kind != "home":
                 yield Circle(space.x, space.y, rims[space], "", colour.dark, 3.5)
-        x, y = traces.nudged(layout.middle(route[0]), _TOWN_MIDDLE, 25)
-        if route[0].kind == "home":
-            x, y = traces.nudged(layout.middle(route[0]), layout.middle(route[1]), 30)
-            x += 20 * (rings[route[0].name] - 2)
-        yield icon(token_of(view, seat), x, y, 22)
+        # Off the spaces, where it would pass for the traveller.
+        first, second = route[:2]
+        x, y = traces.nudged(layout.middle(first), layout.middle(second), rims[first] + 2)
+        aside = 12 if rings[second.name] % 2 else -12  # the next traveller takes the other side
+        is_level = abs(first.x - second.x) > abs(first.y - second.y)
+        x, y = (x, y - aside) if is_level else (x + aside, y)
+        yield icon(token_of(view, seat), max(x, 10), min(max(y, 10), TOWN_HEIGHT - 10), 20)
 
 
 def _leaps(view: KeepsakesView, setting: Setting) -> Iterator[Shape]:

@@ -110,8 +110,8 @@ def _seat(
     if short is not None:
         shapes.append(label(box.right - 4, plate.centre[1], f"{short} short", align="right"))
     if won:
-        x = plate.right + 11 if short is None else box.right + 2
-        shapes.append(icon(TROPHY, x, plate.centre[1] - 12 * (short is not None), 19))
+        x = plate.right + 11 if short is None else box.right + 9
+        shapes.append(icon(TROPHY, x, plate.centre[1], 19))
     top = box.bottom - side - 4
     for slot, card in enumerate(hand):
         shapes.append(_small(card, Box(box.x + 6 + (side + 3) * slot, top, side, side), False))
