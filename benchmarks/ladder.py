@@ -1,4 +1,4 @@
-"""Each built-in bot against the one below it: two players, seats alternated.
+"""The built-in bots against each other: two players, seats alternated.
 
 Every pair of games is added to the log as it ends, so a run can be stopped and taken up again.
 Delete the log after changing a game or a bot.
@@ -16,7 +16,18 @@ import pandas as pd
 import treasures_nb as tnb
 from treasures_nb import study
 
-RUNGS = {"greedy": (tnb.greedy_bot, tnb.random_bot), "search": (tnb.search_bot, tnb.greedy_bot)}
+RUNGS = {
+    "easy": (tnb.easy_bot, tnb.random_bot),
+    "easy-greedy": (tnb.easy_bot, tnb.greedy_bot),
+    "greedy": (tnb.greedy_bot, tnb.random_bot),
+    "search": (tnb.search_bot, tnb.greedy_bot),
+}
+
+
+def game_of(name):
+    """'treasure_quest+any_time' is that game with that option on."""
+    kind, *options = name.split("+")
+    return tnb.GAMES[kind](**dict.fromkeys(options, True))
 
 
 def play_pair(name, rung, effort, seed):
@@ -31,7 +42,7 @@ def play_pair(name, rung, effort, seed):
             thinking.append(process_time() - start)
         return move
 
-    rows = tnb.simulate(name, {"upper": timed, "lower": lower}, 2, seed, progress=False)
+    rows = tnb.simulate(game_of(name), {"upper": timed, "lower": lower}, 2, seed, progress=False)
     return {"rows": rows.to_dict("records"), "seconds": sum(thinking), "choices": len(thinking)}
 
 
@@ -62,8 +73,10 @@ def report(name, rung, effort, pairs):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", default=list(tnb.GAMES))
-    parser.add_argument("--rung", choices=RUNGS, help="default: both")
+    parser.add_argument(
+        "names", nargs="*", default=list(tnb.GAMES), help="as in treasure_quest+any_time"
+    )
+    parser.add_argument("--rung", choices=RUNGS, help="default: all")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--effort", type=int, help="default: the game's own")
     parser.add_argument("--seed", type=int, default=900_000, help="tune on others than this")
@@ -73,7 +86,7 @@ def main():
     print("| --- | --- |" + " ---: |" * 6)
     for rung in [args.rung] if args.rung else RUNGS:
         for name in args.names:
-            usual = tnb.GAMES[name]().strategy.effort
+            usual = game_of(name).strategy.effort
             effort = (args.effort or usual) if rung == "search" else None
             seeds = range(args.seed, args.seed + (args.games + 1) // 2)
             report(name, rung, effort, list(climb(args.log, name, rung, effort, seeds)))

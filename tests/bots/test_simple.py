@@ -9,7 +9,7 @@ import pytest
 import treasures_nb as tnb
 from tests.core.dig import DigRules, match_after
 
-BOTS = [tnb.random_bot, tnb.greedy_bot, partial(tnb.search_bot, effort=16)]
+BOTS = [tnb.random_bot, tnb.easy_bot, tnb.greedy_bot, partial(tnb.search_bot, effort=16)]
 WRONG = [None, 7, "seed", random.Random, np.random.PCG64(1)]
 
 

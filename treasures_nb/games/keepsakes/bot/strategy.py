@@ -37,7 +37,7 @@ SPREAD = 0.55  # of `prospects`, for each root of a turn that is left
 class KeepsakesStrategy(Strategy[KeepsakesView]):
     horizon = 12
     effort = 220
-    care = 0.5
+    care = 0.82
 
     def __init__(self, rules: KeepsakesRules) -> None:
         super().__init__(rules)
@@ -57,7 +57,7 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
         return [self._rating(position, wants, move) for move in moves]
 
     def plausible(self, view: KeepsakesView, moves: Sequence[Move]) -> Sequence[Move]:
-        """Nearly the best, so never a trade or a win missed, nor a keepsake moved for the worse."""
+        """Nearly the best, so it never passes up a win, nor moves a keepsake for the worse."""
         ratings = self.rate(view, moves)
         best = max(ratings)
         least = best - OVERSIGHT

@@ -39,7 +39,7 @@ _SPREAD = (1.8, 1.35)  # of a lead: in the last turn, and for each root of the t
 class SilverStrategy(Strategy[SilverView]):
     horizon = 12
     effort = 700
-    care = 0.7
+    care = 0.83
 
     def __init__(self, rules: SilverRules, weights: Weights | None = None) -> None:
         super().__init__(rules)

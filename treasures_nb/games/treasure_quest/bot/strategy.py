@@ -9,14 +9,21 @@ from treasures_nb.games.treasure_quest.engine import moves as kinds
 from treasures_nb.games.treasure_quest.engine.position import OUT, Player, Position
 from treasures_nb.games.treasure_quest.engine.risk import failures
 from treasures_nb.games.treasure_quest.engine.rules import QuestRules
-from treasures_nb.games.treasure_quest.engine.terms import GOOD, GOODS, SQUARES
+from treasures_nb.games.treasure_quest.engine.terms import (
+    GOOD,
+    GOODS,
+    KEY,
+    SQUARES,
+    TREASURE_KEYS,
+)
 from treasures_nb.games.treasure_quest.engine.view import QuestView
 from treasures_nb.kit import Move, Strategy
 
 _STAYING = (kinds.Roll, kinds.Pass)
-_FORGETTABLE = (kinds.Buy, kinds.Swap, kinds.Travel, kinds.GoDirectly)
+_FORGETTABLE = (kinds.Buy, kinds.Swap, kinds.GoDirectly)
 _SHORT_CUTS = (kinds.Travel, kinds.GoDirectly)
-_PASS = kinds.Pass()
+_PASS, _BUY_KEY = kinds.Pass(), kinds.Buy("key")
+_NERVE, _TIMID_TURNS = 0.02, 80  # the risk of being put out that a beginner takes, and for how long
 _NEEDLESS = -0.1  # for a move that gains nothing
 _DUTIES = ("direction", "go directly", "time warp")  # whose best answer may be a loss
 _STALLING = -1000.0  # for a move that only puts a duty off
@@ -28,7 +35,7 @@ class QuestStrategy(Strategy[QuestView]):
 
     horizon = 24
     effort = 500
-    care = 0.5
+    care = 0.25
 
     def __init__(self, rules: QuestRules) -> None:
         super().__init__(rules)
@@ -61,14 +68,35 @@ class QuestStrategy(Strategy[QuestView]):
         return ratings
 
     def plausible(self, view: QuestView, moves: Sequence[Move]) -> Sequence[Move]:
-        """A beginner sells nothing, and on the outer track may let a good offer go by."""
+        """A timid beginner, who on the outer track may let a good offer go by."""
         rated = zip(moves, self.rate(view, moves), strict=True)
-        rating_of = {move: rating for move, rating in rated if type(move) is not kinds.Sell}
+        rating_of = {move: rating for move, rating in rated if self._considers(view, move)}
         best = max(rating_of, key=rating_of.__getitem__)
         me = view.raw.players[view.raw.seat]
-        if type(best) not in _FORGETTABLE or me.place >= SQUARES or view.step in _DUTIES:
+        if (
+            type(best) not in _FORGETTABLE
+            or best == _BUY_KEY
+            or me.place >= SQUARES
+            or view.step in _DUTIES
+        ):
             return [best]
         return [move for move, rating in rating_of.items() if rating > 0 or type(move) in _STAYING]
+
+    def _considers(self, view: QuestView, move: Move) -> bool:
+        """A beginner sells nothing, buys no corner, fears being put out, and keeps two keys."""
+        me = view.raw.players[view.raw.seat]
+        # It grows, or a pack that sells too little would keep the player outside for ever.
+        nerve = max(_NERVE, (me.turns - _TIMID_TURNS) / 200)
+        match move:
+            case kinds.Sell() | kinds.Travel() | kinds.Swap("key"):
+                return False
+            case kinds.GoIn():
+                return view.risk(view.track[me.place]).out <= nerve
+            case kinds.GoDirectly(to) if me.place < SQUARES and self._rules.lacking(me.treasures):
+                return view.risk(to).out <= nerve
+            case kinds.Buy("key"):
+                return me.bag[KEY] < TREASURE_KEYS
+        return True
 
     def _journey(self, position: Position, me: Player, move: Move) -> float:
         """The rating of a move that takes the piece somewhere."""
