@@ -25,6 +25,7 @@ from treasures_nb.scene.furniture import arrow, button, card, name_plate, ring, 
 from treasures_nb.scene.geometry import line
 from treasures_nb.scene.icons import Icon, icon, sign
 from treasures_nb.scene.model import Scene, Sketch, Spot
+from treasures_nb.scene.motion.cues import Cue
 from treasures_nb.scene.shapes import Box, Circle, Group, Path, Rect, Shape
 from treasures_nb.scene.text import label, text_width, wrapped
 
@@ -39,6 +40,7 @@ __all__ = [
     "Chance",
     "Circle",
     "Component",
+    "Cue",
     "Encoding",
     "Event",
     "Game",

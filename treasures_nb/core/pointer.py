@@ -23,10 +23,12 @@ class Pointer:
 
     @property
     def scene(self) -> Scene:
-        if self.selection not in self._scenes:
-            picture = self._board.picture(self.view, self.selection, self.setting)
-            self._scenes[self.selection] = picture
-        return self._scenes[self.selection]
+        return self.picture(self.selection)
+
+    def picture(self, selection: Hashable | None) -> Scene:
+        if selection not in self._scenes:
+            self._scenes[selection] = self._board.picture(self.view, selection, self.setting)
+        return self._scenes[selection]
 
     @property
     def places(self) -> Places:

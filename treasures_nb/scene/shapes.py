@@ -52,7 +52,11 @@ class Text(NamedTuple):
 
 
 class Group(NamedTuple):
-    """Shapes scaled, turned clockwise by `angle` degrees, then moved to (x, y)."""
+    """Shapes scaled, turned clockwise by `angle` degrees, then moved to (x, y).
+
+    A `key` says which piece or card this is, so that it can be seen to move from one picture to
+    the next. No two groups of a picture share one.
+    """
 
     shapes: "tuple[Shape, ...]"
     x: float = 0
@@ -60,6 +64,7 @@ class Group(NamedTuple):
     scale: float = 1
     angle: float = 0
     opacity: float = 1
+    key: str = ""
 
 
 Shape: TypeAlias = Rect | Circle | Path | Text | Group

@@ -65,6 +65,7 @@ class Worker:
     def __init__(self, owner: Owner, pace: float = 0) -> None:
         self._owner = owner
         self._pace = pace
+        self._not_before = 0.0
         self._job: _Job[Any] | None = None
         self._stopped = Event()
         self._is_finishing = False
@@ -83,6 +84,16 @@ class Worker:
     def start(self, slices: Iterator[T], deliver: Callable[[T, bool], None]) -> None:
         self.take(slices, deliver)
         self.resume()
+
+    def put_off(self, seconds: float) -> None:
+        """Call from `deliver`, to have the next slice wait at least this long."""
+        self._not_before = monotonic() + seconds
+
+    def shorten(self, at_least: float) -> None:
+        """Let a job that is running end sooner than it was told to."""
+        if self._job and at_least < self._job.at_least and not self._stopped.is_set():
+            self._job.at_least = at_least
+            self.resume()
 
     def cancel(self) -> None:
         """A slice that is running comes to its end, and its result is dropped."""
@@ -133,7 +144,7 @@ class Worker:
                         self.cancel()
                     job.report()
                 next_report = monotonic() + _SHOW_EVERY
-            yield self._pace
+            yield max(self._pace, self._not_before - monotonic())
 
     def _run_without_a_thread(self, run: Iterator[float]) -> None:
         try:

@@ -28,6 +28,8 @@ from treasures_nb.session.move_log import MoveLog
 from treasures_nb.session.scheduler import Worker
 from treasures_nb.session.stores import StoreError
 
+_BREATH = 0.35  # seconds between one move's motion and the next
+
 # By the id of the match, which keeps its session alive as one of its listeners.
 _sessions: "WeakValueDictionary[int, Session]" = WeakValueDictionary()
 
@@ -41,6 +43,10 @@ class Subscriber(Protocol):
 
     @property
     def is_watched(self) -> bool: ...
+
+    @property
+    def seconds_of_motion(self) -> float:
+        """How long a game board still needs to act out the last move."""
 
     def refresh(self) -> None:
         """The match, its seats or its bots have changed."""
@@ -224,7 +230,7 @@ class Session:
                 self._log.play(answer, step)
 
         if not self._worker.is_busy:
-            self._worker.take(thought, take, at_least=self.pace)
+            self._worker.take(thought, take, at_least=self._seconds_for_last_move())
         if by_person:
             self._worker.resume()
             return
@@ -233,6 +239,10 @@ class Session:
         except KeyboardInterrupt:
             self.pause()
             raise
+
+    def hurry_bots(self) -> None:
+        """Call when someone has skipped the motion that the next bot is waiting for."""
+        self._worker.shorten(self.pace)
 
     def rest_bots(self) -> None:
         """Call when a board is no longer on show."""
@@ -249,6 +259,13 @@ class Session:
                 self.pause(f"{type(error).__name__}: {error}")
 
     # The inside.
+
+    def _seconds_for_last_move(self) -> float:
+        """Its motion counts toward the pace. A quickened pace waits for less of the motion."""
+        motion = max((board.seconds_of_motion for board in self._subscribers), default=0)
+        usual = self.match.game.board.pace
+        share = self.pace / usual if self.pace < usual else 1
+        return max(self.pace, share * (motion + _BREATH)) if motion else self.pace
 
     def _take_seats(self, seats: Sequence[Seat], bots: Sequence[Bot | None]) -> None:
         self.match.seats = seats

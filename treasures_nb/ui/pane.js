@@ -2,6 +2,8 @@
 
 const AS_TYPED_MS = 400; // the longest that typing goes unreported, in a field that asks for that
 const PRESSABLE = ".tnb :is(button, canvas, summary, label:has([type=checkbox]), [type=checkbox])";
+// While the board acts a move out.
+const TELLS_TOO_SOON = "[data-hushed] :is(.tnb-prompt, .tnb-note, .tnb-tip, .tnb-news, :has(.tnb-log))";
 
 const typing = new WeakMap(); // a field that is being typed in, and the action that it began with
 
@@ -104,7 +106,7 @@ function render({ model, el }) {
     markCurrent(el, model.get("current"));
   };
   const show = () => {
-    isBehind = isPressed;
+    isBehind = isPressed || el.matches(TELLS_TOO_SOON);
     if (isBehind) return;
     const had = el.contains(document.activeElement) ? document.activeElement : null;
     const action = had?.dataset.tnb;
@@ -152,6 +154,7 @@ function render({ model, el }) {
     if (target !== typedIn) commit(); // on a touch screen, a button takes no focus
     isPressed = button === 0 && Boolean(target.closest?.(PRESSABLE));
   });
+  onPage("tnb-settled", () => isBehind && show());
   onPage("pointerup", () => setTimeout(release));
   onPage("pointercancel", release);
   onPage("contextmenu", release);

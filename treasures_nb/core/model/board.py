@@ -10,6 +10,7 @@ from treasures_nb.core.words import default_names
 from treasures_nb.scene.furniture import seat_badge
 from treasures_nb.scene.icons import Icon
 from treasures_nb.scene.model import Scene
+from treasures_nb.scene.motion.cues import Cue, Verb
 from treasures_nb.scene.palette import SEATS, Colour
 from treasures_nb.scene.shapes import Box, Shape
 
@@ -18,6 +19,21 @@ Selection = TypeVar("Selection", bound=Hashable)
 
 CANCEL = "cancel"
 """The spot that drops a selection. Every picture with a selection offers it."""
+
+
+_VERBS: Mapping[str, Verb] = {
+    "rolled": "roll",
+    "walked": "walk",
+    "jumped": "jump",
+    "swapped": "swap",
+    "drew": "fly",
+    "discarded": "fly",
+    "revealed": "show",
+    "placed": "write",
+    "gained": "gain",
+    "paid": "lose",
+    "lost": "lose",
+}
 
 
 class Setting(NamedTuple):
@@ -105,6 +121,16 @@ class Board(ABC, Generic[V, Selection]):
     def respell_place(self, words: str) -> str:
         """The name of a place that moves or views spell otherwise: 'cell 1 0' for '1, 0'."""
         return words
+
+    def cues(self, event: Event, before: V, after: V) -> Sequence[Cue]:
+        """How an event is acted out, given the views around its step. By default, by its kind."""
+        if not (verb := _VERBS.get(event.kind)):
+            return ()
+        if verb == "show" and len(event.places) > 1:
+            verb = "fly"
+        sign = {"gain": "+", "lose": "−"}.get(verb)
+        words = f"{sign}{event.amount}" if sign and event.amount else ""
+        return (Cue(verb, event.places, event.thing or "", words=words),)
 
     def badge(self, view: V, seat: int) -> Icon:
         """What stands for a seat beside its name, 24 across and drawn around (0, 0)."""

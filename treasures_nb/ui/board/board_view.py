@@ -1,7 +1,7 @@
 """The bare board: it shows one view, and turns input into moves. It owns no game."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from treasures_nb.core.errors import IllegalMove
@@ -21,6 +21,7 @@ from treasures_nb.ui.board.showing import Showing, spoken
 from treasures_nb.ui.canvas.painter import CanvasPainter
 from treasures_nb.ui.controls import Tone, callout, named, refusal_html
 from treasures_nb.ui.lifetime import close_all
+from treasures_nb.ui.motion.projector import Projector, Take
 from treasures_nb.ui.pane import Pane
 from treasures_nb.ui.story.news import news_html
 
@@ -47,6 +48,7 @@ class BoardView:
         self._refused = refused
         self._painter = CanvasPainter()
         self.canvas = self._painter.canvas
+        self.projector = Projector(bridge.send, self._painter)
         self.prompt = Pane("tnb-prompt")
         self.news = Pane("tnb-news")
         self.note = Pane("tnb-note")
@@ -70,12 +72,15 @@ class BoardView:
         """A new position. Clicks that were aimed at the one before are dropped from now on."""
         if showing.curtain and self._last_click:
             showing = showing._replace(curtain=showing.curtain.clear_of(self._last_click))
+        old = self._take()
         self.showing, self._guide, self._wrong = showing, guide, ()
         self.pointer = Pointer(showing.view, showing.setting)
-        try:
-            self._refresh()
-        finally:  # after the picture, so that no click on the old one carries the new stamp
-            self._bridge.stamp += 1
+        with ExitStack() as last_first:
+            # After the picture, so that no click on the old one carries the new stamp.
+            last_first.callback(setattr, self._bridge, "stamp", self._bridge.stamp + 1)
+            last_first.callback(self._refresh)  # even if a game's cues fail
+            if old and self.is_visible and (new := self._take()):
+                self.projector.change(old, new)
         self.note.value = ""
         self.news.value = news_html(showing.view, showing.setting)
         newest = [event.text for event in showing.setting.recent[-_SPOKEN_EVENTS:]]
@@ -135,6 +140,8 @@ class BoardView:
     def receive(self, message: Mapping[str, Any]) -> None:
         """The pointer or a key. What was aimed at an older position is dropped."""
         is_current = message.get("stamp") == self._bridge.stamp
+        if is_current and message["on"] in ("click", "key"):
+            self.projector.skip()
         match message:
             case {"on": "hover", "x": x, "y": y}:
                 self.hover((x, y))
@@ -150,6 +157,7 @@ class BoardView:
     def appear(self) -> None:
         """Paint all afresh, for a browser that has nothing or has missed something."""
         self.is_visible = True
+        self.projector.stop()
         self._painter.forget()
         self._refresh()
 
@@ -192,6 +200,11 @@ class BoardView:
                 self._press(spot)
 
     # The inside.
+
+    def _take(self) -> Take | None:
+        if self.showing is None or self.pointer is None:
+            return None
+        return Take(self.showing.step, self.pointer, self.showing.curtain is not None)
 
     def _spots(self) -> Scene:
         """Enough of the scene to find a spot in."""

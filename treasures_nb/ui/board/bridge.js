@@ -206,6 +206,7 @@ function attach(model, send, root, signal) {
     onNewParts.push(offerFullScreen(root, signal));
   }
   watchBoard(model, send, on);
+  watchMotion(model, root, on, signal);
   watchButtons(model, send, root, on);
   if (isOutermost) keepFocus(root, signal);
 

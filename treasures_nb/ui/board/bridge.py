@@ -23,7 +23,13 @@ class Bridge(AnyWidget):
 
     _esm = "\n".join(
         (_HERE / name).read_text(encoding="utf-8")
-        for name in ("connection.js", "../layout/fit.js", "../layout/arrive.js", "bridge.js")
+        for name in (
+            "connection.js",
+            "../layout/fit.js",
+            "../layout/arrive.js",
+            "../motion/motion.js",
+            "bridge.js",
+        )
     )
     _css = "\n".join(
         (_HERE / name).read_text(encoding="utf-8")

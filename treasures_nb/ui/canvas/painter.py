@@ -37,6 +37,15 @@ class CanvasPainter:
         self._painted: Scene | None = None
         self._strokes: list[Stroke] = []
 
+    @property
+    def painted(self) -> list[Stroke] | None:
+        """What the browser's canvas shows over the backdrop, if that is known."""
+        return self._strokes if self._painted else None
+
+    @property
+    def backdrop_id(self) -> str:
+        return str(self._backdrop.model_id)
+
     def forget(self) -> None:
         """The browser's copy is blank, as after a reload."""
         self._painted = None

@@ -31,6 +31,7 @@ from treasures_nb.ui.panel import Panel
 from treasures_nb.ui.screen import Screen
 
 _LEGEND_WIDTH = 220  # beside the board
+_MOVES_ACTED_OUT = 12  # the rivals answer the learner all at once
 _TOLD_EVENTS = 6  # as many as fit beside the board
 
 
@@ -131,6 +132,7 @@ class Course(Screen):
     def _lay_out(self, real_game: Callable[[type[Game]], None] | None) -> None:
         self.actions |= {"go": self.go, "retry": self._again}
         self.actions |= {"restart": self._ask_to_restart, "erase": self._restart}
+        self.board.projector.most_moves = _MOVES_ACTED_OUT
         self.panel = Panel(self)
         self._title, self._bar, self._text = (
             html("tnb-grow"),
@@ -163,9 +165,8 @@ class Course(Screen):
     def _show(self) -> None:
         attempt = self.attempt
         is_open = attempt.status == "open"
-        showing = Showing(
-            attempt.view, setting_for(attempt.match, attempt.seat), frozen=not is_open
-        )
+        setting = setting_for(attempt.match, attempt.seat)
+        showing = Showing(attempt.view, setting, frozen=not is_open, step=attempt.match.step)
         self.board.show(showing, self._guide() if is_open else None)
         self.panel.show_log(attempt.match, attempt.seat)
         self.panel.show(attempt.view, attempt.match.names)

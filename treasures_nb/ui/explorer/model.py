@@ -135,7 +135,8 @@ class ExplorerModel:
             prompt = f"A roll or a card comes next. {link('See what it can be', 'tab', 'What if')}"
         elif isinstance(seat := view.to_move, int) and not view.is_my_turn:
             prompt = self.offer_their_perspective(seat)
-        return Showing(view, self.perspective.setting(self.match, self.step), prompt=prompt)
+        setting = self.perspective.setting(self.match, self.step)
+        return Showing(view, setting, prompt=prompt, step=self.step)
 
     def showing_before_reveal(self) -> Showing | None:
         """The game as it may be stored, if the viewer has been shown secrets that it still has."""

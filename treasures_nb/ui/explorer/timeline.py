@@ -115,6 +115,7 @@ class Timeline:
         if self._expected is self._line[-1]:
             self.player.cancel()
         self._go(place)
+        self.player.put_off(self._model.screen.board.projector.seconds_left + 0.15)
 
 
 def _button(words: str, enabled: bool, action: str, *arguments: int) -> str:

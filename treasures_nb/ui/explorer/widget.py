@@ -56,6 +56,7 @@ class Explorer(Screen):
 
     plays = False
     step: Any = TraitType(0)
+    seconds_of_motion = 0  # no bot waits for an explorer
 
     def __init__(
         self,

@@ -29,6 +29,7 @@ class Playing:
         self._asks_to_undo = False
         self._score_is_up = True
         screen.actions |= {"go on": self._go_on, "stand in": self._replace_bot}
+        screen.board.projector.on_skip = session.hurry_bots
         session.subscribe(self)
 
     def leave(self) -> None:
@@ -39,6 +40,10 @@ class Playing:
     @property
     def is_watched(self) -> bool:
         return self._screen.is_watched and not self.is_set_aside
+
+    @property
+    def seconds_of_motion(self) -> float:
+        return self._screen.board.projector.seconds_left if self.is_watched else 0
 
     def refresh(self) -> None:
         self._score_is_up |= self._step is not self.session.match.step
@@ -106,7 +111,7 @@ class Playing:
             curtain = curtains.final_score(view, match.names, self.toggle_score)
         elif session.is_paused and session.bot_to_move and isinstance(view.to_move, int):
             prompt = f"{named(match.names[view.to_move])} is waiting. {link('Go on', 'go on')}"
-        return Showing(view, setting_for(match, viewer), curtain, prompt=prompt)
+        return Showing(view, setting_for(match, viewer), curtain, prompt=prompt, step=match.step)
 
     def _take_back(self) -> None:
         self.session.undo(by_person=self._screen.by_person)

@@ -8,6 +8,7 @@ from treasures_nb.games.keepsakes.board import previews, table_picture
 from treasures_nb.games.keepsakes.board.art.streets import streets
 from treasures_nb.games.keepsakes.board.components import components
 from treasures_nb.games.keepsakes.board.counter_picture import counter
+from treasures_nb.games.keepsakes.board.cues import cues_for
 from treasures_nb.games.keepsakes.board.places import places_in
 from treasures_nb.games.keepsakes.board.selection import Offer, Picked, card_spot
 from treasures_nb.games.keepsakes.board.town_picture import seat_colour, token_of, town
@@ -25,6 +26,8 @@ from treasures_nb.kit import (
     Board,
     Box,
     Component,
+    Cue,
+    Event,
     Icon,
     IllegalMove,
     Move,
@@ -256,6 +259,10 @@ class KeepsakesBoard(Board[KeepsakesView, Picked]):
     def respell_place(self, words: str) -> str:
         printed = self._box.printed
         return spelled_cards(printed.character(printed.space(words)))
+
+    def cues(self, event: Event, before: KeepsakesView, after: KeepsakesView) -> Sequence[Cue]:
+        usual = super().cues(event, before, after)
+        return [cue for one in usual for cue in cues_for(event, one, before)]
 
     def badge(self, view: KeepsakesView, seat: Seat) -> Icon:
         has_chosen = seat < len(view.raw.characters)

@@ -84,7 +84,8 @@ def hand(offer: Offer, setting: Setting) -> Iterator[Item]:
         lift = layout.LIFT if raised else 0
         edge = palette.CHOSEN if raised else palette.GLOW if live else ""
         is_bonus = new and one == bonus and not copies_after
-        yield Group(_held(one, edge, new and not is_bonus), place.x, place.y - lift)
+        key = f"{one} in hand {seat}, copy {cards[:slot].count(one)}"
+        yield Group(_held(one, edge, new and not is_bonus), place.x, place.y - lift, key=key)
         if is_bonus:
             yield Group(pieces.BONUS, place.x + 22, place.y - 7)
         doing = "put it back" if raised else "pick it"
@@ -118,7 +119,8 @@ def piles(offer: Offer, setting: Setting) -> Iterator[Item]:
     )
     for index, one in enumerate(view.row):
         place = layout.row(index)
-        yield _small(_held(one, "", facts.row(index) in news.arrivals(setting)), place)
+        face = _small(_held(one, "", facts.row(index) in news.arrivals(setting)), place)
+        yield face._replace(key=f"{one} in the row, copy {view.row[:index].count(one)}")
         words = _inviting(f"Face-up {spoken([one])}.", "take it and end your turn", live)
         yield Spot(spots.row(index), place, words, live)
     yield _small(pieces.BACK if view.deck_size else pieces.NO_CARD, layout.DECK)

@@ -73,6 +73,10 @@ def space_named(view: KeepsakesView, name: str) -> Space:
     return box.spaces[box.town.numbers[name]]
 
 
+def mover_key(seat: Seat) -> str:
+    return f"mover {seat}"
+
+
 def mover_place(view: KeepsakesView, seat: Seat) -> Point:
     places = view.raw.places
     space = view.rules.box.spaces[places[seat]]
@@ -201,7 +205,7 @@ def _shops(offer: Offer, setting: Setting) -> Iterator[Item]:
             if stock[seat]:
                 name = spots.keepsake(shop.name, seat)
                 chosen = offer.keepsake == (seat, shop.name)
-                yield icon(present_of(view, seat), *place.centre, 23)
+                yield icon(present_of(view, seat), *place.centre, 23)._replace(key=fact)
                 if chosen:
                     yield ring(place, palette.CHOSEN, 12, 2.5)
                 elif fact in moved:
@@ -224,7 +228,7 @@ def _movers(offer: Offer, setting: Setting) -> Iterator[Item]:
             yield Group(stone(space.kind), space.x, space.y, 1.28)
     for seat in sorted(seated, key=lambda seat: seat == position.seat):
         x, y = mover_place(view, seat)
-        yield pawn_at(view, seat, (x, y))
+        yield pawn_at(view, seat, (x, y))._replace(key=mover_key(seat))
         live = offer.step == "swap" and seat != position.seat
         words = f"{setting.names[seat]}, at {view.rules.box.title_of(position.places[seat])}."
         reach = 17 if position.places.count(position.places[seat]) == 1 else 12.5

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from treasures_nb.games.nobeard.board import art, layout, map_picture
 from treasures_nb.games.nobeard.board.backdrop import backdrop
+from treasures_nb.games.nobeard.board.cues import cues_for
 from treasures_nb.games.nobeard.board.hand_picture import right_side
 from treasures_nb.games.nobeard.board.seats_picture import left_side
 from treasures_nb.games.nobeard.board.selection import (
@@ -45,6 +46,8 @@ from treasures_nb.kit import (
     Board,
     Box,
     Component,
+    Cue,
+    Event,
     IllegalMove,
     Move,
     Outcome,
@@ -201,6 +204,9 @@ class NobeardBoard(Board[NobeardView, Held]):
             if camera.window.holds(x + 0.5, y + 0.5):
                 found[spots.cell(x, y)] = camera.box(x, y)
         return found
+
+    def cues(self, event: Event, before: NobeardView, after: NobeardView) -> Sequence[Cue]:
+        return list(cues_for(event, before, after))
 
     def score_table(self, view: NobeardView) -> Mapping[str, Sequence[int | str]]:
         shown, goals = counts(view.raw.chart), [self._rules.goals[name] for name in view.raw.goals]

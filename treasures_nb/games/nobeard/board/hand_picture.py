@@ -52,7 +52,8 @@ def right_side(view: NobeardView, held: Held | None, setting: Setting) -> Iterat
         copy = view.hand[:slot].count(card)  # of equal cards, the first ones get the tags
         is_seen = copy < view.raw.shown[view.seat].count(card)
         tag = "seen" if is_seen else "new" if copy < drawn.count(card) else ""
-        yield from _hand_card(slot, face or card, fitting, bool(face), tag)
+        key = f"{card} of seat {view.seat}, copy {copy}"
+        yield from _hand_card(slot, face or card, fitting, bool(face), tag, key)
     for slot in range(len(view.hand), HAND):
         yield Rect(*layout.hand_place(slot), "", palette.TABLE_GRAIN, 1.5, 6, dash=5)
     yield from _turning(view, held) if held else _standing_by(view)
@@ -126,11 +127,12 @@ def _bar(box: Box, share: float, colour: str) -> list[Shape]:
 
 @lru_cache(maxsize=512)
 def _hand_card(
-    slot: int, face: str, fitting: int | None, is_held: bool, tag: str
+    slot: int, face: str, fitting: int | None, is_held: bool, tag: str, key: str
 ) -> tuple[Group, Spot]:
     """`fitting` counts the card's legal moves. It is None while it is not this seat's turn."""
     box, place = layout.hand_card(slot), layout.hand_place(slot)
-    shapes: list[Shape] = [Rect(*place, _HOLDER, radius=6), art.card_in(face, box)]
+    shapes: list[Shape] = [Rect(*place, _HOLDER, radius=6)]
+    shapes.append(art.card_in(face, box)._replace(key=key))
     if fitting == 0 and not is_held:
         shapes.append(Rect(*box.grown(1), palette.faded(_HOLDER, 0.62), radius=4))
     spoken, caption = f"Your card with {face_in_words(face)}", [tag] if tag else []

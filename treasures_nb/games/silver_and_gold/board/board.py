@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from treasures_nb.games.silver_and_gold.board import layout, overlays
 from treasures_nb.games.silver_and_gold.board.art.card_faces import expedition_card, map_card
+from treasures_nb.games.silver_and_gold.board.cues import cues_for
 from treasures_nb.games.silver_and_gold.board.picture import Picture
 from treasures_nb.games.silver_and_gold.board.selection import (
     EMPTY,
@@ -32,6 +33,8 @@ from treasures_nb.kit import (
     Board,
     Box,
     Component,
+    Cue,
+    Event,
     Group,
     IllegalMove,
     Move,
@@ -263,6 +266,10 @@ class SilverBoard(Board[SilverView, Hand]):
 
     def respell_place(self, words: str) -> str:
         return f"map {words}" if words.isdigit() else words
+
+    def cues(self, event: Event, before: SilverView, after: SilverView) -> Sequence[Cue]:
+        usual = super().cues(event, before, after)
+        return [cue for one in usual for cue in cues_for(event, one)]
 
     def follows_up(self, view: SilverView) -> bool:
         return view.owed > 0

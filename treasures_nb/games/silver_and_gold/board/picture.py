@@ -148,7 +148,8 @@ class Picture:
         view, box, held = self.view, layout.EXPEDITION, self.hand.held
         if view.pattern is None or view.is_over:
             words = "The expedition cards, face down."
-            self.add(card_back(box, "Expeditions"), Spot(spots.EXPEDITION, box, words))
+            back = card_back(box, "Expeditions")._replace(key=spots.EXPEDITION)
+            self.add(back, Spot(spots.EXPEDITION, box, words))
             return
         live = self._may_lift()
         advice = "Click to put it down" if held else "Click to pick it up" if live else ""

@@ -124,7 +124,7 @@ def _name(who: Standing, box: Box) -> tuple[Item, ...]:
     plate = box._replace(w=box.w - 28)
     shapes = [name_plate(who.seat, who.name, plate, to_move=who.to_move)]
     if who.starts:
-        shapes.append(icon(icons.FLAG, box.right - 15, box.centre[1], 18))
+        shapes.append(icon(icons.FLAG, box.right - 15, box.centre[1], 18)._replace(key="flag"))
     words = f"{who.name}. The flag marks the start player." if who.starts else who.name
     return Group(tuple(shapes)), Spot(spots.sheet(who.seat, "name"), box, words, radius=6)
 

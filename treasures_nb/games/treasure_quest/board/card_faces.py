@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from treasures_nb.games._shared import Seat, naming, quoting, rows_of, seat_badge
-from treasures_nb.games.treasure_quest.board import art
+from treasures_nb.games.treasure_quest.board import art, cues
 from treasures_nb.games.treasure_quest.board.backdrop import face
 from treasures_nb.games.treasure_quest.board.layout import ABOVE_MIDDLE, MIDDLE
 from treasures_nb.games.treasure_quest.engine.atlas import Atlas
@@ -61,7 +61,7 @@ def chest_face(
     else:
         top = 56 - _ROW * (len(rows) - 1) // 2
     shapes += [label(_W / 2, top + _ROW * n, row, align="center") for n, row in enumerate(rows)]
-    return Group(tuple(shapes), MIDDLE.x, MIDDLE.y)
+    return Group(tuple(shapes), MIDDLE.x, MIDDLE.y, key=cues.CHEST_CARD)
 
 
 def _pictured(atlas: Atlas, chest_card: ChestCard) -> tuple[tuple[Shape, ...], str]:
@@ -99,9 +99,8 @@ def roll_card(dice: tuple[int, ...], seat: Seat | None, name: str) -> Group:
     else:
         title = naming(name, " rolled", palette.SMALL, _W - 10, bold=True)
         shapes = [*_titled(title, palette.SEATS[seat].dark), _owner(seat)]
-    for at, pips in enumerate(dice):
-        shapes.append(icon(art.die(pips), _W / 2 + 56 * at - 28 * (len(dice) - 1), 57, 50))
-    return Group(tuple(shapes), MIDDLE.x, MIDDLE.y)
+    thrown = _dice(dice, _W / 2 - 28 * (len(dice) - 1), 57, 50, 56)
+    return Group((Group(tuple(shapes), key=cues.ROLL_CARD), *thrown), MIDDLE.x, MIDDLE.y)
 
 
 @lru_cache(maxsize=256)
@@ -114,5 +113,12 @@ def roll_tab(dice: tuple[int, ...], seat: Seat | None, name: str) -> Group:
         who = label(box.x + 22, box.y + 9, name, fill=palette.WHITE, bold=True, width=box.w - 25)
         shapes += [seat_badge(seat, box.x + 11, y - 7, 8), who]
     shapes.append(label(box.x + 22, y, "rolled", fill=palette.WHITE))
-    shapes += [icon(art.die(pips), box.x + 69 + 24 * at, y, 21) for at, pips in enumerate(dice)]
-    return Group(tuple(shapes))
+    tab = Group(tuple(shapes), key=f"{cues.ROLL_CARD} tab")
+    return Group((tab, *_dice(dice, box.x + 69, y, 21, 24)))
+
+
+def _dice(dice: tuple[int, ...], x: float, y: float, size: float, pitch: float) -> list[Group]:
+    return [
+        icon(art.die(pips), x + pitch * at, y, size)._replace(key=f"{cues.DIE} {at}")
+        for at, pips in enumerate(dice)
+    ]

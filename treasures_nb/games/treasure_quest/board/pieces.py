@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import atan2, degrees
 
 from treasures_nb.games._shared import Point, Seat
-from treasures_nb.games.treasure_quest.board import art, layout
+from treasures_nb.games.treasure_quest.board import art, cues, layout
 from treasures_nb.games.treasure_quest.board.backdrop import making_room
 from treasures_nb.games.treasure_quest.engine.atlas import Atlas
 from treasures_nb.games.treasure_quest.engine.position import OUT, Position
@@ -31,18 +31,19 @@ class Pieces:
             if place < SQUARES:
                 yield Group(making_room(space, box.w, box.h, len(crowd)), *box.centre)
             elif space.kind != "free":  # the pieces stand beside it, so mark it as theirs
-                yield _collar(box, crowd[0] if raw.seat not in crowd else raw.seat)
+                collar = _collar(box, crowd[0] if raw.seat not in crowd else raw.seat)
+                yield collar._replace(key=f"collar {place}")
             for seat in crowd if space.depth else ():
                 heading = raw.players[seat].heading
                 for way in ("in", "out") if heading == "either" else (heading,):
-                    yield self._pointer(seat, place, way)
+                    yield self._pointer(seat, place, way)._replace(key=f"{way} {seat} {place}")
             x, y = self._stand(place, len(crowd))
             step = min(24, 36 / max(len(crowd) - 1, 1))
             for seat in sorted(crowd, key=lambda one: one == raw.seat):
                 halo = _HALO if seat == raw.seat and not is_over else ()
                 along = step * (crowd.index(seat) - (len(crowd) - 1) / 2)
                 piece = (*halo, icon(art.pawn(seat), 0, 0, 24))
-                yield Group(piece, x + along, y, 1.15 if space.depth else 1)
+                yield Group(piece, x + along, y, 1.15 if space.depth else 1, key=cues.piece(seat))
 
     def _stand(self, place: Place, pieces: int) -> Point:
         box = self._boxes[place]

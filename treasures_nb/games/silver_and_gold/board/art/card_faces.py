@@ -12,6 +12,7 @@ from treasures_nb.games.silver_and_gold.board.art.islands import (
     island,
     on_field,
 )
+from treasures_nb.games.silver_and_gold.engine import spots
 from treasures_nb.games.silver_and_gold.engine.cards import Card, Seal
 from treasures_nb.games.silver_and_gold.engine.fields import (
     AREA,
@@ -50,7 +51,8 @@ def map_card(
             Group((Group(island(card)), *marks), x, y, scale),
             *_heading(card, Box(water.x, box.y, water.w, water.y - box.y)),
             *(_rows_and_columns(box) if box.w >= layout.LARGE else ()),
-        )
+        ),
+        key=spots.card(card.number),
     )
 
 
@@ -170,4 +172,4 @@ def expedition_card(
         shapes.append(
             icon(icons.PIN, left + (pin[0] + 0.5) * cell, top + (pin[1] + 0.5) * cell, 15)
         )
-    return Group(tuple(shapes))
+    return Group(tuple(shapes), key=spots.EXPEDITION)

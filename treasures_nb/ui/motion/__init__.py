@@ -1,0 +1,1 @@
+"""Playing a film over the canvas."""

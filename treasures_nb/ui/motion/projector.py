@@ -1,0 +1,99 @@
+"""Decides when a change of the board is a story to act out, and sends its film."""
+
+from collections.abc import Callable
+from time import monotonic
+from typing import Any, NamedTuple
+
+from treasures_nb.core.match.storyboard import Shot, seen_like, steps_between, storyboard
+from treasures_nb.core.match.tree import Step
+from treasures_nb.core.model.view import View
+from treasures_nb.core.pointer import Pointer
+from treasures_nb.scene.motion.director import direct
+from treasures_nb.scene.motion.film import Film
+from treasures_nb.ui.canvas.painter import CanvasPainter
+from treasures_nb.ui.motion.reel import reel
+
+
+class Take(NamedTuple):
+    """What a board shows."""
+
+    step: Step | None
+    pointer: Pointer
+    is_curtained: bool
+
+
+class Projector:
+    """Only the steps that lead from one position on the board to the next are acted out.
+
+    Any other change, such as an undo, a jump or other eyes, stops the film and shows at once.
+    """
+
+    def __init__(self, send: Callable[..., None], painter: CanvasPainter) -> None:
+        self.most_moves = 1  # more decisions than this are a jump
+        self.on_skip: Callable[[], object] = lambda: None
+        self._send = send
+        self._painter = painter
+        self._settles: float | None = None  # when the browser should be through with the story
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0, self._settles - monotonic()) if self._settles else 0
+
+    def change(self, old: Take, new: Take) -> None:
+        """Call just before the canvas is painted, since the film has to hide the result."""
+        was, now = old.pointer.view, new.pointer.view
+        if (old.step, old.is_curtained, was) == (new.step, new.is_curtained, now):
+            return
+        film = film_between(old, new, self.most_moves)
+        if film is None:
+            self.stop()
+            return
+        # The screen may pass to someone else, so nothing of the old picture or words may stay.
+        is_handed_over = _is_secret_between(was, now)
+        painted = None if is_handed_over else self._painter.painted
+        message = {"do": "move", "backdrop": self._painter.backdrop_id, "hush": not is_handed_over}
+        self._send(message, [reel(film, painted)])
+        self._settles = monotonic() + film.settles / 1000
+
+    def skip(self) -> None:
+        """The browser has finished the film at a click or a key."""
+        if self.seconds_left:
+            self._settles = monotonic()
+            self.on_skip()
+
+    def stop(self) -> None:
+        if self._settles is not None:
+            self._settles = None
+            self._send({"do": "stop moving"})
+
+
+def film_between(old: Take, new: Take, most_moves: int = 1) -> Film | None:
+    if not (old.step and new.step and (steps := steps_between(old.step, new.step, most_moves))):
+        return None
+    was, now = old.pointer.view, new.pointer.view
+    first, last = _shot(old.pointer), _shot(new.pointer)
+    on_show = old.pointer.scene.shapes
+    if _is_secret_between(was, now):
+        if now.seat is not None or now.is_revealed:
+            return None
+        # The move of one who hands the screen over is told as the whole table saw it.
+        first, on_show = Shot.of(seen_like(now, old.step), last.setting._replace(recent=())), ()
+    elif was.seat != now.seat:  # the table turns to the next player once the move has been seen
+        last = Shot.of(seen_like(was, new.step), last.setting)
+    winners = now.result.winners if now.result else ()
+    return direct(
+        storyboard(first, steps, last),
+        on_show=on_show,
+        lingers=new.is_curtained or last.view is not now,
+        winners=[now.game.board.colour(now, seat) for seat in winners],
+    )
+
+
+def _is_secret_between(one: View[Any, Any], other: View[Any, Any]) -> bool:
+    if not one.game.has_secrets or (one.is_revealed and other.is_revealed):
+        return False
+    return (one.seat, one.is_revealed) != (other.seat, other.is_revealed)
+
+
+def _shot(pointer: Pointer) -> Shot:
+    return Shot(pointer.view, pointer.setting, pointer.picture(None))
