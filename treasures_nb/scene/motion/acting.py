@@ -265,7 +265,7 @@ class Acting:
         stage, tip = self._stage, list[Pose]()
         for box in filter(None, map(stage.origin, cue.places)):
             if cue.art:
-                size = side(box) / side(bounds(Group(cue.art)))
+                size = side(box) / side(bounds(Group(cue.art[:1])))
                 marks = [("", Group(cue.art, *box.centre, size))]
             else:
                 marks = [(key, stage.new[key]) for key in self._at(stage.idle(stage.come), box)]

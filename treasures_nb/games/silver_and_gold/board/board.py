@@ -269,7 +269,7 @@ class SilverBoard(Board[SilverView, Hand]):
 
     def cues(self, event: Event, before: SilverView, after: SilverView) -> Sequence[Cue]:
         usual = super().cues(event, before, after)
-        return [cue for one in usual for cue in cues_for(event, one)]
+        return [cue for one in usual for cue in cues_for(event, one, before.seat or 0)]
 
     def follows_up(self, view: SilverView) -> bool:
         return view.owed > 0
