@@ -91,6 +91,7 @@ def opened(lab, match):
     bots = f"*[tnb.greedy_bot] * {match.game.players - 1}"
     cell = "w = tnb.play('film.json')\ns = w.playing.session\ns.pace = 1e6"
     board = lab.run(f"{cell}\ns.seat(['Ann', {bots}])\nw").painted()
+    board.canvas.evaluate("(canvas) => canvas.scrollIntoView({block: 'center'})")
     hold_films(lab.page)
     return board
 

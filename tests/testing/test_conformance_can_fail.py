@@ -10,7 +10,8 @@ from treasures_nb import testing
 from treasures_nb.core import limits
 from treasures_nb.core.model.rules import Result, Rules
 from treasures_nb.scene import palette
-from treasures_nb.scene.shapes import Box
+from treasures_nb.scene.motion.cues import Cue
+from treasures_nb.scene.shapes import Box, Group
 from treasures_nb.scene.text import label
 from treasures_nb.testing import conformance, engine, history, looks, stories
 from treasures_nb.ui.canvas.pen import Pen
@@ -81,6 +82,12 @@ BOARDS = {
     "live exactly on": ("picture", lambda scene, *_: scene._replace(spots=())),
     "contrast": ("picture", lambda scene, *_: scene.with_shapes([label(400, 250, "dark")])),
     "px high": ("picture", lambda s, *_: s.with_shapes([label(400, 250, "a", 8, palette.WHITE)])),
+    "2 groups have the key": ("picture", lambda s, *_: s.with_shapes([Group((), key="a")] * 2)),
+    "nothing can move": ("picture", lambda s, *_: s._replace(backdrop=(Group((), key="a"),))),
+    "which is no Cue": ("cues", lambda *_: ["walk"]),
+    "'dance' is not one of": ("cues", lambda *_: [Cue("dance")]),
+    "places are a tuple": ("cues", lambda *_: [Cue("say", "dig")]),
+    "names 'moon'": ("cues", lambda *_: [Cue("say", ("moon",))]),
     "leaves the scene": (
         "picture",
         lambda s, view, _, at: s.with_shapes([label(9, 250, at.names[0], fill=palette.WHITE)]),

@@ -13,7 +13,7 @@ from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.options import OptionsWithTurnLimit, bounds_of, suggested
 from treasures_nb.core.model.state import State
 from treasures_nb.core.registry import GAMES, game_type
-from treasures_nb.testing import engine, history, looks
+from treasures_nb.testing import engine, history, looks, motion
 from treasures_nb.testing.claims import require
 
 _BRIEF = 12  # turns, for the games at an option's extremes
@@ -108,6 +108,14 @@ def check_board(match: Match, *, positions: int = 8) -> None:
             looks.check_clicks(state)
         except Exception as error:
             error.add_note(f"In {state!r}")
+            raise
+    names = match.names
+    by_kinds = {frozenset(e.kind for e in step.events(names)): step for step in match.step.back()}
+    for step in list(by_kinds.values()):
+        try:
+            motion.check_motion(step)
+        except Exception as error:
+            error.add_note(f"In the motion of {step.move}, which leads to {step.state!r}")
             raise
     looks.check_components(match.game)
 

@@ -22,6 +22,7 @@ from treasures_nb.scene.shapes import Box
 from treasures_nb.scene.svg import to_svg
 from treasures_nb.testing.claims import require
 from treasures_nb.testing.legibility import flaws
+from treasures_nb.testing.motion import check_keys
 
 AWKWARD_NAMES = ("W" * 200, "<img src=x onerror=alert(1)>", "李" * 30, "A & B", "{0}", "Bo")
 
@@ -44,6 +45,7 @@ def check_pictures(state: State) -> None:
 def check_scene(scene: Scene) -> None:
     found = list(flaws(scene))
     require(not found, "\n".join(found))
+    check_keys(scene)
 
 
 def check_marks(view: View[Any, Any], done: Collection[str] = ()) -> set[str]:

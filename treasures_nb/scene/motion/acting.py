@@ -74,7 +74,7 @@ class Acting:
         stops = [*(box.centre for box in route[1:-1]), bounds(end).centre]
         poses = [Pose(start, *bounds(look).centre)]
         for number, stop in enumerate(stops, 1):
-            scale = 1.25 if number < len(stops) else 1
+            scale = 1.35 if number < len(stops) else 1
             poses.append(Pose(start + pace * number, *stop, scale, hop=9))
         self.moving.append(Sprite((centred(look),), tuple(poses)))
         self.clock = poses[-1].at
@@ -92,7 +92,7 @@ class Acting:
         if ends := self._ends(cue):
             start, (here, there) = self.clock, ends
             one, other = self._piece("", here, there), self._piece("", there, here)
-            for key, goal, hop in ((one, there, 45), (other, here, -25)):
+            for key, goal, hop in ((one, there, 45), (other, here, -45)):
                 if key:
                     self._leap(key, goal, start, hop)
 
@@ -250,13 +250,18 @@ class Acting:
             from_x, from_y = source.centre if source else (x, y)
             from_x += 44 * (number - (len(dice) - 1) / 2)
             bounce = x + (from_x - x) * 0.18, y + (from_y - y) * 0.18
-            poses = (
-                Pose(start, from_x, from_y, max(scale, 1.6)),
-                Pose(start + _TUMBLE * 0.55, *bounce, max(scale, 1.6), 500 * spin, 1, "none", 36),
-                Pose(start + _TUMBLE, x, y, scale, 720 * spin, 1, "out", 14),
+            thrown = Pose(start, from_x, from_y, 1.55)
+            bounced = Pose(
+                start + _TUMBLE * 0.6, *bounce, max(scale, 1.55), 480 * spin, 1, "none", 30
+            )
+            # It shows its own face only as it rolls out, and no other face while it could be read.
+            rolling_out = (
+                bounced._replace(scale=bounced.scale / scale),
+                Pose(start + _TUMBLE, x, y, 1, 720 * spin, 1, "out", 12),
             )
             faces = props.DIE_FACES[2 * number % 6 :] + props.DIE_FACES[: 2 * number % 6]
-            self.moving.append(Sprite(faces, poses, calm=None))
+            self.moving.append(Sprite(faces, (thrown, bounced), calm=None))
+            self.moving.append(Sprite((centred(stage.new[key]),), rolling_out, calm=None))
             stage.set_down(key, stage.new[key], start + _TUMBLE)
         if dice:
             self.clock += _TUMBLE + _READ_DICE

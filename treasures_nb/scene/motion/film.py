@@ -16,7 +16,7 @@ class Pose(NamedTuple):
     angle: float = 0
     opacity: float = 1
     ease: Literal["none", "both", "out"] = "both"
-    hop: float = 0  # the height of an arc
+    hop: float = 0  # the height of an arc, on which it also looks a little larger
 
 
 class Sprite(NamedTuple):

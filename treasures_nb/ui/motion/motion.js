@@ -68,7 +68,9 @@ function poseAt({ poses, calm }, time, isCalm) {
   const [ease, hop] = to.slice(6);
   const share = EASES[ease]((time - from[0]) / (to[0] - from[0]));
   const pose = [1, 2, 3, 4, 5].map((field) => from[field] + (to[field] - from[field]) * share);
-  pose[1] -= hop * 4 * share * (1 - share);
+  const height = hop * 4 * share * (1 - share);
+  pose[1] -= height;
+  pose[2] *= 1 + Math.abs(height) / 90;
   return pose;
 }
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from time import monotonic
 from typing import Any, NamedTuple
 
-from treasures_nb.core.match.storyboard import Shot, seen_like, steps_between, storyboard
+from treasures_nb.core.match.storyboard import Shot, Storyboard, seen_like, steps_between
 from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.view import View
 from treasures_nb.core.pointer import Pointer
@@ -40,11 +40,15 @@ class Projector:
         return max(0, self._settles - monotonic()) if self._settles else 0
 
     def change(self, old: Take, new: Take) -> None:
-        """Call just before the canvas is painted, since the film has to hide the result."""
+        """Call just before the new position is painted, since the film has to hide the result."""
         was, now = old.pointer.view, new.pointer.view
         if (old.step, old.is_curtained, was) == (new.step, new.is_curtained, now):
             return
-        film = film_between(old, new, self.most_moves)
+        story = storyboard_between(old, new, self.most_moves)
+        if story and any(story.cues) and was.is_my_turn and not old.is_curtained:
+            # A film takes a moment to work out. Meanwhile the glows and the preview go out.
+            self._painter.paint(old.pointer.scene)
+        film = story and film_of(story, old, new)
         if film is None:
             self.stop()
             return
@@ -67,25 +71,31 @@ class Projector:
             self._send({"do": "stop moving"})
 
 
-def film_between(old: Take, new: Take, most_moves: int = 1) -> Film | None:
+def storyboard_between(old: Take, new: Take, most_moves: int = 1) -> Storyboard | None:
+    """None unless the one leads to the other, in a way that whoever is looking may see."""
     if not (old.step and new.step and (steps := steps_between(old.step, new.step, most_moves))):
         return None
-    was, now = old.pointer.view, new.pointer.view
-    first, last = _shot(old.pointer), _shot(new.pointer)
-    on_show = old.pointer.scene.shapes
-    if _is_secret_between(was, now):
+    start, now = old.pointer.view, new.pointer.view
+    if _is_secret_between(start, now):
         if now.seat is not None or now.is_revealed:
             return None
-        # The move of one who hands the screen over is told as the whole table saw it.
-        first, on_show = Shot.of(seen_like(now, old.step), last.setting._replace(recent=())), ()
-    elif was.seat != now.seat:  # the table turns to the next player once the move has been seen
-        last = Shot.of(seen_like(was, new.step), last.setting)
-    winners = now.result.winners if now.result else ()
+        start = seen_like(now, old.step)  # as the whole table saw it, since the screen passes on
+    return Storyboard(start, steps, new.pointer.setting.names)
+
+
+def film_of(story: Storyboard, old: Take, new: Take) -> Film | None:
+    """If the table turns to the next player, it does so once the move has been seen."""
+    start, end, now = story.views[0], story.views[-1], new.pointer.view
+    setting, is_same_start = new.pointer.setting, start is old.pointer.view
+    first = _shot(old.pointer) if is_same_start else Shot.of(start, setting._replace(recent=()))
+    last = _shot(new.pointer) if end == now else Shot.of(end, setting)
     return direct(
-        storyboard(first, steps, last),
-        on_show=on_show,
-        lingers=new.is_curtained or last.view is not now,
-        winners=[now.game.board.colour(now, seat) for seat in winners],
+        story.acts(first, last),
+        on_show=old.pointer.scene.shapes if is_same_start else (),
+        lingers=new.is_curtained or end != now,
+        winners=[now.game.board.colour(now, seat) for seat in now.result.winners]
+        if now.result
+        else (),
     )
 
 

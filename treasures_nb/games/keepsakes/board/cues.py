@@ -24,7 +24,8 @@ def cues_for(event: Event, usual: Cue, before: KeepsakesView) -> Iterator[Cue]:
         case "paid", _:
             yield from _spend(seat, thing)
         case "revealed", _ if event.places == (facts.ACTION_CARD,):
-            yield Cue("show", event.places, art=(_BLANK_COUNTER, *action_card(thing)))
+            card = action_card(thing, before.rules.box.wordings.get(thing))
+            yield Cue("show", event.places, art=(_BLANK_COUNTER, Group(card, 0, -8)))
         case "drew" | "revealed" | "discarded", _:
             yield Cue("fly", event.places, thing, _card(thing))
         case "jumped", facts.KEEPSAKE:
