@@ -48,7 +48,7 @@ class Projector:
         if story and any(story.cues) and was.is_my_turn and not old.is_curtained:
             # A film takes a moment to work out. Meanwhile the glows and the preview go out.
             self._painter.paint(old.pointer.scene)
-        film = story and film_of(story, old, new)
+        film = film_of(story, old, new) if story else None
         if film is None:
             self.stop()
             return
