@@ -23,6 +23,7 @@ _STAYING = (kinds.Roll, kinds.Pass)
 _FORGETTABLE = (kinds.Buy, kinds.Swap, kinds.GoDirectly)
 _SHORT_CUTS = (kinds.Travel, kinds.GoDirectly)
 _PASS, _BUY_KEY = kinds.Pass(), kinds.Buy("key")
+_RICH = 3  # a beginner buys a corner only with the gold for so many
 _NERVE, _TIMID_TURNS = 0.02, 80  # the risk of being put out that a beginner takes, and for how long
 _NEEDLESS = -0.1  # for a move that gains nothing
 _DUTIES = ("direction", "go directly", "time warp")  # whose best answer may be a loss
@@ -73,26 +74,25 @@ class QuestStrategy(Strategy[QuestView]):
         rating_of = {move: rating for move, rating in rated if self._considers(view, move)}
         best = max(rating_of, key=rating_of.__getitem__)
         me = view.raw.players[view.raw.seat]
-        if (
-            type(best) not in _FORGETTABLE
-            or best == _BUY_KEY
-            or me.place >= SQUARES
-            or view.step in _DUTIES
-        ):
+        is_pressing = best == _BUY_KEY or me.place >= SQUARES or view.step in _DUTIES
+        if is_pressing or type(best) not in _FORGETTABLE:
             return [best]
         return [move for move, rating in rating_of.items() if rating > 0 or type(move) in _STAYING]
 
     def _considers(self, view: QuestView, move: Move) -> bool:
-        """A beginner sells nothing, buys no corner, fears being put out, and keeps two keys."""
+        """A beginner sells nothing, hoards gold, fears being put out, and keeps two keys."""
         me = view.raw.players[view.raw.seat]
         # It grows, or a pack that sells too little would keep the player outside for ever.
         nerve = max(_NERVE, (me.turns - _TIMID_TURNS) / 200)
+        is_seeking = me.place < SQUARES and self._rules.lacking(me.treasures)
         match move:
-            case kinds.Sell() | kinds.Travel() | kinds.Swap("key"):
+            case kinds.Sell() | kinds.Swap("key"):
                 return False
             case kinds.GoIn():
                 return view.risk(view.track[me.place]).out <= nerve
-            case kinds.GoDirectly(to) if me.place < SQUARES and self._rules.lacking(me.treasures):
+            case kinds.Travel() if me.gold < _RICH * self._rules.corner_price:
+                return False
+            case kinds.Travel(to) | kinds.GoDirectly(to) if is_seeking:
                 return view.risk(to).out <= nerve
             case kinds.Buy("key"):
                 return me.bag[KEY] < TREASURE_KEYS
