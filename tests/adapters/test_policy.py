@@ -99,6 +99,19 @@ def test_workers_play_a_policy_with_its_weights():
 
 
 @pytest.mark.slow
+def test_in_a_tournament_only_a_wrong_action_forfeits():
+    bots = {
+        "sound": policy_bot(checksum),
+        "masked": policy_bot(lambda _, mask: mask.argmin()),
+        "easy": tnb.easy_bot,
+    }
+    cup = tnb.tournament(tnb.SilverAndGold(), bots, games=2, seconds_per_move=60)
+    assert set(cup.faults.bot) == {"masked"}
+    assert "The mask does not allow it" in cup.faults.to_csv()
+    assert cup.standings.index[-1] == "masked"
+
+
+@pytest.mark.slow
 def test_it_needs_no_extra():
     root = Path(tnb.__file__).parents[1]
     said = subprocess.check_output([sys.executable, "-c", WITHOUT_EXTRAS], cwd=root, text=True)

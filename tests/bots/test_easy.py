@@ -12,6 +12,7 @@ from tests.bots.pig import Pig
 from tests.core.dig import Dig
 from treasures_nb import kit
 from treasures_nb.session.seating import bots_of, missing_bots
+from treasures_nb.session.session import Session
 from treasures_nb.ui.start.form import StartForm
 
 GAMES = [*(kind() for kind in tnb.GAMES.values() if "treasures_nb" in kind.__module__)]
@@ -126,6 +127,8 @@ def test_an_older_save_keeps_the_bot_that_it_had(path):
     match = tnb.Match.from_json(json.dumps(save))
     assert (bots_of(match.seats), match.names[1]) == ((None, tnb.random_bot), "Easy bot")
     assert missing_bots(match.seats) == []
+    next_game = StartForm(type(match.game), Session.of(match)).seats[1].kind
+    assert (next_game.label, dict(next_game.options)["Easy bot"]) == ("Random bot", tnb.easy_bot)
 
 
 def share_won(game, rival, games):

@@ -47,7 +47,7 @@ def easy_bot(view: View[Any, Any], rng: Random) -> Move:
     if len(moves) == 1:
         return moves[0]
     strategy = view.game.strategy
-    plausible = strategy.plausible(view, moves)
+    plausible = strategy.plausible(view, moves) or moves
     if len(plausible) > 1 and random_point(rng) < strategy.care:
         rating_of = dict(zip(moves, strategy.rate(view, moves), strict=True))
         ratings = [rating_of[move] for move in plausible]

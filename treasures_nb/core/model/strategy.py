@@ -26,7 +26,7 @@ class Strategy(Generic[V]):
         return [0.0] * len(moves)
 
     def plausible(self, view: V, moves: Sequence[Move]) -> Sequence[Move]:
-        """The moves that a beginner might make, at least one. `easy_bot` makes no other.
+        """The moves that a beginner might make. If there are any, `easy_bot` makes no other.
 
         Here they are those that `rate` puts in the better half, and the next best.
         """
