@@ -24,7 +24,7 @@ from treasures_nb.games.silver_and_gold.engine.view import SilverView
 from treasures_nb.kit import Encoding, Move
 
 _PAIRS = list(combinations(range(DEALT), HELD))
-_MOST_POINTS = 250  # a total above this is observed as this
+_MOST_POINTS_A_ROUND = 62.5  # a total above this is observed as this
 
 
 class SilverEncoding(Encoding[SilverView]):
@@ -34,6 +34,7 @@ class SilverEncoding(Encoding[SilverView]):
         super().__init__(rules)
         self._rules = rules
         self._turns = rules.last_turn + 1
+        self._most_points = _MOST_POINTS_A_ROUND * rules.rounds
         self._marks = {fields: number for number, fields in enumerate(rules.place_of)}
         self._first_keep = len(self._marks)
         self._first_take = self._first_keep + len(_PAIRS)
@@ -85,7 +86,7 @@ class SilverEncoding(Encoding[SilverView]):
             *self._map(p.maps[2 * seat + 1], p.open[2 * seat + 1]),
             sheet.coins / COIN_BOXES,
             len(sheet.palms) / PALM_BOXES,
-            min(1, scoring.score(cards, sheet).total / _MOST_POINTS),
+            min(1, scoring.score(cards, sheet).total / self._most_points),
             *(min(1, count / 12) for count in scoring.colour_counts(cards, sheet)),
             *(min(1, sum(s.points for s in seals if s.colour == name) / 12) for name in COLOURS),
             seat == p.start_player,
