@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import treasures_nb as tnb
-from tests.adapters.games import every_game, fewest_and_most, short
+from tests.adapters.games import HOUSE_RULES, every_game, fewest_and_most, short
 from tests.bots.pig import Pig
 from treasures_nb.adapters import openspiel_game
 
@@ -35,6 +35,12 @@ def after(game, *texts):
 def test_openspiels_own_suite(kind, end):
     game = openspiel_game(short(kind, kind.player_counts[end]))
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+
+
+def test_house_rules_reach_openspiel():
+    game = openspiel_game(HOUSE_RULES)
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+    assert pyspiel.load_game(str(game)).game == HOUSE_RULES
 
 
 @pytest.mark.slow

@@ -99,12 +99,17 @@ def test_axe_finds_nothing_serious(lab, axe, theme):
             assert serious_faults(board, axe) == []
 
 
-@pytest.mark.parametrize("name", tnb.GAMES)
+LONGEST_RULES = tnb.TreasureQuest(any_time=True, short=True, treasures=2, pay_day=5, start_gold=20)
+
+
+@pytest.mark.parametrize(
+    "game", [*(kind() for kind in tnb.GAMES.values()), LONGEST_RULES], ids=repr
+)
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_a_rule_sheet_prints_on_one_page(browser, name, paper):
+def test_a_rule_sheet_prints_on_one_page(browser, game, paper):
     page = browser.new_page()
-    page.set_content(tnb.rule_sheet(name).html())
+    page.set_content(tnb.rule_sheet(game).html())
     text, pdf = page.inner_text("body"), page.pdf(format=paper)
     page.close()
-    assert all(rule.text in text for rule in tnb.GAMES[name].rulebook.values())
+    assert all(rule.text in text for rule in game.rulebook.values())
     assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1

@@ -49,7 +49,9 @@ def test_board(kind, end):
 
 
 @pytest.mark.parametrize("name", ["treasure_quest", "keepsakes", "silver_and_gold"])
-@pytest.mark.parametrize("end", [0, 1], ids=["least", "most"])
+@pytest.mark.parametrize(
+    "end", [pytest.param(0, id="least"), pytest.param(1, id="most", marks=pytest.mark.slow)]
+)
 def test_every_number_at_one_end_of_its_range(name, end):
     kind = tnb.GAMES[name]
     options = {

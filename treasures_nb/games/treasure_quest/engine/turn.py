@@ -32,7 +32,7 @@ def _dice(turn: Landing, roll: moves.Dice) -> Position:
 
 def _pass_pay_day(turn: Landing) -> Position:
     turn.gold += turn.rules.pay
-    winning = not turn.rules.lacking(turn.treasures)
+    winning = turn.treasures.bit_count() >= turn.rules.needed
     if turn.tell:
         narration.collect_pay(turn, winning=winning)
     if not winning:
