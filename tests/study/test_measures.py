@@ -1,5 +1,6 @@
 """A user's own columns, the table of events, and sweeps."""
 
+import weakref
 from collections import Counter
 from functools import partial
 from io import StringIO
@@ -113,6 +114,17 @@ def test_a_sweep_is_simulate_for_each_combination_on_the_same_seeds(swept):
     unseeded = sweep(QUEST, PAIR, games=2, seed=None, short=[False, True])
     assert unseeded.seed.nunique() == 2
     assert unseeded.turns.max() == 6  # the game's other options stay
+
+
+def test_a_sweep_keeps_no_engine_of_an_earlier_value():
+    engines = weakref.WeakSet()
+
+    def alive(match, seat):
+        engines.add(match.game.rules)
+        return len(engines)
+
+    results = sweep(QUEST, PAIR, games=1, measure={"alive": alive}, turn_limit=range(7, 10))
+    assert set(results.alive) == {1}
 
 
 def test_players_and_packs_can_be_swept():

@@ -1,10 +1,11 @@
 """A study's games, played on joblib's workers and gathered in a table."""
 
+import gc
 import warnings
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
-from functools import reduce
+from functools import lru_cache, reduce
 from traceback import format_exception
 from typing import Any, NamedTuple
 
@@ -17,6 +18,7 @@ from treasures_nb.core.errors import BotError, UsageError, quoted
 from treasures_nb.core.inputs.arguments import checked_count, whole
 from treasures_nb.core.match.match import Match, checked_seed
 from treasures_nb.core.model.chance import digest
+from treasures_nb.core.model.game import forget_engines
 from treasures_nb.core.model.state import State
 from treasures_nb.study.lineup import Lineup
 from treasures_nb.study.measures import MeasureFailure
@@ -55,7 +57,7 @@ class Run:
     @contextmanager
     def underway(self, results: Callable[[], pd.DataFrame], studies: int = 1) -> Iterator[None]:
         """Turns an interrupt into a warning, and gives a failure the `results` so far."""
-        total = self.games * studies
+        total, self._is_sweep = self.games * studies, studies > 1
         try:
             with progress_bar(total, self._progress) as self._bar:
                 yield
@@ -72,7 +74,7 @@ class Run:
     def fill(self, table: Table[Report], lineup: Lineup, report: Callable[[Match], Report]) -> None:
         """Play the games, and add the `report` of each. Raises BotFailure or UsageError."""
         parallel, travels = _workers(self._n_jobs)
-        with packed((lineup, report), travels=travels) as parcel:
+        with packed((lineup, report, self._is_sweep), travels=travels) as parcel:
             games = range(self.games)
             tasks = (delayed(_play)(parcel, number, self.first_seed + number) for number in games)
             failures = self._collect(parallel(tasks), table)
@@ -137,7 +139,9 @@ def _workers(n_jobs: int | None) -> tuple[Parallel, bool]:
 
 
 def _play(parcel: Parcel, number: int, seed: int) -> tuple[int, object]:
-    lineup, report = parcel.open()
+    lineup, report, is_sweep = parcel.open()
+    if is_sweep:
+        _make_room_for(parcel.key)
     match = lineup.deal(number, seed)
     try:
         lineup.finish(match, number)
@@ -151,6 +155,13 @@ def _play(parcel: Parcel, number: int, seed: int) -> tuple[int, object]:
         step.children.clear()  # without its cycles the tree is freed now, not by a late collection
     parcel.check_imports()
     return number, outcome
+
+
+@lru_cache(maxsize=1)
+def _make_room_for(_study: str) -> None:
+    """Once in each process. Or a sweep would keep the warm caches of every value's engine."""
+    forget_engines()
+    gc.collect()
 
 
 def _failure(failed: _Failed, start: State, number: int, seed: int) -> Exception:

@@ -176,5 +176,10 @@ def _rules_for(kind: type[Rules[Any]], options: Options, pack: Pack) -> Rules[An
     return kind(options, pack)
 
 
+def forget_engines() -> None:
+    """Let go of the engines that no game holds, and of all that they have cached."""
+    _rules_for.cache_clear()
+
+
 def _rebuild(kind: type[Game], options: dict[str, Any], pack: Pack) -> Game:
     return kind(pack=pack, **options)
