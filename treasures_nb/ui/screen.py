@@ -259,7 +259,7 @@ class Screen(Box):
 
 
 def _error_html(error: Exception) -> str:
-    words = " ".join([str(error), *getattr(error, "__notes__", ())])
+    words = "\n".join([str(error), *getattr(error, "__notes__", ())])
     if not isinstance(error, TreasuresError):
         words = f"Something went wrong: {type(error).__name__}: {words}"
     return escape(words).replace("\n", "<br>")

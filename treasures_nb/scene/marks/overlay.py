@@ -60,7 +60,8 @@ class Overlay:
             return
         # Squares touch each other, so their rims stay inside. A disc has room around it.
         rim = box if self._is_disc(box) else box.grown(-2)
-        tint = Rect(*rim, palette.faded(colour, 0.36), palette.INK, 5.5, radius)
+        edge = palette.WHITE if ink_on(colour) == palette.WHITE else palette.INK
+        tint = Rect(*rim, palette.faded(colour, 0.36), edge, 6, radius)
         self._shading.append(Group((tint, Rect(*rim, "", colour, 4, radius))))
         self._figures.append((box, figure, colour))
 

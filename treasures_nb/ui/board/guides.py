@@ -22,12 +22,11 @@ def marking(marks: Sequence[Mark], points: Sequence[str | tuple[str, str]] = ())
 
     @lru_cache(maxsize=1)  # the board asks again at each move of the mouse
     def drawn(pointer: Pointer, _selection: Hashable) -> list[Shape]:
-        shapes, scene = [], pointer.scene
+        scene = pointer.scene
+        shapes = mark_shapes(marks, pointer.places.find, scene) if marks else []
         if on_spots:
             spots = {spot.name: spot.box for spot in scene.spots}
             shapes += mark_shapes(on_spots, spots.get, scene)
-        if marks:
-            shapes += mark_shapes(marks, pointer.places.find, scene)
         return shapes
 
     return lambda pointer: drawn(pointer, pointer.selection)

@@ -44,6 +44,8 @@ def with_places(scene: Scene, places: Mapping[str, Box]) -> Scene:
 def place_spot(scene: Scene, name: str, box: Box) -> Spot:
     """It is called by its name, and by what the picture says of it."""
     under = scene.spot(name) or scene.hit(*box.centre)
-    is_it = under and (under.name == name or dist(under.box.centre, box.centre) < 1)
-    label = f"{name}: {under.label}" if under and is_it else name
-    return Spot(name, box, label, live=True, radius=under.radius if under and is_it else 6)
+    if not (under and (under.name == name or dist(under.box.centre, box.centre) < 1)):
+        return Spot(name, box, name, live=True)
+    title, _, rest = under.label.partition(": ")
+    about = rest if rest and title.lower() == name else under.label
+    return Spot(name, box, f"{name}: {about}", live=True, radius=under.radius)

@@ -176,6 +176,7 @@ class BareBoard(Screen):
             if self.comm is not None and self._session:
                 self._session.unsubscribe(self)
             super().close()
+            close_all(self.toolbar, self.notices.pane)  # every screen has them, and this hides them
 
     # The inside.
 
@@ -187,7 +188,6 @@ class BareBoard(Screen):
         board.names_places = True
         canvas = box("tnb-canvas", board.canvas)
         self.body.children = (board.prompt, canvas, self._legends, board.tip, board.note)
-        close_all(self.toolbar, self.notices.pane)
 
     @property
     def _is_live(self) -> bool:
