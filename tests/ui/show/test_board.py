@@ -13,6 +13,7 @@ from tests.ui.play.test_secrets import traffic
 from treasures_nb import testing
 from treasures_nb.core.marking.drawing import still
 from treasures_nb.core.model.board import Setting
+from treasures_nb.ui.canvas.painter import CanvasPainter, canvas_width
 
 QUEST = tnb.TreasureQuest().position()
 TOWN = tnb.Keepsakes().position()
@@ -43,6 +44,13 @@ def test_the_canvas_is_given_the_shapes_of_the_svg():
     assert board.board.scene.shapes == pictured.shapes[:-1]
     assert board.still()[0].shapes == pictured.shapes
     assert ">147<" in Person(board).markup
+
+
+def test_it_is_painted_once_when_its_size_is_known(monkeypatch):
+    widths = []
+    monkeypatch.setattr(CanvasPainter, "_send", lambda painter, *_: widths.append(painter._width))
+    Person(tnb.show(QUEST, width=220)).send(on="size", pixels=220)
+    assert widths == [canvas_width(220)]
 
 
 def test_state_and_marks_are_traits():

@@ -59,6 +59,7 @@ class BoardView:
         self.is_visible = False  # nothing is painted until a browser shows the board
         self.clicks, self.moves = Listeners[str](), Listeners[Move]()  # users' functions
         self.names_places = False  # the tip gives a place's name, where no move is being made
+        self.awaits_size = False  # spares a first picture that the size would wipe at once
         self._guide: Guide | None = None
         self._wrong: tuple[str, ...] = ()
         self._mouse: Point | None = None
@@ -142,6 +143,10 @@ class BoardView:
         is_current = message.get("stamp") == self._bridge.stamp
         if is_current and message["on"] in ("click", "key"):
             self.projector.skip()
+        if self.awaits_size and message["on"] != "shown":
+            self.awaits_size = False
+            self._painter.resize(message.get("pixels", 0))
+            self._refresh()
         match message:
             case {"on": "hover", "x": x, "y": y}:
                 self.hover((x, y))
@@ -270,7 +275,7 @@ class BoardView:
         if self.showing is None or self.pointer is None:
             return
         spot = self._hovered = self._target(self._spots())
-        if self.is_visible:
+        if self.is_visible and not self.awaits_size:
             self._painter.paint(self.scene.with_shapes(self._preview(spot) if spot else ()))
         self.prompt.value = self.showing.prompt_html(self.pointer.selection)
         self.tip.value = escape(spot.label) if spot else ""

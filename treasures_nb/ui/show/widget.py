@@ -185,7 +185,7 @@ class BareBoard(Screen):
         self._legends = self.pane("tnb-legends")
         self.add_class("tnb-bare")
         self.layout.width = f"{self._width}px"
-        board.names_places = True
+        board.names_places = board.awaits_size = True
         canvas = box("tnb-canvas", board.canvas)
         self.body.children = (board.prompt, canvas, self._legends, board.tip, board.note)
 
