@@ -262,4 +262,4 @@ def _error_html(error: Exception) -> str:
     words = "\n".join([str(error), *getattr(error, "__notes__", ())])
     if not isinstance(error, TreasuresError):
         words = f"Something went wrong: {type(error).__name__}: {words}"
-    return escape(words).replace("\n", "<br>")
+    return escape(words).replace("\n", " <br>")

@@ -153,6 +153,17 @@ def test_it_follows_and_plays_a_match_with_no_bot_and_no_save():
     assert (len(heard), kept_files(), kept_files("practice")) == (3, [], [])
 
 
+def test_a_matchs_move_is_acted_out_and_a_new_state_is_not():
+    match = tnb.Match(QUEST, seed=1)
+    follower, driven = Person(tnb.show(match)), Person(tnb.show(QUEST))
+    for person in (follower, driven):
+        person.send(on="size", pixels=800)
+    match.play("roll")
+    driven.widget.state = match.state
+    assert follower.board.projector._settles
+    assert not driven.board.projector._settles
+
+
 def test_an_earlier_state_of_a_match_can_be_looked_at_and_not_played():
     match = tnb.Match(ISLANDS, seed=1, seats=["Ann", "Bo"])
     match.play(match.state.legal_moves()[0])

@@ -12,8 +12,7 @@ from treasures_nb.scene.shapes import Box, Circle, Group, Path, Rect, Shape, Tex
 from treasures_nb.scene.text import label, text_box, text_width, wrapped
 
 _CASING = palette.WHITE  # around every mark, so that it shows on the cave as on the sand
-_TAG_HEIGHT = 17
-_SPACE = 80  # anything larger is a card or a panel, which a label should not cover
+_TAG_HEIGHT, _WIDEST_TAG = 17, 60  # more words would hide what they are about
 _CALLOUT_WIDTH, _CALLOUT_LINES, _LINE, _TAIL = 210, 8, 17, 8
 _HEAD = 17
 
@@ -76,7 +75,7 @@ class Overlay:
             shapes.append(_tag(taken[-1], figure, colour))
         for box, words, colour in self._labels:
             tag = self._tag_box(box, words)
-            fits = tag.w <= box.w + 4 and max(box.w, box.h) <= _SPACE and box.h >= _TAG_HEIGHT + 5
+            fits = tag.w <= min(box.w + 4, _WIDEST_TAG) and box.h >= _TAG_HEIGHT + 5
             if fits and not any(map(tag.meets, taken)):
                 taken.append(tag)
                 shapes.append(_tag(tag, words, colour))
