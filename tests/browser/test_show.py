@@ -25,7 +25,7 @@ board = tnb.show(match.states[0], width=600)
 slider = ipywidgets.IntSlider(max=len(match.moves))
 ipywidgets.dlink((slider, "value"), (board, "state"), lambda step: match.states[step])
 ipywidgets.dlink((slider, "value"), (board, "marks"), lambda step: [tnb.Heat({"cave": step})])
-ipywidgets.VBox([slider, board])
+(box := ipywidgets.VBox([slider, board]))
 """
 
 PLOT = """
@@ -43,8 +43,15 @@ def chart(place):
     plot.value = file.getvalue()
     heard.append(place)
 
-ipywidgets.HBox([board, plot])
+(box := ipywidgets.HBox([board, plot]))
 """
+
+
+@pytest.fixture(autouse=True)
+def no_box_is_left(lab):
+    """After a reload JupyterLab would wait for ever for the closed board in it."""
+    yield
+    lab.ask("'box' in dir() and box.close()")
 
 
 def test_a_slider_drives_a_board(lab):
