@@ -12,6 +12,8 @@ from treasures_nb.scene.model import WIDTH
 from treasures_nb.ui.canvas.painter import canvas_width
 
 LAPTOP = {"width": 1366, "height": 657}
+TABLET = {"width": 768, "height": 1024}
+MONITOR_4K = {"width": 3840, "height": 2040}
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -29,6 +31,21 @@ _RUN = """async (cells) => {
   await jupyterapp.commands.execute("notebook:run-all-cells");
   return model.cells.flatMap((cell) => cell.outputs ?? []).filter((out) => out.ename);
 }"""
+_TO_BE_SEEN = """.tnb-toolbar > *, .tnb-prompt, canvas, .tnb-news, .tnb-lesson, .tnb-tip,
+  .tnb-note, .tnb-notices, .tnb-trouble, .tnb-timeline, .lm-TabBar-tab, .tnb-status, .tnb-game,
+  .tnb-start > .tnb-row > button, .tnb-summary button"""
+_OUT_OF_SIGHT = """(root, selector) => [...root.querySelectorAll(selector)].flatMap((part) => {
+  const {left, top, right, bottom, width, height} = part.getBoundingClientRect();
+  if (!width || !height || !part.checkVisibility({visibilityProperty: true})) return [];
+  const corners = [left + 5, right - 5].flatMap((x) => [top + 5, bottom - 5].map((y) => [x, y]));
+  const isAround = (seen) => root.contains(seen) && seen.contains(part);
+  const isOwn = (seen) => part.contains(seen) || isAround(seen);
+  const isCut =
+    part.scrollHeight > part.clientHeight + 3 || part.scrollWidth > part.clientWidth + 3;
+  const isHidden = !corners.every((corner) => isOwn(document.elementFromPoint(...corner)));
+  const name = `${[...part.classList].at(-1)}: ${part.textContent.slice(0, 200)}`;
+  return isHidden ? [`hidden ${name}`] : isCut ? [`cut ${name}`] : [];
+})"""
 _WIDTHS = """(canvas) => [
   canvas.width,
   Math.round(canvas.getBoundingClientRect().width * devicePixelRatio),
@@ -154,6 +171,7 @@ class BoardOnPage:
     def on_page(self, point):
         """Where a point of the scene is in the window, once the board is scrolled into view."""
         left, top, width = self.canvas.evaluate("""(canvas) => {
+          dispatchEvent(new Event("wheel")); // a new board holds the view until then
           canvas.scrollIntoView({block: "nearest"});
           const box = canvas.getBoundingClientRect();
           return [box.left, box.top, box.width];
@@ -162,6 +180,19 @@ class BoardOnPage:
 
     def click(self, point, **how):
         self.page.mouse.click(*self.on_page(point), **how)
+
+    def out_of_sight(self):
+        """The controls and messages that are outside the window, covered or cut short."""
+        return self.outer.evaluate(_OUT_OF_SIGHT, _TO_BE_SEEN)
+
+    def all_in_view(self):
+        """Wait, without scrolling, until nothing is out of sight."""
+        expect(self.root.get_by_role("button", name="Full screen")).to_be_visible()
+        deadline = time.monotonic() + PATIENCE_MS / 4000
+        while (faults := self.out_of_sight()) and time.monotonic() < deadline:
+            time.sleep(0.1)
+        assert not faults, faults
+        return self
 
     def pixels(self):
         """A checksum of the board. 0 is blank."""

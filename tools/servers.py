@@ -37,7 +37,10 @@ _FLAGS = {
         "--LabApp.extension_manager=readonly",
     ],
     "notebook": [*_SERVER, "--JupyterNotebookApp.expose_app_in_browser=True"],
-    "treasures_nb.launcher": [".", "--app"],
+}
+_COMMANDS = {name: [name, *flags] for name, flags in _FLAGS.items()} | {
+    "treasures_nb.launcher": ["treasures_nb.launcher", ".", "--app"],
+    "make play": ["treasures_nb.launcher", ".", *_FLAGS["jupyterlab"]],
 }
 
 
@@ -65,7 +68,7 @@ def chromium():
 
 @contextmanager
 def serving(home, app="jupyterlab", flags=()):
-    """`app` is a key of _FLAGS. All that the server writes goes under `home`."""
+    """`app` is a key of _COMMANDS. All that the server writes goes under `home`."""
     folder = home / "work"
     folder.mkdir(parents=True, exist_ok=True)
     for plugin, values in _SETTINGS.items():
@@ -83,7 +86,7 @@ def serving(home, app="jupyterlab", flags=()):
         "IPYTHONDIR": str(home / "ipython"),
         "PYTHONPATH": str(REPOSITORY),
     }
-    command = [sys.executable, "-m", app, *_FLAGS[app], *flags, "--no-browser", f"--port={port}"]
+    command = [sys.executable, "-m", *_COMMANDS[app], *flags, "--no-browser", f"--port={port}"]
     with (home / "server.log").open("w") as log:
         process = subprocess.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
     try:

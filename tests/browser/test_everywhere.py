@@ -6,9 +6,9 @@ import shutil
 import subprocess
 
 import pytest
-from playwright.sync_api import expect
 
 import treasures_nb as tnb
+from tests.browser.test_fit import fits_from_tablet_to_4k
 from tools.browser import LAPTOP, BoardOnPage, Lab, eventually, greedy_move, twins
 from tools.servers import serving
 
@@ -21,10 +21,11 @@ def test_notebook_7(browser, tmp_path):
     with serving(tmp_path, "notebook") as server:
         notebook = Lab(browser, server, path="notebooks")
         board, twin = twins(notebook, BOT)
-        before = board.pixels()
+        before = board.all_in_view().pixels()
         board.play(twin, greedy_move(twin))
         eventually(lambda: board.pixels() != before, "the move to show")
         assert notebook.ask("w.match.to_json()") == twin.match.to_json()
+        fits_from_tablet_to_4k(board)
         notebook.close()
 
 
@@ -34,12 +35,13 @@ def test_the_app_opens_the_start_screen_in_voila_with_no_code(browser, tmp_path)
         page.goto(server.url())
         board = BoardOnPage(page)
         board.root.get_by_label("Seed").fill("7", timeout=90_000)
-        board.button("Start").click()
+        board.all_in_view().button("Start").click()
         twin = tnb.play("silver_and_gold", seed=7)
         before = board.painted().pixels()
         board.play(twin, greedy_move(twin))
         eventually(lambda: board.pixels() != before, "the move to show")
         assert "import" not in page.inner_text("body")
+        fits_from_tablet_to_4k(board)
         page.close()
 
 
@@ -52,17 +54,6 @@ def test_a_game_is_resumed_after_the_kernel_restarts(lab):
     board.button("Resume Silver & Gold").click()
     board.painted()
     assert lab.ask("w.match.to_json()") == twin.match.to_json()
-
-
-def test_the_first_notebook_shows_pictures_and_then_runs(browser, server):
-    source = tnb.__path__[0] + "/../notebooks/00_play.ipynb"
-    shutil.copy(source, server.folder)
-    lab = Lab(browser, server, "00_play")
-    expect(lab.page.locator(".jp-OutputArea").first).not_to_contain_text("model not found")
-    lab.command("notebook:run-all-cells")
-    lab.board().button("Start").click()
-    lab.board().painted()
-    lab.close()
 
 
 @pytest.fixture(scope="session")

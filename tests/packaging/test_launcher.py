@@ -1,5 +1,6 @@
 """What `treasures-nb` does before it starts a server."""
 
+import json
 import sys
 from contextlib import closing
 from importlib.metadata import version
@@ -11,6 +12,8 @@ from nbformat.sign import NotebookNotary
 from nbformat.v4 import new_markdown_cell, new_notebook
 
 from treasures_nb import launcher
+
+WELCOME = f"--LabApp.extra_labextensions_path={launcher.EXTENSIONS}"
 
 
 @pytest.fixture(autouse=True)
@@ -192,6 +195,7 @@ def test_jupyters_names_for_its_folder_name_ours(here, launched, line):
     assert launched == [
         f"--ServerApp.root_dir={here / 'class'}",
         "--LabApp.default_url=/lab/tree/00_play.ipynb",
+        WELCOME,
     ]
 
 
@@ -200,6 +204,7 @@ def test_the_servers_folder_may_lie_above_ours(here, launched):
     assert (here / "Class 4b/00_play.ipynb").exists()
     assert launched == [
         "--LabApp.default_url=/lab/tree/Class%204b/00_play.ipynb",
+        WELCOME,
         f"--ServerApp.root_dir={here}",
     ]
 
@@ -207,7 +212,14 @@ def test_the_servers_folder_may_lie_above_ours(here, launched):
 @pytest.mark.parametrize("flags", ["--LabApp.default_url /lab", "--ServerApp.default_url=/lab"])
 def test_a_first_page_of_ones_own_replaces_ours(here, launched, flags):
     launcher.main(["class", *flags.split()])
-    assert launched == [f"--ServerApp.root_dir={here / 'class'}", *flags.split()]
+    assert launched == [f"--ServerApp.root_dir={here / 'class'}", WELCOME, *flags.split()]
+
+
+def test_the_cell_that_runs_by_itself_is_the_first_notebooks_first():
+    notebook = nbformat.read(launcher.shipped_notebooks() / launcher.FIRST_NOTEBOOK, 4)
+    first = next(cell.source for cell in notebook.cells if cell.cell_type == "code")
+    script = launcher.EXTENSIONS / "treasures-nb/static/welcome.js"
+    assert f"const START = {json.dumps(first)};" in script.read_text(encoding="utf-8")
 
 
 def test_a_folder_that_cannot_be_made_is_named(folder):

@@ -21,6 +21,7 @@ from treasures_nb.launcher.copies import LEDGER, copy_notebooks, shipped_noteboo
 __all__ = ["DEFAULT_FOLDER", "LEDGER", "copy_notebooks", "main", "parse", "shipped_notebooks"]
 
 FIRST_NOTEBOOK = "00_play.ipynb"
+EXTENSIONS = Path(__file__).with_name("extensions")  # ours runs that notebook's first cell
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -62,4 +63,6 @@ def _lab_flags(folder: Path, flags: list[str]) -> list[str]:
     if not any(name.endswith("App.default_url") for name in given):
         first = (folder / FIRST_NOTEBOOK).relative_to(given.get(ROOT_FLAG, folder))
         ours.append(f"--LabApp.default_url=/lab/tree/{quote(first.as_posix())}")
+    if not any(name.endswith("App.extra_labextensions_path") for name in given):
+        ours.append(f"--LabApp.extra_labextensions_path={EXTENSIONS}")
     return [*ours, *flags]

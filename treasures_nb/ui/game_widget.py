@@ -73,6 +73,10 @@ class GameWidget(Screen):
 
     # What a Screen answers.
 
+    @property
+    def is_opening(self) -> bool:
+        return self.start_screen is not None
+
     def take_move(self, move: Move) -> None:
         self._playing.play(move)
 

@@ -40,6 +40,7 @@ class Screen(Box):
         self.guest: Screen | None = None
         self.is_guest = False
         self.by_person = False  # the input being handled came from a browser, not from a script
+        self._has_arrived = False  # a browser has shown it
         self._pictured: int | None = None  # the stamp of the picture in the widget's state
         self._stop_picturing = stored.after_each_cell(self._keep_picture)
         self.children: tuple[Any, ...] = (self.bridge, self.board.announcer, self.body)
@@ -53,6 +54,11 @@ class Screen(Box):
         return self._listen(self.board.moves, function, remove)
 
     # For subclasses to answer. All are called under the lock.
+
+    @property
+    def is_opening(self) -> bool:
+        """Whether a newcomer should begin here."""
+        return False
 
     def take_move(self, move: Move) -> None:
         """The clicks have made `move`. Let IllegalMove pass: the board explains it."""
@@ -225,6 +231,9 @@ class Screen(Box):
         self.board.is_visible = False  # so that nothing is painted before it is covered
         if not self.is_guest:  # its host's bridge speaks first, and only in a new window
             self.on_new_eyes()
+        if not self._has_arrived:
+            self._has_arrived = True
+            self.bridge.arrive(is_opening=self.is_opening)
         self.board.appear()
         self.by_person = True
         if self.guest is None:

@@ -8,7 +8,7 @@ from treasures_nb.scene.model import Scene, Spot
 from treasures_nb.scene.shapes import Box, Circle, Group, Rect
 from treasures_nb.ui.board.keyboard import stepped
 from treasures_nb.ui.canvas import tiles
-from treasures_nb.ui.canvas.painter import CanvasPainter
+from treasures_nb.ui.canvas.painter import CanvasPainter, canvas_width
 from treasures_nb.ui.canvas.strokes import damage, showing, strokes
 
 DISC, TILE = Circle(50, 50, 10, "#ff0000"), Rect(700, 300, 40, 40, "#00ff00")
@@ -54,6 +54,22 @@ def test_boxes_cover_a_region_exactly_once():
         for _ in range(8):
             region |= tiles.tiles(*(rng.uniform(-50, most) for most in (950, 550, 300, 200)))
         assert sum(tiles.tiles(*box.grown(-2)) for box in tiles.boxes(region)) == region
+
+
+@pytest.mark.parametrize(
+    ("pixels", "width"), [(1524, 1524), (900, 900), (762, 1524), (240, 960), (0, 900), (9000, 3840)]
+)
+def test_a_canvas_has_the_screens_pixels_or_a_whole_multiple(pixels, width):
+    assert canvas_width(pixels) == width
+
+
+def test_a_new_size_is_painted_afresh_and_the_same_size_is_not():
+    painter = CanvasPainter()
+    assert painter.resize(1260)
+    painter.paint(Scene((), (DISC,)))
+    assert (painter.canvas.width, painter.canvas.height) == (1260, 700)
+    assert not painter.resize(1260)
+    painter.close()
 
 
 def test_a_shape_that_cannot_be_painted_freezes_no_canvas(monkeypatch):

@@ -202,8 +202,8 @@ function attach(model, send, root, signal) {
   const onNewParts = [() => nameBoards(root), keepSharp(root, send, signal)];
   if (isOutermost && root.matches(".tnb-fitted")) {
     followWindow(root, signal);
-    followPerson(root, signal);
-    onNewParts.push(offerFullScreen(root, signal));
+    onNewParts.push(followPerson(root, signal), offerFullScreen(root, signal));
+    awaitArrival(model, root, signal);
   }
   watchBoard(model, send, on);
   watchMotion(model, root, on, signal);
@@ -221,7 +221,7 @@ function attach(model, send, root, signal) {
 
   const greetNewParts = () => onNewParts.forEach((greet) => greet());
   const newcomers = new MutationObserver(greetNewParts);
-  newcomers.observe(root, { childList: true, subtree: true });
+  newcomers.observe(root, { childList: true, characterData: true, subtree: true });
   signal.addEventListener("abort", () => newcomers.disconnect());
   greetNewParts();
 }

@@ -75,6 +75,10 @@ class Bridge(AnyWidget):
         """Scroll to an element of this screen and focus it."""
         self.send({"do": "reveal", "selector": selector})
 
+    def arrive(self, *, is_opening: bool) -> None:
+        """The screen's cell has just run. An opening one is where Run All Cells should end up."""
+        self.send({"do": "arrive", "is_opening": is_opening})
+
     def come_into_view(self) -> None:
         """Scroll until the whole screen shows, in the window where it is being used."""
         self.send({"do": "come into view"})

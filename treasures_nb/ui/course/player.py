@@ -86,6 +86,10 @@ class Course(Screen):
         self._show_progress()
         self.bridge.come_into_view()
 
+    @property
+    def is_opening(self) -> bool:
+        return True
+
     def take_move(self, move: Move) -> None:
         before = len(self.attempt.events)
         self.attempt.play(self.attempt.state.checked(move))

@@ -29,10 +29,12 @@ function holdInView(root, signal, isUnsettled = () => false) {
   for (const type of OWN_INPUT) {
     window.addEventListener(type, () => hold.abort(), { capture: true, passive: true, signal: hold.signal });
   }
-  keep();
+  requestAnimationFrame(keep);
+  return new Promise((resolve) => hold.signal.addEventListener("abort", resolve));
 }
 
-// The kernel's wish reaches every window, and only the one in use may scroll.
+// The kernel's wish reaches every window, and only the one in use may scroll. Returns the function
+// to call when a message may have come, which must not stay out of sight.
 function followPerson(root, signal) {
   let isInUse = false;
   for (const type of OWN_INPUT) {
@@ -40,8 +42,56 @@ function followPerson(root, signal) {
     window.addEventListener(type, note, { capture: true, passive: true, signal });
   }
   root.addEventListener("tnb-come-into-view", () => isInUse && bringIntoView(root), { signal });
+  let before = "";
+  return () => {
+    const messages = [...root.querySelectorAll(".tnb-note .tnb-say, .tnb-trouble .tnb-say")];
+    const words = messages.map((one) => one.textContent).join();
+    if (words === before) return;
+    before = words;
+    const room = roomOf(root);
+    const isCut = ({ top, bottom, height }) => height && (top < room.top || bottom > room.top + room.height);
+    if (isInUse && messages.some((one) => isCut(one.getBoundingClientRect()))) bringIntoView(root);
+  };
 }
 
 function comeIntoView(screen) {
   screen.dispatchEvent(new Event("tnb-come-into-view", { bubbles: true }));
+}
+
+// The kernel answers only after the cells that are running. A person who has gone on meanwhile is
+// left alone.
+function awaitArrival(model, root, signal) {
+  let hasGoneOn = false;
+  for (const type of OWN_INPUT) {
+    window.addEventListener(type, () => (hasGoneOn = true), { capture: true, passive: true, once: true, signal });
+  }
+  model.on("msg:custom", (message) => {
+    if (message.do === "arrive" && !hasGoneOn) arrive(root, message.is_opening, signal);
+  });
+}
+
+// A screen has been shown for the first time. Run All Cells has by now gone on to the last cell,
+// so the notebook's first board calls it back. `isOpening` is true of a start screen or a course.
+function arrive(root, isOpening, signal) {
+  const [notebook, cell] = [root.closest(".jp-Notebook"), root.closest(".jp-Cell")];
+  if (!notebook || !cell) return;
+  const active = notebook.querySelector(".jp-Cell.jp-mod-active");
+  const isFirst = notebook.querySelector(".tnb-fitted") === root;
+  const wasRunAlone = active === cell || active === cell.nextElementSibling;
+  // Otherwise the person has gone to read something else.
+  const isAwaited = overlapsRoom(cell, root) || (isFirst && active && overlapsRoom(active, root));
+  if (isFirst ? !(isOpening || isAwaited) : !(wasRunAlone && isAwaited) || notebook.dataset.tnbHeld) return;
+  if (!wasRunAlone) {
+    root.tabIndex = -1;
+    root.focus({ preventScroll: true }); // or else a key would go to the last cell, out of sight
+  }
+  const isRunning = () =>
+    [...notebook.querySelectorAll(".jp-InputPrompt")].some((prompt) => prompt.textContent.includes("*"));
+  notebook.dataset.tnbHeld = true;
+  holdInView(root, signal, isRunning).then(() => delete notebook.dataset.tnbHeld);
+}
+
+function overlapsRoom(element, root) {
+  const [{ top, bottom }, room] = [element.getBoundingClientRect(), roomOf(root)];
+  return bottom > room.top && top < room.top + room.height;
 }
