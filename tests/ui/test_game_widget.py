@@ -3,7 +3,7 @@
 import pytest
 
 import treasures_nb as tnb
-from tests.ui.person import Person, good_move, script
+from tests.ui.person import Person, good_move, parts_of, script
 from treasures_nb import testing
 from treasures_nb.scene.model import Scene
 from treasures_nb.testing.conformance import played
@@ -163,6 +163,16 @@ def test_the_end_shows_the_winner_and_the_score():
     assert f"{widget.match.names[result.winners[0]]} wins!" in svg
     assert all(f">{score}<" in svg for score in result.scores)
     assert list(testing.targets(widget)) == ["See the board"]
+
+
+def test_the_score_table_can_be_brought_back():
+    person = Person(tnb.play(played(tnb.SilverAndGold(), 1)))
+    person.click("See the board")
+    assert person.board.showing.curtain is None
+    person.press("Score")
+    assert [spot.name for spot in person.board.scene.spots] == ["See the board"]
+    person.press("Undo")
+    assert "Score" not in [getattr(part, "description", "") for part in parts_of(person.widget)]
 
 
 @every_game

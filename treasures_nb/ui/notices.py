@@ -1,4 +1,4 @@
-"""Lines above a screen that stay until they are settled, unlike the note under its board."""
+"""Lines that stay until they are settled, unlike the board's note, which a click clears."""
 
 from collections.abc import Callable, MutableMapping
 

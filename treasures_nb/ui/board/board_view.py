@@ -92,7 +92,7 @@ class BoardView:
         self._refresh()
 
     def say(self, words: str, tone: Tone = "plain") -> None:
-        """Put HTML under the board until the next click. Empty words clear it."""
+        """Put HTML beside the board until the next click. Empty words clear it."""
         self.note.value = callout(words, tone)
         if words:
             self.announce(words)
