@@ -71,7 +71,7 @@ def serving(home, app="jupyterlab", flags=()):
     """`app` is a key of _COMMANDS. All that the server writes goes under `home`."""
     folder = home / "work"
     folder.mkdir(parents=True, exist_ok=True)
-    for plugin, values in _SETTINGS.items():
+    for plugin, values in {} if app == "make play" else _SETTINGS.items():  # as for a newcomer
         path = home / "settings" / f"{plugin}.jupyterlab-settings"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(values))

@@ -36,6 +36,7 @@ def test_make_play_opens_a_live_start_screen_and_runs_nothing_else(browser, tmp_
         board.all_in_view().button("Start").click()
         assert board.painted().all_in_view().canvas.bounding_box()["width"] > 880
         assert page.locator(".tnb").count() == 1
+        expect(page.get_by_text("Jupyter news")).to_have_count(0)
 
         edited = nbformat.read(server.folder / "00_play.ipynb", 4)
         edited.cells[1].source += "\nopen('ran', 'w')"

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import treasures_nb as tnb
-from tests.ui.explorer.analyst import a_choice, finished
+from tests.ui.explorer.analyst import a_choice
 from tools.browser import LAPTOP, MONITOR_4K, TABLET, eventually, greedy_move, twins
 from treasures_nb import testing
 from treasures_nb.core.errors import IllegalMove
@@ -122,12 +122,15 @@ def test_a_courses_wordiest_lesson_and_its_summary_are_in_view(lab, name):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", tnb.GAMES)
 def test_a_refusal_is_in_view_on_every_tab_of_the_explorer(lab, name):
-    match = finished(name)
+    game = tnb.GAMES[name]
+    match = tnb.Match(game(game.player_counts[-1]), 1)
+    for _ in range(12):
+        match.play(tnb.greedy_bot(match.state.view(match.state.to_move), match.bot_rng()))
     step = a_choice(match)[0].depth
     match.save(lab.server.folder / "fit.json")
-    board = lab.run(f"w = tnb.explore('fit.json')\nw.go({step})\nw").painted().all_in_view()
+    board = lab.run(f"w = tnb.explore('fit.json', reveal=True)\nw.go({step})\nw").painted().all_in_view()
     places = board.outer.evaluate(PLACES)
-    twin = tnb.explore(match)
+    twin = tnb.explore(match, reveal=True)
     twin.go(step)
     point, sentence = longest_refusal(twin)
     twin.close()

@@ -62,7 +62,7 @@ function markCurrent(el, number) {
   const scroller = row.closest(".tnb-scroll");
   const [inner, outer] = [row, scroller].map((one) => one.getBoundingClientRect());
   if (inner.top < outer.top || inner.bottom > outer.bottom - 30) {
-    scroller.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
+    scroller.scrollTop = row.offsetTop - (scroller.clientHeight - row.offsetHeight) / 2;
   }
 }
 

@@ -19,7 +19,7 @@ function roomOf(root) {
 function shapeFor(width, height) {
   const board = (beside, aboveAndBelow) => Math.min(width - beside, (height - aboveAndBelow) * ASPECT);
   const [plain, wide, tall] = [board(224, 98), board(310, 30), board(0, 340)];
-  if (tall > Math.max(plain, wide)) return { shape: "tall", height: Math.min(height, tall / ASPECT + 480) };
+  if (tall > Math.max(plain, wide)) return { shape: "tall", height: Math.min(height, tall / ASPECT + 540) };
   const shape = wide > plain ? "wide" : "plain";
   return { shape, height: Math.min(height, Math.max(524, Math.max(plain, wide) / ASPECT + 110)) };
 }
