@@ -128,7 +128,11 @@ def test_a_refusal_is_in_view_on_every_tab_of_the_explorer(lab, name):
         match.play(tnb.greedy_bot(match.state.view(match.state.to_move), match.bot_rng()))
     step = a_choice(match)[0].depth
     match.save(lab.server.folder / "fit.json")
-    board = lab.run(f"w = tnb.explore('fit.json', reveal=True)\nw.go({step})\nw").painted().all_in_view()
+    board = (
+        lab.run(f"w = tnb.explore('fit.json', reveal=True)\nw.go({step})\nw")
+        .painted()
+        .all_in_view()
+    )
     places = board.outer.evaluate(PLACES)
     twin = tnb.explore(match, reveal=True)
     twin.go(step)

@@ -162,7 +162,7 @@ class Course(Screen):
             game = type(self.lessons[-1].position.game)
             words = "Play a real game against an easy bot"
             choices.insert(0, self.button(words, lambda: real_game(game), css="tnb-primary"))
-        self._ending = box("tnb-summary", self._pupil, self._summary, box("tnb-row", *choices))
+        self._ending = box("tnb-summary", box("tnb-row", *choices), self._pupil, self._summary)
         self._frame = Frame(self, self.panel.tabs, lead=(self._text,))
         self._frame.sheet.children = (self._ending,)
 
@@ -181,7 +181,8 @@ class Course(Screen):
 
     def _show_progress(self) -> None:
         self._bar.value = self._bar_html()
-        self._summary.value = f'<pre class="tnb-copyable">{escape(self.summary())}</pre>'
+        summary = escape(self.summary())
+        self._summary.value = f'<pre class="tnb-copyable" tabindex="0">{summary}</pre>'
 
     def _bar_html(self) -> str:
         steps = []
