@@ -11,7 +11,7 @@ import treasures_nb as tnb
 from tools.browser import eventually
 from treasures_nb.core.marking.places import Places
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 QUEST = tnb.TreasureQuest().position()
 BOXES = Places(QUEST.view(0)).boxes
@@ -66,7 +66,6 @@ def test_a_slider_drives_a_board(lab):
     assert board.differs_from_fresh_paint(lambda: lab.ask("board.board.appear()")) == 0
 
 
-@pytest.mark.slow
 def test_clicks_and_keys_drive_a_plot_and_an_error_is_shown(lab):
     board = lab.run(PLOT).painted()
     plot = lab.page.locator("img.widget-image")
@@ -82,7 +81,6 @@ def test_clicks_and_keys_drive_a_plot_and_an_error_is_shown(lab):
     expect(board.note).to_contain_text("In chart, line")
 
 
-@pytest.mark.slow
 def test_the_canvas_shows_what_the_png_does_after_a_reload_too(lab, tmp_path):
     marks = (
         "[tnb.Ring(11), tnb.Arrow(3, 'desert 4'), tnb.Label(30, 'Store'), tnb.Heat({8: 1, 9: 2})]"
