@@ -37,7 +37,7 @@ SPREAD = 0.55  # of `prospects`, for each root of a turn that is left
 class KeepsakesStrategy(Strategy[KeepsakesView]):
     horizon = 12
     effort = 220
-    care = 0.82
+    care = 0.8
 
     def __init__(self, rules: KeepsakesRules) -> None:
         super().__init__(rules)

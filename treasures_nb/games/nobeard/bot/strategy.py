@@ -40,7 +40,7 @@ _SPOT_MATTERS = 2  # with this few symbols lacking, look for a place for the goa
 class NobeardStrategy(Strategy[NobeardView]):
     horizon = 5
     effort = 600
-    care = 0.45
+    care = 0.5
     weights = Weights()
     hurry = 0.2  # the cost of each symbol lacking. Without it, a seat that is behind just stalls
 

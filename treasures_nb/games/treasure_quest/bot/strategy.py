@@ -23,8 +23,11 @@ _STAYING = (kinds.Roll, kinds.Pass)
 _FORGETTABLE = (kinds.Buy, kinds.Swap, kinds.GoDirectly)
 _SHORT_CUTS = (kinds.Travel, kinds.GoDirectly)
 _PASS, _BUY_KEY = kinds.Pass(), kinds.Buy("key")
-_RICH = 3  # a beginner buys a corner only with the gold for so many
-_NERVE, _TIMID_TURNS = 0.02, 80  # the risk of being put out that a beginner takes, and for how long
+_RICH = 4  # a beginner buys a corner only with the gold for so many
+_NERVE, _TIMID_TURNS = (
+    0.005,
+    80,
+)  # the risk of being put out that a beginner takes, and for how long
 _NEEDLESS = -0.1  # for a move that gains nothing
 _DUTIES = ("direction", "go directly", "time warp")  # whose best answer may be a loss
 _STALLING = -1000.0  # for a move that only puts a duty off
@@ -36,7 +39,7 @@ class QuestStrategy(Strategy[QuestView]):
 
     horizon = 24
     effort = 500
-    care = 0.25
+    care = 0.0  # it wins a fifth of its games just by outliving greedy
 
     def __init__(self, rules: QuestRules) -> None:
         super().__init__(rules)
