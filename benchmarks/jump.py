@@ -36,7 +36,7 @@ def jumps(lab, count, rng):
     for _ in range(count):
         place = (place + rng.uniform(0.1, 0.9)) % 1
         timed_click(page, box["x"] + 1 + place * (box["width"] - 2), box["y"] + 20)
-        delays.append(page.wait_for_function("window.lastDelay").json_value())  # however late
+        delays.append(page.wait_for_function("delays().first").json_value())  # however late
     lab.ask("w.close()")
     return delays
 

@@ -61,6 +61,10 @@ class HeldFilm:
         """Only forward."""
         self.overlay.evaluate(_SEEK, milliseconds)
 
+    def play_on(self):
+        self.overlay.evaluate("(one) => one.getAnimations()[0].play()")
+        self.overlay.wait_for(state="detached")
+
     def finish(self):
         self.overlay.evaluate_all("(all) => all.forEach((one) => one.getAnimations()[0].finish())")
         self.overlay.wait_for(state="detached")

@@ -39,7 +39,7 @@ def direct(
         clock = acting.clock
         fades_out = act is acts[-1] and not lingers
         cuts += stage.cuts(clock)
-        sprites += [*stage.resting(clock + FADE * fades_out), *acting.moving]
+        sprites += [*stage.resting(clock, FADE * fades_out), *acting.moving]
         on_top += acting.floating
     if not clock and not winners:
         return None

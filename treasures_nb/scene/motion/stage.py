@@ -91,9 +91,16 @@ class Stage:
         opening = Cut(self._start, without(self._act.before.shapes, self.lifted))
         return [opening, *(cut._replace(shapes=after) for cut in reveals)]
 
-    def resting(self, end: float) -> Iterator[Sprite]:
-        """The sprites of all that stands still for a while, in the order of the pictures."""
-        still = [(key, standing(look, since, end)) for key, (look, since) in self._resting.items()]
+    def resting(self, end: float, fade: float) -> Iterator[Sprite]:
+        """The sprites of all that stands still for a while, in the order of the pictures.
+
+        They outlast the table's `fade`, in which those that the new picture lacks fade too.
+        """
+        still = []
+        for key, (look, since) in self._resting.items():
+            sprite = standing(look, since, end)
+            last = sprite.poses[-1]._replace(at=end + fade, opacity=float(key in self.new))
+            still.append((key, sprite._replace(poses=(*sprite.poses, last), calm=0)))
         depth = {key: place for place, key in enumerate([*self.gone, *self.new])}
         for _, sprite in sorted(
             self._rested + still, key=lambda one: depth.get(one[0], len(depth))

@@ -124,11 +124,12 @@ function playFilm({ host, table, sprites }, board, film, backdrop, sceneWidth, o
 
   const clock = host.animate([], film.ends);
   let frame = null;
+  let drawnAt = null;
   const draw = (time) => {
     while (film.patches[0]?.at <= time) {
       drawPatch(tablePen, film, film.patches.shift(), backdrop, density);
     }
-    drawSprites(spritePen, film, time, isCalm, density);
+    if (time !== drawnAt) drawSprites(spritePen, film, (drawnAt = time), isCalm, density);
     const faded = (time - film.settles) / film.fade;
     table.style.opacity = faded < 0 ? 1 : isCalm || !film.settles ? 0 : 1 - faded;
     if (faded >= 0) onSettled();
