@@ -36,8 +36,8 @@ _SEEK = """async (overlay, time) => {
 FRAME_MS = 60
 # The game, its seed, the kinds of event to wait for, and how many moves to show from there.
 README = (
-    ("treasure_quest", 3, {"walked", "gained"}, 2),
-    ("keepsakes", 3, {"walked", "gained"}, 2),
+    ("treasure_quest", 3, {"walked", "gained"}, 1),
+    ("keepsakes", 3, {"walked"}, 1),
     ("silver_and_gold", 3, {"placed", "gained"}, 1),
     ("nobeard", 3, {"placed"}, 1),
 )

@@ -79,7 +79,9 @@ class Storyboard:
             return self._steps[at].mover is None and all(cue.verb == "fly" for cue in self.cues[at])
 
         acted = [at for at, some in enumerate(self.cues) if some]
-        return [at + 1 for at, then in pairwise(acted) if not (is_deal(at) and is_deal(then))]
+        breaks = [at + 1 for at, then in pairwise(acted) if not (is_deal(at) and is_deal(then))]
+        # A choice with no cue of its own may have to clear the table for a deal.
+        return [acted[0], *breaks] if acted and acted[0] and is_deal(acted[0]) else breaks
 
     def _setting_at(self, steps: int, last: Setting) -> Setting:
         """The last setting without what has yet to happen."""

@@ -1,7 +1,7 @@
 """How each verb is acted out, and how long it takes."""
 
 from collections.abc import Callable, Iterable, Sequence
-from math import dist
+from math import copysign, dist
 
 from treasures_nb.scene import palette
 from treasures_nb.scene.geometry import Point, bounds
@@ -21,6 +21,7 @@ _TURN_UP, _READ_CARD = 220, 600
 _PEN_STROKE, _PEN_LIFT = 75, 30
 _READ_WORDS = 320
 
+_SMALL = 32  # pixels
 _NEAR = 30  # pixels between a piece and the box of the space that it stands beside
 
 
@@ -198,6 +199,10 @@ class Acting:
         self, art: Icon, begin: Box, end: Box, start: float, length: float, hop: float
     ) -> None:
         size = side(bounds(Group(art)))
+        if hop and size < _SMALL and dist(begin.centre, end.centre) > 4 * _SMALL:
+            hop = copysign(60, hop)  # so that it is large enough to be followed
+        if (begin.y + end.y) / 2 < hop:
+            hop = -hop  # it would leave the board
         poses = (
             Pose(start, *begin.centre, side(begin) / size),
             Pose(start + length, *end.centre, side(end) / size, hop=hop),

@@ -50,11 +50,13 @@ PENCIL: Icon = (  # its point is at (0, 0)
 
 
 def floating(words: str, art: Icon, colour: str, counter: Box, at: float) -> Sprite:
-    """It starts clear of the counter, so that the new number can be read."""
+    """It starts clear of a small counter, so that the new number can be read, and on a panel."""
     tag = _tag(words, art, colour)
     half = bounds(tag[0]).w / 2
     x = min(max(counter.centre[0], half), WIDTH - half)
     y, way = (counter.y - 10, -1) if counter.y > 50 else (counter.bottom + 10, 1)
+    if counter.h > 50:  # beside it, it would seem to be a neighbour's
+        y, way = counter.centre[1] + 12, -1
     poses = (
         Pose(at, x, y - 8 * way, 0.6),
         Pose(at + 140, x, y, ease="out"),

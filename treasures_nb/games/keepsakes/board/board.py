@@ -12,7 +12,7 @@ from treasures_nb.games.keepsakes.board.cues import cues_for
 from treasures_nb.games.keepsakes.board.places import places_in
 from treasures_nb.games.keepsakes.board.selection import Offer, Picked, card_spot
 from treasures_nb.games.keepsakes.board.town_picture import seat_colour, token_of, town
-from treasures_nb.games.keepsakes.engine import moves, spots
+from treasures_nb.games.keepsakes.engine import facts, moves, spots
 from treasures_nb.games.keepsakes.engine.components.cards import (
     slots_of,
     spoken,
@@ -37,6 +37,7 @@ from treasures_nb.kit import (
     Shape,
     Sketch,
     counted,
+    icon,
     palette,
     table,
 )
@@ -261,6 +262,9 @@ class KeepsakesBoard(Board[KeepsakesView, Picked]):
         return spelled_cards(printed.character(printed.space(words)))
 
     def cues(self, event: Event, before: KeepsakesView, after: KeepsakesView) -> Sequence[Cue]:
+        if before.step == "choose" and event.kind == "chose" and event.seat is not None:
+            way = event.places[0], facts.trunk(event.seat)
+            return [Cue("lay", way, art=(icon(token_of(after, event.seat), 0, 0, 56),))]
         usual = super().cues(event, before, after)
         return [cue for one in usual for cue in cues_for(event, one, before)]
 

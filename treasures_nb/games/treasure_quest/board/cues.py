@@ -31,7 +31,7 @@ def cues_for(event: Event, usual: Cue) -> Iterator[Cue]:
             if kept in art.THINGS and owner == str(event.seat):
                 yield Cue("gain", event.places, art=art.THINGS[kept], words="+1")
         case "gained", "turn":
-            yield Cue("say", (layout.MIDDLE,), words="Doubles! Go again")
+            yield Cue("say", (layout.MIDDLE._replace(h=0),), words="Doubles! Go again")
         case "lost", "game":
             yield Cue("lose", (slot("life", event.seat),), words="Out!")
         case "discarded", _:
