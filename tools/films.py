@@ -33,13 +33,14 @@ _SEEK = """async (overlay, time) => {
   overlay.getAnimations()[0].currentTime = time;
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
 }"""
-FRAME_MS = 60
-# The game, its seed, the kinds of event to wait for, and how many moves to show from there.
+FRAME_MS, STILL_MS = 60, 500
+WIDTH, HEIGHT = 594, 330  # keeps the README's picture under 1 MB
+# The game, its seed, and the kinds of event that the move is to bring.
 README = (
-    ("treasure_quest", 3, {"walked", "gained"}, 1),
-    ("keepsakes", 3, {"walked"}, 1),
-    ("silver_and_gold", 3, {"placed", "gained"}, 1),
-    ("nobeard", 3, {"placed"}, 1),
+    ("treasure_quest", 3, {"walked", "gained"}),
+    ("keepsakes", 3, {"walked"}),
+    ("silver_and_gold", 3, {"placed", "gained"}),
+    ("nobeard", 3, {"placed"}),
 )
 
 
@@ -137,22 +138,22 @@ def strips(lab, name, given):
         print(path, f"{length:.0f} ms", flush=True)
 
 
-def scene_for_readme(lab, name, seed, wanted, moves):
+def scene_for_readme(lab, name, seed, wanted):
     """Frames, each with how long it stays."""
     match = next(m for m, seat, kinds in moves_of(name, seed) if seat == 0 and wanted <= kinds)
-    board, frames = opened(lab, match), []
-    for _ in range(moves):
-        film = make_move(lab, board, match)
-        for time in range(0, int(film.length), FRAME_MS):
-            film.seek(time)
-            frames.append((picture(lab.page, board.canvas), FRAME_MS if frames else 500))
-        film.finish()
-        frames.append((picture(lab.page, board.canvas), 500))
-    frames = [(frame.resize((630, 350), Image.LANCZOS), stay) for frame, stay in frames]
+    board = opened(lab, match)
+    frames = [(picture(lab.page, board.canvas), STILL_MS)]
+    film = make_move(lab, board, match)
+    for time in range(0, int(film.length), FRAME_MS):
+        film.seek(time)
+        frames.append((picture(lab.page, board.canvas), FRAME_MS))
+    film.finish()
+    frames.append((picture(lab.page, board.canvas), STILL_MS))
+    frames = [(frame.resize((WIDTH, HEIGHT), Image.LANCZOS), stay) for frame, stay in frames]
     # With one palette and no dithering, a frame costs only the pixels that change.
-    sample = Image.new("RGB", (630, 350 * 4))
+    sample = Image.new("RGB", (WIDTH, HEIGHT * 4))
     for row in range(4):
-        sample.paste(frames[row * (len(frames) - 1) // 3][0], (0, 350 * row))
+        sample.paste(frames[row * (len(frames) - 1) // 3][0], (0, HEIGHT * row))
     colours = sample.quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
     return [(one.quantize(palette=colours, dither=Image.Dither.NONE), stay) for one, stay in frames]
 

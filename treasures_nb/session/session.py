@@ -242,7 +242,7 @@ class Session:
 
     def hurry_bots(self) -> None:
         """Call when someone has skipped the motion that the next bot is waiting for."""
-        self._worker.shorten(self.pace)
+        self._worker.shorten(min(self.pace, _BREATH))
 
     def rest_bots(self) -> None:
         """Call when a board is no longer on show."""

@@ -133,7 +133,8 @@ def test_a_bot_waits_for_the_film_until_a_click_skips_it(sent):
     assert waits[0] > sent[0]["settles"] / 1000 > session.pace
     session._worker._stopped.clear()  # as if it ran
     person.click("deck")
-    assert waits[1:] == [session.pace]
+    (hurried,) = waits[1:]
+    assert hurried < session.pace
 
 
 def test_autoplay_waits_for_the_film(sent, monkeypatch):
