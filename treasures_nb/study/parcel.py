@@ -6,6 +6,8 @@ use of the user's own modules is sent whole. Only installed libraries are sent b
 """
 
 import dis
+import linecache
+import marshal
 import pickle
 import sys
 import sysconfig
@@ -138,6 +140,8 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
             self._need(value.__name__)
             contents = {key: one for key, one in vars(value).items() if key not in _SET_BY_IMPORT}
             return _itself, (self._twin(vars(value)),), contents
+        if isinstance(value, CodeType):  # cloudpickle drops its file, which a traceback needs
+            return _code, (marshal.dumps(value), linecache.getlines(value.co_filename))
         if isinstance(value, _CachedFunction) and self._is_users(value.__module__):
             return _cached, (value.__wrapped__, value.cache_parameters())
         if isinstance(value, cached_property):  # before Python 3.12 it holds a lock
@@ -173,6 +177,13 @@ class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
 
 def _itself(module: ModuleType) -> ModuleType:
     return module
+
+
+def _code(marshalled: bytes, lines: list[str]) -> CodeType:
+    code: CodeType = marshal.loads(marshalled)
+    if lines:  # a cell has no file that the worker could read
+        linecache.cache[code.co_filename] = (sum(map(len, lines)), None, lines, code.co_filename)
+    return code
 
 
 def _cached(function: FunctionType, parameters: dict[str, Any]) -> object:

@@ -79,7 +79,7 @@ def test_a_folder_gives_each_pupil_once_and_no_litter(tmp_path):
         tmp_path, {"fay.py": "import os, tools\nfrom lent import *", "tools.py": "", "gus.py": ""}
     )
     assert names(tmp_path) == ["Ann Lee (2)", "Bo", "cy 1", "cy 2", "di.v2", "fay", "gus", "lent"]
-    assert Field.of(str(tmp_path)).left_out == ["Ed.ipynb"]
+    assert Field.of(str(tmp_path)).left_out == ["Ed.ipynb", "notes.txt"]
 
 
 def test_a_folder_for_each_pupil_and_a_teachers_bot(tmp_path):

@@ -1,3 +1,4 @@
+import linecache
 import os
 import signal
 import subprocess
@@ -69,8 +70,17 @@ def cup(tmp_path_factory):
         print("thinking")
         return BANK if view.raw.pot >= 20 else ROLL
 
+    cell = "def unsaved(view, rng):\n    return view.no_such_field\n"
+    linecache.cache["<cell 1>"] = (len(cell), None, cell.splitlines(True), "<cell 1>")
+    exec(compile(cell, "<cell 1>", "exec"), notebook := {"__name__": "__main__"})
     bots = {path.stem: path for path in sorted(folder.iterdir()) if path.stem != "tools"}
-    return tournament(Pig(), bots | {MARKUP: bold, "locked": lambda view, rng: lock}, games=4)
+    bots |= {MARKUP: bold, "locked": lambda view, rng: lock, "unsaved": notebook["unsaved"]}
+    return tournament(Pig(), bots, games=4)
+
+
+def test_the_traceback_of_a_bot_from_a_cell_shows_its_line(cup):
+    traceback = cup.faults.groupby("bot").traceback.first()["unsaved"]
+    assert '"<cell 1>", line 2, in unsaved\n    return view.no_such_field' in traceback
 
 
 @pytest.mark.parametrize("name", BROKEN)
@@ -90,8 +100,8 @@ def test_a_broken_bot_is_told_what_it_did(cup, name):
 
 
 def test_only_the_broken_are_blamed_and_every_game_has_its_rows(cup):
-    assert set(cup.faults.bot) == {*BROKEN, "locked"}
-    assert set(cup.standings.games) == {12 * 4}
+    assert set(cup.faults.bot) == {*BROKEN, "locked", "unsaved"}
+    assert set(cup.standings.games) == {13 * 4}
     assert cup.standings.forfeits.sum() == cup.results.forfeit.sum() == len(cup.faults)
     assert not cup.results[cup.results.forfeit].won.any()
     assert cup.standings.wins["typo"] == 0
@@ -124,7 +134,7 @@ def test_the_picture_has_the_cross_table_and_names_as_text(cup):
     assert texts.count(MARKUP) == 2
     cells = [f"{share * 100:.0f}" for share in cup.cross_table.loc[MARKUP].dropna()]
     assert " ".join(cells) in " ".join(texts)
-    assert any(text.startswith("typo forfeited 48 games: raised SyntaxError") for text in texts)
+    assert any(text.startswith("typo forfeited 52 games: raised SyntaxError") for text in texts)
 
 
 def test_a_tournament_that_was_interrupted_at_once_has_empty_tables():

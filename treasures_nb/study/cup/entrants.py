@@ -17,7 +17,7 @@ from treasures_nb.study.parcel import Parcel, pack
 Entries: TypeAlias = FilePath | Iterable[Bot | FilePath] | Mapping[str, Bot | FilePath]
 
 _ENDINGS = (".py", ".py.txt", ".pyw")  # Notepad adds .txt, and Windows hides it
-_MEANT_AS_BOTS = (".ipynb", ".zip", ".rtf", ".docx", ".pdf")
+_MEANT_AS_BOTS = (".ipynb", ".txt", ".zip", ".rtf", ".docx", ".pdf")
 
 
 class Entrant(NamedTuple):
@@ -64,7 +64,8 @@ class Field(NamedTuple):
         """Its files, or if it has none, those in a folder for each pupil."""
         contents = _listing(folder)
         found = _entrants_among(contents)
-        self.left_out.extend(one.name for one in contents if one.suffix.lower() in _MEANT_AS_BOTS)
+        others = (one.name for one in contents if not one.name.lower().endswith(_ENDINGS))
+        self.left_out.extend(name for name in others if name.lower().endswith(_MEANT_AS_BOTS))
         for inner in [] if found else filter(Path.is_dir, contents):
             own = _entrants_among(_listing(inner))
             for name, code in own:

@@ -22,6 +22,7 @@ TICK = 0.02  # seconds between two looks at a worker
 _GRACE = 0.5  # for a bot that was told to stop
 _ENVIRONMENT = {
     IN_WORKER: "1",
+    "JOBLIB_MULTIPROCESSING": "0",  # a study inside a bot stays in the process that is watched
     "MPLBACKEND": "agg",  # plt.show() must not wait for anybody
     "PYTHONHASHSEED": "0",  # sets have one order in every worker
     **{f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")},
