@@ -17,9 +17,10 @@ from tools.browser import Lab, greedy_move
 from tools.servers import chromium, serving
 from treasures_nb import testing
 
+# As many pixels as a game's board has in the same window.
 EMPTY = """
 from ipycanvas import Canvas, hold_canvas
-canvas = Canvas(width=1800, height=1000, layout={"width": "900px", "height": "auto"})
+canvas = Canvas(width=1524, height=847, layout={"width": "762px", "height": "auto"})
 def dot(x, y):
     with hold_canvas():
         canvas.fill_style = "red" if canvas.fill_style == "blue" else "blue"

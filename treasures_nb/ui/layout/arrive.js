@@ -1,6 +1,7 @@
 // Scrolls a screen into view when a person starts something on it, or runs its cell.
 
 const HOLD_MS = 1000;
+const MOST_PAGES = 100;
 const OWN_INPUT = ["wheel", "pointerdown", "keydown", "touchstart"];
 
 function bringIntoView(root) {
@@ -72,7 +73,7 @@ function awaitArrival(model, root, signal) {
 
 // A screen has been shown for the first time. Run All Cells has by now gone on to the last cell,
 // so the notebook's first board calls it back. `isOpening` is true of a start screen or a course.
-function arrive(root, isOpening, signal) {
+async function arrive(root, isOpening, signal) {
   const [notebook, cell] = [root.closest(".jp-Notebook"), root.closest(".jp-Cell")];
   if (!notebook || !cell) return;
   const active = notebook.querySelector(".jp-Cell.jp-mod-active");
@@ -81,14 +82,25 @@ function arrive(root, isOpening, signal) {
   // Otherwise the person has gone to read something else.
   const isAwaited = overlapsRoom(cell, root) || (isFirst && active && overlapsRoom(active, root));
   if (isFirst ? !(isOpening || isAwaited) : !(wasRunAlone && isAwaited) || notebook.dataset.tnbHeld) return;
-  if (!wasRunAlone) {
-    root.tabIndex = -1;
-    root.focus({ preventScroll: true }); // or else a key would go to the last cell, out of sight
-  }
   const isRunning = () =>
     [...notebook.querySelectorAll(".jp-InputPrompt")].some((prompt) => prompt.textContent.includes("*"));
   notebook.dataset.tnbHeld = true;
-  holdInView(root, signal, isRunning).then(() => delete notebook.dataset.tnbHeld);
+  if (!wasRunAlone) {
+    await scrollUpTo(cell);
+    root.tabIndex = -1;
+    root.focus({ preventScroll: true }); // or else a key would go to the last cell, out of sight
+  }
+  await holdInView(root, signal, isRunning);
+  delete notebook.dataset.tnbHeld;
+}
+
+// In its windowing mode "full", a notebook gives a cell no place until it is nearly in view.
+async function scrollUpTo(cell) {
+  const scroller = cell.closest(SCROLLER);
+  for (let pages = 0; scroller?.offsetHeight && !cell.offsetHeight && pages < MOST_PAGES; pages += 1) {
+    scroller.scrollBy({ top: -scroller.clientHeight, behavior: "instant" });
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  }
 }
 
 function overlapsRoom(element, root) {
