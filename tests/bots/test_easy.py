@@ -151,3 +151,14 @@ def test_a_full_table_of_them_finishes(game):
     full = type(game)(**game.options.model_dump() | {"players": game.player_counts[-1]})
     rows = tnb.simulate(full, [tnb.easy_bot] * full.players, 6, seed=0, n_jobs=1, progress=False)
     assert rows.groupby("game").won.any().all()
+
+
+def test_with_no_rules_of_thumb_it_still_takes_a_win():
+    class Unadvised(tnb.Keepsakes):
+        strategy_type = kit.Strategy
+
+    state = Unadvised(keepsakes=1).position(
+        hands=[["green1", "green2", "red1"]], places=["50"], trunks=[["toys"]]
+    )
+    assert not all(state.after(move).is_over for move in state.legal_moves())
+    assert {state.after(move).result.winners for move in ever_played(state)} == {(0,)}

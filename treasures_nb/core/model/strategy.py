@@ -28,8 +28,12 @@ class Strategy(Generic[V]):
     def plausible(self, view: V, moves: Sequence[Move]) -> Sequence[Move]:
         """The moves that a beginner might make. If there are any, `easy_bot` makes no other.
 
-        Here they are those that `rate` puts in the better half, and the next best.
+        Here they are those that win at once, or else those that `rate` puts in the better half, and
+        the next best.
         """
+        # Alone, any ending is a win, however poor its score.
+        if self.players > 1 and (wins := _winning(view, moves)):
+            return wins
         ratings = self.rate(view, moves)
         return rated_at_least(sorted(ratings, reverse=True)[len(moves) // 2], moves, ratings)
 
@@ -44,6 +48,12 @@ class Strategy(Generic[V]):
     def reason(self, view: V, move: Move) -> str:
         """What a legal move achieves, to follow 'This': 'fills the green map and a coin row'."""
         return "looks best"
+
+
+def _winning(view: View[Any, Any], moves: Sequence[Move]) -> list[Move]:
+    state = view.resample(Random(0))  # fixed, so that equal views get equal answers
+    ends = ((move, state.after(move).result) for move in moves)
+    return [move for move, result in ends if result and result.winners == (view.seat,)]
 
 
 def rated_at_least(least: float, moves: Sequence[Move], ratings: Sequence[float]) -> list[Move]:
