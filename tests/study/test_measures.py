@@ -225,3 +225,22 @@ def test_all_cores_and_a_cluster_give_the_rows_of_one_core():
         on_dask = all_three()
     for table, wanted in zip(on_cores + on_dask, expected * 2, strict=True):
         assert_frame_equal(table, wanted)
+
+
+def test_a_sweeps_cells_serve_as_options(swept):
+    game = tnb.TreasureQuest(turn_limit=swept.turn_limit.iloc[-1], short=swept.short.iloc[-1])
+    assert game == tnb.TreasureQuest(turn_limit=6, short=True)
+
+
+def test_a_row_is_not_replayed_without_its_pack():
+    pack = {"chest": [{"name": "Keys", "gives": ["key"]}]}
+    rows = sweep("treasure_quest", PAIR, games=1, pack=["standard", pack], turn_limit=1)
+    assert study.replay("treasure_quest", PAIR, rows.iloc[0]).state.is_over
+    with pytest.raises(tnb.UsageError, match="the pack 'pack 2'"):
+        study.replay("treasure_quest", PAIR, rows.iloc[-1])
+    game = tnb.TreasureQuest(pack=pack)
+    assert study.replay(game, PAIR, rows.iloc[-1]).game.pack == game.pack
+
+
+def test_an_array_serves_as_a_list_by_seat():
+    assert QUEST.position(gold=np.array([3, 4])) == QUEST.position(gold=[3, 4])

@@ -5,9 +5,10 @@ from typing import Any
 
 import pandas as pd
 
-from treasures_nb.core.errors import UsageError
+from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.inputs.arguments import whole
 from treasures_nb.core.match.match import Match
+from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.state import State
 from treasures_nb.study.lineup import Bots, Lineup, Source
 from treasures_nb.study.measures import Measure, Measures, facts
@@ -107,6 +108,11 @@ def replay(game: Source, bots: Bots, row: Any) -> Match:
     Raises UsageError if the row's seed is a float, or if the game goes otherwise than it says.
     """
     options = {} if isinstance(game, State) else _swept_options(row)
+    if (pack := options.pop("pack", "standard")) != "standard" and not isinstance(game, Game):
+        raise UsageError(
+            f"This row was played with the pack {quoted(pack)}, and holds only that label. "
+            "In place of the game's name, give a game that has the pack."
+        )
     lineup = varied_lineup(game, bots, options) if options else Lineup.of(game, bots)
     try:
         number, seed, seat, score, turns = (
@@ -141,8 +147,8 @@ def _cell(row: Any, column: str) -> Any:
 
 
 def _swept_options(row: Any) -> dict[str, Any]:
-    """Those of a sweep's row. It has only a label for a pack, so that is left to the caller."""
+    """Those of a sweep's row. It has only a label for a pack."""
     if not isinstance(row, pd.Series):
         return {}
-    swept = set(row.attrs.get(SWEPT, ())) - {"pack"}
+    swept = row.attrs.get(SWEPT, ())
     return {str(name): value for name, value in row.to_dict().items() if name in swept}

@@ -7,6 +7,7 @@ import tomllib
 from types import MappingProxyType
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import treasures_nb as tnb
@@ -133,3 +134,9 @@ def test_a_save_that_has_lost_a_table_does_not_get_the_standard_one():
     del save["pack"]["targets"]
     with pytest.raises(tnb.SaveError, match="pack, targets: this is missing"):
         tnb.Match.from_json(json.dumps(save))
+
+
+def test_a_dataframe_is_a_table():
+    chest = [{"name": "Keys", "gives": ["key"], "count": 3}, {"name": "Away", "sends": "cave"}]
+    framed = tnb.TreasureQuest(pack={"chest": pd.DataFrame(chest)})
+    assert framed == tnb.TreasureQuest(pack={"chest": chest})

@@ -2,6 +2,7 @@
 
 import sys
 
+import pandas as pd
 import pytest
 
 import treasures_nb as tnb
@@ -92,3 +93,8 @@ def test_a_folder_for_each_pupil_and_a_teachers_bot(tmp_path):
 def test_a_document_is_entered_with_what_is_wrong(tmp_path):
     write(tmp_path, {"ann.py": "{\\rtf1 def my_bot"})
     assert "rich text" in Field.of(tmp_path).entrants[0].code
+
+
+def test_a_class_list_in_pandas_keeps_the_pupils_names():
+    field = Field.of(pd.Series({"Ann": tnb.greedy_bot, "Bo": tnb.easy_bot}))
+    assert [entrant.name for entrant in field.entrants] == ["Ann", "Bo"]

@@ -1,6 +1,7 @@
 """Numbers that users pass in."""
 
-from numbers import Integral
+from decimal import Decimal
+from numbers import Integral, Real
 from typing import Any, TypeAlias
 
 from treasures_nb.core.errors import UsageError, quoted
@@ -14,13 +15,26 @@ def whole(value: Any) -> Any:
     return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else value
 
 
+def is_missing(value: object) -> bool:
+    """None, NaN or pandas' NA, which is how a table leaves a cell empty."""
+    is_nan = isinstance(value, Real | Decimal) and value != value
+    return value is None or is_nan or type(value).__name__ == "NAType"
+
+
+def plain_scalar(value: Any) -> Any:
+    """`whole`, and NumPy's True and False as Python's."""
+    return (
+        bool(value) if getattr(value, "dtype", None) == "bool" and not value.ndim else whole(value)
+    )
+
+
 def all_whole(value: Any, depth: int = 3) -> Any:
-    """`whole` for keywords, and for the lists in them."""
+    """`plain_scalar` for keywords, and for the lists in them."""
     if depth and isinstance(value, dict):
         return {key: all_whole(entry, depth - 1) for key, entry in value.items()}
-    if depth and isinstance(value, list | tuple):
+    if depth and (isinstance(value, list | tuple) or getattr(value, "ndim", None) == 1):
         return [all_whole(entry, depth - 1) for entry in value]
-    return whole(value)
+    return plain_scalar(value)
 
 
 def checked_count(value: object, name: str) -> int:

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from treasures_nb.core import limits
 from treasures_nb.core.errors import PackError, Problem, quoted
 from treasures_nb.core.inputs import files
-from treasures_nb.core.inputs.arguments import whole
+from treasures_nb.core.inputs.arguments import is_missing, plain_scalar
 from treasures_nb.core.inputs.lenient_toml import with_plain_keys
 
 
@@ -16,6 +16,15 @@ def read_tables(tables: Mapping[str, Any], file: str) -> dict[str, Any]:
     """A copy made of dicts and lists, with keys as `read_typed` spells them. Raises PackError."""
     plain_tables: dict[str, Any] = with_plain_keys(_Copier(file).copy(tables, 0), file)
     return plain_tables
+
+
+def _entry(row: Any) -> dict[object, object]:
+    """A row's filled cells. pandas makes floats of the whole numbers in a column with gaps."""
+    return {
+        key: int(cell) if isinstance(cell, float) and cell.is_integer() else cell
+        for key, cell in row.items()
+        if not is_missing(cell)
+    }
 
 
 class _Copier:
@@ -35,10 +44,12 @@ class _Copier:
             return self._counted(value)
         if isinstance(value, BaseModel):  # an entry of another pack
             value = value.model_dump()
+        if hasattr(value, "iterrows"):  # a DataFrame, which would iterate over its columns' names
+            value = (_entry(row) for _, row in value.iterrows())
         if isinstance(value, Mapping):
             return {self._key(key): self.copy(item, depth + 1) for key, item in value.items()}
         if not isinstance(value, Iterable) or getattr(value, "ndim", None) == 0:
-            return whole(value)
+            return plain_scalar(value)
         items = [self.copy(item, depth + 1) for item in value]
         # A set's order differs from run to run, and the order of cards decides the deal.
         return sorted(items, key=repr) if isinstance(value, Set) else items

@@ -37,7 +37,7 @@ class Field(NamedTuple):
         if not isinstance(bots, Iterable) or isinstance(bots, bytes):
             raise UsageError(f"The bots are a list, {{name: bot}} or a folder, not {quoted(bots)}.")
         field = cls([], [])
-        for name, entry in bots.items() if isinstance(bots, Mapping) else _unnamed(bots):
+        for name, entry in bots.items() if hasattr(bots, "items") else _unnamed(bots):
             field._enter(entry, None if name is None else str(name))
         seats = numbered(Seat(checked_name(one.name)) for one in field.entrants)
         named = [
