@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import count, pairwise
 from xml.etree import ElementTree
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -133,6 +134,11 @@ def test_words_stay_words_and_are_read_out():
         (lambda: tnb.Ring("cave", colour='"/><script>'), "no colour"),
         (lambda: tnb.Ring("cave", colour="bleu"), "mean 'blue'"),
         (lambda: tnb.Label("cave", "x" * 101), "at most 100"),
+        (lambda: QUEST.svg([tnb.Ring("cave")]), "by keyword"),
+        (lambda: QUEST.svg(tnb.Ring("cave")), "by keyword"),
+        (lambda: tnb.Heat(pd.Series([1, 2], ["cave", "cave"])), "two numbers for 'cave'"),
+        (lambda: QUEST.svg(marks=[tnb.Heat({8: 1, "square 8": 2})]), "8 and 'square 8'"),
+        (lambda: tnb.Heat(pd.DataFrame({"amount": [1]}, ["cave"])), "one column"),
         (lambda: tnb.Heat(["cave"]), "Heat takes"),
         (lambda: tnb.Heat({"cave": "3"}), "finite number for 'cave'"),
         (lambda: tnb.Heat({"cave": float("inf")}), "finite number"),
@@ -166,3 +172,30 @@ def test_a_lesson_checks_its_marks_at_once():
     assert lesson(tnb.Ring("cave")).marks == (tnb.Ring("cave"),)
     with pytest.raises(tnb.UsageError, match=r"Lesson 'T'.*Did you mean 'cave'"):
         lesson([tnb.Ring("cvae")])
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        {8: 1, None: 5},
+        {8: np.True_, 9: None},
+        pd.Series({8: 1, 9: None}, dtype="Int64"),
+        pd.Series([8, None]).value_counts(),
+        pd.Series([8, None]).value_counts(dropna=False),
+    ],
+)
+def test_heat_takes_what_tables_make_of_gaps(values):
+    assert drawn(QUEST.view(0), tnb.Heat(values)) == drawn(QUEST.view(0), tnb.Heat({"square 8": 1}))
+
+
+def test_a_label_rounds_only_a_float():
+    given = [1 / 6, np.float32(0.1), 1234.56, 123456, Fraction(1, 6), "0.16666"]
+    written = ["0.167", "0.1", "1235", "123456", "1/6", "0.16666"]
+    assert [tnb.Label("cave", one).text for one in given] == written
+
+
+def test_an_unknown_place_says_whose_picture_it_is(tmp_path):
+    state = tnb.Nobeard().position()
+    assert "goal" in state.place_names()
+    with pytest.raises(tnb.UsageError, match="for an onlooker, and has no card that only"):
+        tnb.save_picture(state, tmp_path / "goal.svg", marks=[tnb.Ring("goal")])

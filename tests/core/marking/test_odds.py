@@ -146,3 +146,12 @@ def test_a_long_tail_is_one_bar():
     lines = odds._repr_mimebundle_()["text/plain"].splitlines()
     assert len(lines) == 31
     assert lines[-1].startswith(f"{len(odds) - 30} more")
+
+
+def test_every_nan_is_one_value_and_comes_last():
+    def pips_of_doubles(state):
+        one, other = state.view(0).dice
+        return one + other if one == other else float("nan")
+
+    found = tnb.odds(tnb.TreasureQuest().position(), "roll", of=pips_of_doubles)
+    assert list(found.values()) == [Fraction(1, 36)] * 6 + [Fraction(5, 6)]

@@ -307,3 +307,27 @@ def test_a_lesson_draws_marks_and_points_alike():
     pointed, _ = shapes(points=["cave", ("pay day", "cave")])
     assert shapes(marks=MARKS[:2])[0] == pointed != shapes()[0]
     assert "Visits" in shapes(marks=[tnb.Heat({"cave": 1}, title="Visits")])[1]
+
+
+@pytest.mark.parametrize(
+    ("game", "hand"),
+    [
+        (tnb.Keepsakes(), ["blue1", "red2", "red2", "red2"]),
+        (tnb.Nobeard(), ["gg/gg", "gg/gm", "gg/gg"]),
+    ],
+    ids=repr,
+)
+def test_a_click_on_any_copy_of_a_card_names_the_card(game, hand):
+    view = game.position(hands=[hand]).view(0)
+    person, heard = listening(view)
+    for _, box in game.board.copies(view, None):
+        person.send(on="click", x=box.centre[0], y=box.centre[1], repeat=False, touch=False)
+    assert heard == list(view.hand)
+    assert set(hand) <= set(heard)
+
+
+def test_marks_add_up_from_either_side_and_one_at_a_time():
+    board = tnb.show(QUEST, marks=MARKS[1:3])
+    board.marks += MARKS[3]
+    board.marks = MARKS[:1] + board.marks
+    assert board.marks == MARKS

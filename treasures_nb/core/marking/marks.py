@@ -6,12 +6,13 @@ from dataclasses import KW_ONLY, dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
-from math import isfinite, isnan
-from numbers import Real
+from math import isfinite
+from numbers import Rational, Real
 from typing import Any, TypeAlias
 
 from treasures_nb.core import limits
 from treasures_nb.core.errors import UsageError, quoted, unknown
+from treasures_nb.core.inputs.arguments import is_missing, plain_scalar
 from treasures_nb.core.words import percent, plain, tidy
 from treasures_nb.scene import palette
 
@@ -76,7 +77,10 @@ class Label(_Coloured):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        object.__setattr__(self, "text", _words(self.text, "A label"))
+        text = self.text
+        if isinstance(text, Real) and not isinstance(text, Rational):
+            text = _short(float(text))
+        object.__setattr__(self, "text", _words(text, "A label"))
 
     @property
     def places(self) -> tuple[Place, ...]:
@@ -90,7 +94,8 @@ class Label(_Coloured):
 class Heat:
     """Shades places by a number each, from pale to dark, with a legend under the board.
 
-    values: {place: number}, such as a Counter, a pandas Series or `tnb.odds`. NaN is left out
+    values: {place: number}, such as a Counter, a pandas Series or `tnb.odds`.
+            A missing place or number, such as None or NaN, is left out
     title:  what the numbers are, for the legend
     format: how to write them, as in ".0%" or ".1f". Fractions from 0 to 1 are percentages anyway
     """
@@ -124,7 +129,7 @@ class Heat:
         for size, letter in ((1e12, ""), (1e9, "G"), (1e6, "M"), (1e3, "k")):
             if abs(value) >= max(size, 10_000):
                 return f"{value / size:.0f}{letter}" if letter else f"{float(value):.0e}"
-        return f"{float(value) + 0:.0f}" if abs(value) >= 100 else f"{float(value) + 0:.3g}"
+        return _short(float(value))
 
     def __str__(self) -> str:
         figures = ", ".join(f"{place} {self.figure(value)}" for place, value in self.values.items())
@@ -150,6 +155,10 @@ def checked_marks(marks: object) -> tuple[Mark, ...]:
             raise UsageError(f"A board takes at most {limits.MARKS:,} marks.")
         found.append(mark)
     return tuple(found)
+
+
+def _short(number: float) -> str:
+    return format(number + 0, ".0f" if 100 <= abs(number) < 1e12 else ".3g")
 
 
 def _check_place(place: object) -> None:
@@ -178,19 +187,27 @@ def _words(text: object, what: str) -> str:
 def _numbers(values: Any) -> dict[Place, Any]:
     if not hasattr(values, "items"):
         raise UsageError(f"Heat takes {{place: number}}, not {quoted(values)}.")
+    if hasattr(values, "columns"):
+        raise UsageError('Heat takes one column of a table, as in table.set_index("place").amount.')
     if len(values) > limits.MARKS:
         raise UsageError(f"Heat takes at most {limits.MARKS:,} places.")
     numbers = {}
     for place, value in values.items():
+        if is_missing(place) or is_missing(value := plain_scalar(value)):
+            continue
         _check_place(place)
+        if place in numbers:
+            raise UsageError(
+                f"Heat has two numbers for {quoted(place)}. Make one of them first, as with "
+                "series.groupby(level=0).sum()."
+            )
         try:
-            is_number = isinstance(value, Real | Decimal) and (isfinite(value) or isnan(value))
+            is_number = isinstance(value, Real | Decimal) and isfinite(value)
         except OverflowError:
             is_number = False
         if not is_number:
             raise UsageError(
                 f"Heat needs a finite number for {quoted(place)}, not {quoted(value)}."
             )
-        if not isnan(value):
-            numbers[place] = value if isinstance(value, int | Fraction) else float(value)
+        numbers[place] = value if isinstance(value, int | Fraction) else float(value)
     return numbers

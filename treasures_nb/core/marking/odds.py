@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
+from math import isnan, nan
 from numbers import Real
 from typing import Any
 
 from treasures_nb.core import limits
 from treasures_nb.core.errors import UsageError, quoted
+from treasures_nb.core.inputs.arguments import plain_scalar
 from treasures_nb.core.model.chance import CHANCE
 from treasures_nb.core.model.moves import Move, Outcome
 from treasures_nb.core.model.state import State
@@ -57,7 +59,9 @@ def odds(
         raise UsageError(f"A player decides now, so name a move, such as {example}.")
     found: dict[Any, Fraction] = defaultdict(Fraction)
     for raw, chance in _endings(start).items():
-        value = of(State(start.game, raw))
+        value = plain_scalar(of(State(start.game, raw)))
+        if isinstance(value, float) and isnan(value):
+            value = nan  # a dict finds a NaN only as the very same object
         try:
             found[value] += chance
         except TypeError:
@@ -71,7 +75,7 @@ def odds(
 def _in_order(values: list[Any], start: State) -> list[Any]:
     """Numbers by size, places as the board has them, and anything else as it was met."""
     if all(isinstance(value, Real) for value in values):
-        return sorted(values)
+        return sorted(values, key=lambda value: (value is nan, value))
     if all(isinstance(value, str) for value in values):
         places = start.place_names()
         if set(values) <= set(places):

@@ -118,6 +118,10 @@ class Board(ABC, Generic[V, Selection]):
         """The same while something is selected, for a picture in which that moves things."""
         return self.places(view)
 
+    def copies(self, view: V, selection: Selection) -> Sequence[tuple[str, Box]]:
+        """Where places that show several times lie, as equal cards do. A click on any names it."""
+        return ()
+
     def respell_place(self, words: str) -> str:
         """The name of a place that moves or views spell otherwise: 'cell 1 0' for '1, 0'."""
         return words

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
+from treasures_nb.core.errors import UsageError
 from treasures_nb.core.inputs.arguments import SeatNumber
 from treasures_nb.core.marking.drawing import still
 from treasures_nb.core.marking.marks import Mark, checked_marks
@@ -115,7 +116,10 @@ class View(ABC, Generic[R, Position]):
 
     def svg(self, names: Sequence[str] | None = None, *, marks: Iterable[Mark] = ()) -> str:
         """Raises UsageError for a wrong mark or an unknown place."""
-        setting = Setting(tuple(names or default_names(self._game.players)))
+        given = (names,) if isinstance(names, Mark) else tuple(names or ())
+        if any(isinstance(name, Mark) for name in given):
+            raise UsageError("Marks go by keyword, as in svg(marks=[...]).")
+        setting = Setting(given or default_names(self._game.players))
         return to_svg(*still(self, setting, checked_marks(marks)))
 
     def __eq__(self, other: object) -> bool:

@@ -60,7 +60,10 @@ class Marks(tuple[Mark, ...]):
     __hash__ = tuple.__hash__
 
     def __add__(self, more: Any) -> "Marks":
-        return Marks((*self, *more))
+        return Marks((*self, *([more] if isinstance(more, Mark) else more)))
+
+    def __radd__(self, earlier: Any) -> list[Mark]:
+        return [*earlier, *self]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, list | tuple) and tuple(self) == tuple(other)

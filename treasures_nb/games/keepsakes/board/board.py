@@ -9,7 +9,7 @@ from treasures_nb.games.keepsakes.board.art.streets import streets
 from treasures_nb.games.keepsakes.board.components import components
 from treasures_nb.games.keepsakes.board.counter_picture import counter
 from treasures_nb.games.keepsakes.board.cues import cues_for
-from treasures_nb.games.keepsakes.board.places import places_in
+from treasures_nb.games.keepsakes.board.places import cards_in_hand, places_in
 from treasures_nb.games.keepsakes.board.selection import Offer, Picked, card_spot
 from treasures_nb.games.keepsakes.board.town_picture import seat_colour, token_of, town
 from treasures_nb.games.keepsakes.engine import facts, moves, spots
@@ -256,6 +256,9 @@ class KeepsakesBoard(Board[KeepsakesView, Picked]):
 
     def places_during(self, view: KeepsakesView, selection: Picked | None) -> Mapping[str, Box]:
         return places_in(view, selection)
+
+    def copies(self, view: KeepsakesView, selection: Picked | None) -> Sequence[tuple[str, Box]]:
+        return cards_in_hand(view, selection)
 
     def respell_place(self, words: str) -> str:
         printed = self._box.printed

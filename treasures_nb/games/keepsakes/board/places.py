@@ -38,10 +38,23 @@ def _characters(view: KeepsakesView) -> dict[str, Box]:
 
 def _hand(view: KeepsakesView, selection: Picked | None) -> dict[str, Box]:
     """The hand on show, and the leftmost of each card in it that can be read."""
-    seat = view.raw.seat if view.seat is None else view.seat
-    cards, raised = view.raw.hands[seat], Offer(view, selection).slots
-    places = {facts.hand(seat): layout.HAND}
-    for slot, (card, box) in enumerate(zip(cards, layout.hand(cards), strict=True)):
-        if card != HIDDEN:
-            places.setdefault(card, layout.lifted(box) if slot in raised else box)
+    places = {facts.hand(_seat_on_show(view)): layout.HAND}
+    for card, box in cards_in_hand(view, selection):
+        places.setdefault(card, box)
     return places
+
+
+def cards_in_hand(view: KeepsakesView, selection: Picked | None) -> list[tuple[str, Box]]:
+    """Those of the hand on show that can be read, from the left."""
+    if view.step == "choose":
+        return []
+    cards, raised = view.raw.hands[_seat_on_show(view)], Offer(view, selection).slots
+    return [
+        (card, layout.lifted(box) if slot in raised else box)
+        for slot, (card, box) in enumerate(zip(cards, layout.hand(cards), strict=True))
+        if card != HIDDEN
+    ]
+
+
+def _seat_on_show(view: KeepsakesView) -> int:
+    return view.raw.seat if view.seat is None else view.seat

@@ -197,13 +197,17 @@ class NobeardBoard(Board[NobeardView, Held]):
             found[spots.seat(seat)] = layout.seat_row(seat, self.players)
         if view.goal_card:
             found |= {spots.GOAL: layout.GOAL, "hand": layout.HAND}
-            for slot, card in enumerate(view.hand):
-                found.setdefault(card, layout.hand_card(slot))
+        for card, box in self.copies(view, selection):
+            found.setdefault(card, box)
         camera = camera_for(view, selection)
         for x, y in layout.cells_in_reach(view.laid, margin(view.rules)):
             if camera.window.holds(x + 0.5, y + 0.5):
                 found[spots.cell(x, y)] = camera.box(x, y)
         return found
+
+    def copies(self, view: NobeardView, selection: Held | None) -> Sequence[tuple[str, Box]]:
+        hand = view.hand if view.goal_card else ()
+        return [(card, layout.hand_card(slot)) for slot, card in enumerate(hand)]
 
     def cues(self, event: Event, before: NobeardView, after: NobeardView) -> Sequence[Cue]:
         return list(cues_for(event, before, after))
