@@ -51,6 +51,11 @@ _WIDTHS = """(canvas) => [
   Math.round(canvas.getBoundingClientRect().width * devicePixelRatio),
   Number(canvas.dataset.pixels ?? 0),
 ]"""
+_FINISH = """(films) => Promise.all(films.flatMap((film) => film.getAnimations()).map(
+  (clock) => new Promise((done) => {
+    for (const end of ["finish", "cancel"]) clock.addEventListener(end, () => done());
+    clock.finish();
+  })))"""
 _PIXELS = """(canvas) => {
   const {data} = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   let sum = 0;
@@ -235,8 +240,12 @@ class BoardOnPage:
             self.press(twin, name, press)
         self.catch_up(twin)
 
+    def finish_film(self):
+        self.root.locator(".tnb-motion").evaluate_all(_FINISH)
+
     def press(self, twin, name, press=None):
         self.catch_up(twin)
+        self.finish_film()
         (press or self.click)(twin.front.board.scene.spot(name).box.centre)
         testing.click(twin, name)
 

@@ -5,8 +5,9 @@ from PIL import ImageChops
 from playwright.sync_api import expect
 
 import treasures_nb as tnb
-from tools.browser import LAPTOP, eventually
+from tools.browser import LAPTOP, eventually, twins
 from tools.films import HeldFilm, hold_films, make_move, moves_of, opened, picture
+from treasures_nb import testing
 
 pytestmark = pytest.mark.browser
 
@@ -97,10 +98,32 @@ def test_the_words_wait_for_the_dice_and_a_click_still_counts(lab):
     expect(board.prompt).to_contain_text("Ann, click the dice")
     assert " rolls " not in board.root.locator(".tnb-panel").inner_text()
     hold_films(lab.page, False)
-    board.play(twin, twin.state.legal_moves()[-1])
+    (choice,) = testing.clicks_for(twin, twin.state.legal_moves()[-1])
+    board.click(testing.targets(twin)[choice])
+    testing.click(twin, choice)
+    board.catch_up(twin)
     assert lab.ask("w.match.to_json()") == twin.match.to_json()
     expect(board.root.locator(".tnb-panel")).to_contain_text(" rolls ")
     assert_as_if_freshly_painted(lab, board)
+
+
+@pytest.mark.slow
+def test_a_second_click_on_the_dice_finishes_the_film_and_chooses_nothing_unseen(lab):
+    board, twin = twins(lab, "tnb.play('treasure_quest', seats=['Ann', 'Bo'], seed=3)")
+    dice = twin.board.scene.spot("dice").box
+    testing.click(twin, "dice")
+    point = testing.targets(twin)["choose ocean"]
+    assert dice.holds(*point)
+    hold_films(lab.page)
+    board.click(point)
+    expect(HeldFilm(board).overlay).to_have_count(1)
+    board.catch_up(twin)
+    lab.page.wait_for_timeout(700)  # no double click
+    board.click(point)
+    expect(HeldFilm(board).overlay).to_have_count(0)
+    assert lab.ask("w.match.to_json()") == twin.match.to_json()
+    board.click(point)
+    lab.until(f"len(w.match.moves) > {len(twin.match.moves)}")
 
 
 @pytest.mark.slow

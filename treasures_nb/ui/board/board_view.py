@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from math import dist
 from typing import Any
 
 from treasures_nb.core.errors import IllegalMove
@@ -26,6 +27,7 @@ from treasures_nb.ui.pane import Pane
 from treasures_nb.ui.story.news import news_html
 
 _SPOKEN_EVENTS = 8  # a move and all that it brings
+_SAME_POINT = 16  # how far a finger strays between two taps
 
 Guide = Callable[[Pointer], Sequence[Shape]]
 """Draws on top of the board, for a hint or a lesson."""
@@ -66,6 +68,7 @@ class BoardView:
         self._focus: str | None = None  # the keyboard's spot
         self._hovered: Spot | None = None
         self._last_click: Point | None = None
+        self._last_spot: str | None = None
 
     # What the owner asks for.
 
@@ -154,6 +157,8 @@ class BoardView:
                 self._refresh()
             case {"on": "leave"}:
                 self.hover(None)
+            case {"on": "click", "x": x, "y": y, "early": True} if self._is_unseen((x, y)):
+                pass
             case {"on": "click", "x": x, "y": y, "repeat": repeat, "touch": touch} if is_current:
                 self.click((x, y), repeat=repeat, touch=touch)
             case {"on": "key", "key": key} if is_current:
@@ -180,7 +185,7 @@ class BoardView:
             spot = self._spots().hit(*point)
             if spot is None or self.pointer is None:
                 return
-            self._last_click = point
+            self._last_click, self._last_spot = point, spot.name
             # Turning a card twice in a hurry is meant. Any other repeat would undo or overshoot.
             if not repeat or spot.name in self._shortcuts().values():
                 self._press(spot, repeat)
@@ -216,6 +221,12 @@ class BoardView:
         if self.showing and self.pointer and not (self.showing.curtain or self.showing.frozen):
             return self.pointer.scene
         return self.scene
+
+    def _is_unseen(self, point: Point) -> bool:
+        """Whether something else has come up under the last click, as Buy does under the dice."""
+        spot = self._spots().hit(*point)
+        is_same_point = self._last_click and dist(point, self._last_click) < _SAME_POINT
+        return bool(is_same_point and spot and spot.name != self._last_spot)
 
     def _places(self) -> Places | None:
         is_open = self.showing and not self.showing.curtain

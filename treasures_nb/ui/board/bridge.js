@@ -26,7 +26,7 @@ function isForJupyter(event) {
   return isCommand || event.altKey || (event.shiftKey && event.key === "Enter");
 }
 
-function watchBoard(model, send, on) {
+function watchBoard(model, send, root, on) {
   const isBoard = (event) => event.target.tagName === "CANVAS";
   const place = (event) => {
     const box = event.target.getBoundingClientRect();
@@ -42,6 +42,7 @@ function watchBoard(model, send, on) {
   };
   let hovered = null;
   let lastClick = -Infinity;
+  let early = false; // a film still hid the result when the button went down
   let waitingHover = null;
   let hoverTimer = null;
 
@@ -70,6 +71,7 @@ function watchBoard(model, send, on) {
     hovered = null;
     hover({ on: "leave" });
   });
+  on("pointerdown", () => (early = "hushed" in root.dataset));
   on("click", (event) => {
     if (!isBoard(event) || event.button !== 0) return;
     const repeat = event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS;
@@ -77,7 +79,7 @@ function watchBoard(model, send, on) {
     if (!repeat) lastClick = event.timeStamp;
     waitingHover = null;
     event.target.focus({ preventScroll: true });
-    send({ on: "click", ...steadied(event), repeat, touch, stamp: model.get("stamp") });
+    send({ on: "click", ...steadied(event), repeat, touch, early, stamp: model.get("stamp") });
   });
   on("keydown", (event) => {
     if (!isBoard(event) || isForJupyter(event)) return;
@@ -205,7 +207,7 @@ function attach(model, send, root, signal) {
     onNewParts.push(followPerson(root, signal), offerFullScreen(root, signal));
     awaitArrival(model, root, signal);
   }
-  watchBoard(model, send, on);
+  watchBoard(model, send, root, on); // first, to see a film before a press finishes it
   watchMotion(model, root, on, signal);
   watchButtons(model, send, root, on);
   if (isOutermost) keepFocus(root, signal);
