@@ -95,7 +95,7 @@ def test_the_words_wait_for_the_dice_and_a_click_still_counts(lab):
     board.play(twin, "roll")
     expect(HeldFilm(board).overlay).to_have_count(1)
     lab.ask("1")  # all that the move sent has arrived
-    expect(board.prompt).to_contain_text("Ann, click the dice")
+    expect(board.prompt).to_have_text("Ann", use_inner_text=True)  # the dice are no longer due
     assert " rolls " not in board.root.locator(".tnb-panel").inner_text()
     hold_films(lab.page, False)
     (choice,) = testing.clicks_for(twin, twin.state.legal_moves()[-1])
@@ -104,6 +104,7 @@ def test_the_words_wait_for_the_dice_and_a_click_still_counts(lab):
     board.catch_up(twin)
     assert lab.ask("w.match.to_json()") == twin.match.to_json()
     expect(board.root.locator(".tnb-panel")).to_contain_text(" rolls ")
+    expect(board.prompt).to_contain_text(", ", use_inner_text=True)
     assert_as_if_freshly_painted(lab, board)
 
 

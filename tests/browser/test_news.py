@@ -12,6 +12,15 @@ pytestmark = pytest.mark.browser
 
 CUT_NAMES = """(root) => [...root.querySelectorAll(".tnb-name")]
   .filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent)"""
+LINES_WITH_ROOM_TO_GROW = """(news) => [...news.querySelectorAll(".tnb-line:not(.tnb-spare)")]
+  .filter((line) => {
+    const both = [line, line.nextElementSibling];
+    if (!both[1]) return false;
+    both.forEach((one) => one.classList.toggle("tnb-spare"));
+    const fits = news.scrollHeight <= news.clientHeight + 1;
+    both.forEach((one) => one.classList.toggle("tnb-spare"));
+    return fits;
+  }).map((line) => line.textContent)"""
 
 
 def wordiest_moment(name, lab):
@@ -21,7 +30,7 @@ def wordiest_moment(name, lab):
     match, moments = tnb.Match(game(len(seats)), 1, seats=seats), []
     while not match.state.is_over and match.step.depth < 250:
         if match.state.to_move == 0:
-            lines = headlines(setting_for(match, 0).recent, 0, match.names)
+            lines = headlines(match.game.board.news(setting_for(match, 0)), 0, match.names)
             moments.append((sum(len(line.brief) for line in lines), match.step, lines))
         match.play(tnb.greedy_bot(match.state.view(match.state.to_move), match.bot_rng()))
     _, step, lines = max(moments, key=lambda moment: moment[0])
@@ -38,6 +47,7 @@ def test_the_wordiest_news_of_a_full_table_shows_without_scrolling(lab, name):
     lab.page.wait_for_function(
         "(news) => news.scrollHeight <= news.clientHeight + 1", arg=news.element_handle()
     )
+    assert news.evaluate(LINES_WITH_ROOM_TO_GROW) == []
     face = "(line) => getComputedStyle(line, '::before').backgroundImage"
     faces = [one.evaluate(face) for one in news.locator(".tnb-opens:visible").all()]
     assert len(set(faces)) == len(faces) > 1

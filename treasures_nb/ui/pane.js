@@ -66,12 +66,28 @@ function markCurrent(el, number) {
   }
 }
 
-// HTML that comes with a brief form says less, and then shrinks, before it has to be scrolled.
+// Lines that come in several lengths take turns to grow while there is room, the table's last.
+// If even the shortest do not fit, they shrink before they have to be scrolled.
 function tighten(el) {
-  if (!el.querySelector(".tnb-brief")) return;
-  for (const tightness of ["", "brief", "small"]) {
-    el.dataset.tight = tightness;
-    if (el.scrollHeight <= el.clientHeight + 1) break;
+  const lines = [...el.querySelectorAll(".tnb-lengths")].map((line) => [...line.children]);
+  if (!lines.length) return;
+  lines.reverse(); // the first is the viewer's own, who knows most of it
+  const fits = () => el.scrollHeight <= el.clientHeight + 1;
+  const choose = (forms, chosen) =>
+    forms.forEach((form, at) => form.classList.toggle("tnb-spare", at !== chosen));
+  const grow = (some, length) => {
+    const grown = some.filter((forms) => {
+      if (length >= forms.length) return false;
+      choose(forms, length);
+      return fits() || choose(forms, length - 1);
+    });
+    if (grown.length) grow(grown, length + 1);
+  };
+  lines.forEach((forms) => choose(forms, 0));
+  el.toggleAttribute("data-tight", false);
+  el.toggleAttribute("data-tight", !fits());
+  for (const isTable of [false, true]) {
+    grow(lines.filter(([first]) => first.matches(".tnb-table") === isTable), 1);
   }
 }
 

@@ -231,3 +231,15 @@ def test_a_hint_that_was_dropped_leaves_no_promise_behind():
         for words in ("Hint", "New game", "Back to the game"):
             person.press(words)
     assert person.note == ""
+
+
+def test_a_hint_takes_away_the_ring_of_a_refusal_with_its_words():
+    person = Person(tnb.play(GAME, seats=["Ann", "Bo"], seed=7))
+    plain = set(person.board.scene.shapes)
+    person.board.explain(tnb.IllegalMove("deal", "No.", spots=[person.board.scene.spots[0].name]))
+    rings = set(person.board.scene.shapes) - plain
+    person.press("Hint")
+    wait_for_bots()
+    assert person.note.startswith("Hint")
+    assert rings
+    assert not rings & set(person.board.scene.shapes)

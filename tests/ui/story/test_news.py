@@ -1,6 +1,7 @@
 """The news and the log, in words and as marks on the board."""
 
 import re
+from itertools import product
 
 import pytest
 
@@ -10,6 +11,7 @@ from tests.ui.person import Person
 from treasures_nb.core.model.board import Setting
 from treasures_nb.core.model.events import Event, Reader, Teller
 from treasures_nb.games._shared import traces
+from treasures_nb.games.keepsakes.board.town_picture import name_boxes
 from treasures_nb.scene.shapes import Group
 from treasures_nb.testing.legibility import flaws
 from treasures_nb.ui.board.recent import setting_for
@@ -155,7 +157,7 @@ def test_a_game_that_tells_only_words_and_seats_has_news():
         tell("dive", f"{NAMES[seat]} {words}", seat)
     tell("tide", "The tide turns.")
     tell("dive", "A seat that is not there.", 9)
-    assert [line[:3] for line in headlines(tell.events, 0, NAMES)] == [
+    assert [(line.seat, line.words, line.brief) for line in headlines(tell.events, 0, NAMES)] == [
         (1, "Bo finds 3 pearls, then keeps 3 pearls.", "Bo keeps 3 pearls."),
         (2, "Cy spills the net.", "Cy spills the net."),
         (None, "The tide turns. A seat that is not there.", "A seat that is not there."),
@@ -193,3 +195,99 @@ def test_the_news_tells_no_hand_under_a_cover_and_only_its_own_once_it_is_lifted
         assert re.search(f"{mover}[^.]*(a card with|secret goal is)", spoken(news.value))
         person.play()
     assert "Ann lays a card" in spoken(news.value)
+
+
+def news_of(match, seat=0):
+    events = match.game.board.news(setting_for(match, seat))
+    return {line.seat: line for line in headlines(events, seat, match.names)}
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("silver_and_gold", "4 maps"), ("nobeard", "4 cards"), ("keepsakes", "6 cards")],
+)
+def test_a_deal_is_told_whole(name, words):
+    match = tnb.Match(tnb.GAMES[name](players=2), 1, seats=NAMES[:2])
+    while name == "keepsakes" and match.state.view(0).step == "choose":
+        match.play(match.state.legal_moves()[0])
+    assert f"is dealt {words}." in news_of(match)[0].words
+
+
+def test_every_find_of_a_rival_since_the_viewers_move_is_counted():
+    several = set()
+    for match in turns_of_ann("silver_and_gold", 110):
+        recent, news = setting_for(match, 0).recent, match.game.board.news(setting_for(match, 0))
+        for seat, thing in product((1, 2, 3), ("coin", "cross")):
+            finds, told = (
+                [one for one in events if (one.seat, one.thing) == (seat, thing) and one.amount]
+                for events in (recent, news)
+            )
+            if len(finds) > 1:
+                (line,) = told
+                assert f" {sum(find.amount for find in finds)} " in line.text
+                several.add(thing)
+    assert several == {"coin", "cross"}
+
+
+def test_what_a_rival_wins_as_the_viewers_move_ends_the_turn_is_still_news_afterwards():
+    match = tnb.Match(tnb.GAMES["silver_and_gold"](players=3), 3, seats=NAMES[:3])
+    owed, checked = [], 0
+    while not match.state.is_over:
+        seat, before = match.state.to_move, match.step
+        if seat == 0:
+            assert set(owed) <= {event.text for event in setting_for(match, 0).recent}
+            checked, owed = checked + len(owed), []
+        match.play(tnb.greedy_bot(match.state.view(seat), match.bot_rng()))
+        if seat == 0 and match.state.to_move != 0:
+            (own,) = (step for step in match.step.back() if step.parent is before)
+            owed = [one.text for one in own.events(match.names) if one.seat in (1, 2)]
+    assert checked
+
+
+def test_both_cards_of_a_draw_are_named_to_their_owner_and_only_counted_for_others():
+    match = tnb.Match(on_a_star(step="draw"), 1, seats=NAMES[:3])
+    match.play("draw")
+    assert re.fullmatch(r"Ann draws the \w+ \d and (\w+ )?\d\.", news_of(match)[0].words)
+    assert news_of(match, 1)[0].words == "Ann draws 2 cards."
+
+
+def test_doubles_lead_the_news_only_until_the_extra_turn_is_taken():
+    tell = Teller(NAMES)
+    tell("doubles", "Bo rolled doubles, and goes again!", 1, kind="gained")
+    tell("supply-space", "Bo buys a rope.", 1, kind="gained")
+    board = tnb.GAMES["treasure_quest"]().board
+    for count in (1, 2):
+        (line,) = headlines(board.news(Setting(NAMES, tuple(tell.events[:count]))), 0, NAMES)
+        assert line.brief == tell.events[count - 1].text
+
+
+def test_a_trails_story_says_whom_it_calls_you():
+    _, events = told(at("ocean 1", 3), "roll", "die 3")
+    assert "Ann reads: “A jellyfish stings your elbow.”" in [event.text for event in events]
+
+
+def test_a_jump_across_town_bends_round_the_names():
+    view = on_a_star().view(0)
+    names, colour = name_boxes(view), view.game.board.colour(view, 0)
+
+    def crossings(**how):
+        arrow = traces.leap((140, 58), (625, 325), colour, (), (352, 200), bold=False, **how)
+        x0, y0, x1, y1, x2, y2 = map(float, re.findall(r"-?[\d.]+", arrow.shapes[0].d))
+        weights = [((1 - t / 99) ** 2, 2 * t / 99 * (1 - t / 99), (t / 99) ** 2) for t in range(99)]
+        points = [(a * x0 + b * x1 + c * x2, a * y0 + b * y1 + c * y2) for a, b, c in weights]
+        return sum(box.grown(-3).holds(*point) for box in names for point in points)
+
+    assert crossings(avoid=names) == 0 < crossings()
+
+
+def test_a_swap_between_two_stars_does_not_read_as_standing_still():
+    game = tnb.GAMES["keepsakes"](players=2)
+    stars = [space.name for space in game.rules.box.spaces if space.kind == "action"]
+    _, (swap, *_) = told(game.position(places=stars[:2], step="swap"), "swap with seat 1")
+    assert swap.text == "Ann swaps places with Bo, who was on a star too."
+
+
+@pytest.mark.parametrize("stop", ".!")
+def test_a_repeated_sentence_is_counted_before_its_stop(stop):
+    (line,) = headlines([Event("any", f"Bo fills a map{stop}", 1)] * 2, 0, NAMES)
+    assert line.words == f"Bo fills a map (2 times){stop}"

@@ -148,6 +148,10 @@ class Board(ABC, Generic[V, Selection]):
         """Whether the move to make goes on from the seat's last, so that both stay marked."""
         return False
 
+    def news(self, setting: Setting) -> Sequence[Event]:
+        """What the news picks its sentences from. Sum up what would mislead if told in part."""
+        return setting.recent
+
     def score_table(self, view: V) -> Mapping[str, Sequence[int | str]]:
         """At the end, at most six rows of one entry per seat. Empty shows the plain scores."""
         return {}

@@ -16,6 +16,7 @@ from treasures_nb.games._shared.goals import did
 from treasures_nb.games._shared.names import Seat, without_article
 from treasures_nb.games._shared.parts import if_any
 from treasures_nb.games._shared.piles import Pile
+from treasures_nb.games._shared.retelling import summed, without
 from treasures_nb.games._shared.wording import WordedCard, quoting, rows_of
 from treasures_nb.scene.furniture import seat_badge
 from treasures_nb.scene.geometry import Point, curve
@@ -60,8 +61,10 @@ __all__ = [
     "rings",
     "rows_of",
     "seat_badge",
+    "summed",
     "tidy_grid",
     "traces",
     "weighted",
+    "without",
     "without_article",
 ]

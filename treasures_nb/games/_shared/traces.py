@@ -4,9 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import atan2, degrees, dist
 
-from treasures_nb.kit import Circle, Group, Icon, Path, Shape, line, palette
+from treasures_nb.kit import Box, Circle, Group, Icon, Path, Shape, line, palette
 
 Point = tuple[float, float]
+
+_BOWS = (1, 0.4, 1.7, 2.4, 3.2, 4, 5)  # as shares of the usual one, the best first
+_SAMPLES = 60
 
 ALERT: Icon = (
     Path("M0-13L13.5 11H-13.5Z", palette.INK, palette.INK, 5),
@@ -36,15 +39,30 @@ def tip(start: Point, end: Point, colour: palette.Colour, size: float = 1) -> Gr
 
 @lru_cache(maxsize=64)
 def leap(
-    start: Point, end: Point, colour: palette.Colour, face: Icon, middle: Point, *, bold: bool
+    start: Point,
+    end: Point,
+    colour: palette.Colour,
+    face: Icon,
+    middle: Point,
+    *,
+    bold: bool,
+    avoid: tuple[Box, ...] = (),
 ) -> Group:
-    """A dashed arrow for a jump, with the `face` of whoever caused it. It bows toward `middle`."""
+    """A dashed arrow for a jump, with the `face` of whoever caused it.
+
+    It bows toward the board's `middle`, unless another bow keeps better clear of `avoid`.
+    """
     length = max(dist(start, end), 1)
     across = (start[1] - end[1]) / length, (end[0] - start[0]) / length
     half = _between(start, end, 0.5)
     bow = min(60, 24 + length / 6)
-    bows = ((half[0] + across[0] * side, half[1] + across[1] * side) for side in (bow, -bow))
-    bend = min(bows, key=lambda point: dist(point, middle))
+    bends: list[Point] = []
+    for share in _BOWS if avoid else _BOWS[:1]:
+        sides = (bow * share, -bow * share)
+        both = ((half[0] + across[0] * side, half[1] + across[1] * side) for side in sides)
+        bends += sorted(both, key=lambda point: dist(point, middle))
+    board = Box(0, 0, 2 * middle[0], 2 * middle[1])
+    bend = min(bends, key=lambda one: _strays(start, one, end, avoid, board)) if avoid else bends[0]
     first, neck, last = nudged(start, bend, 16), nudged(end, bend, 28), nudged(end, bend, 17)
     way = f"M{first[0]} {first[1]}Q{bend[0]:.0f} {bend[1]:.0f} {neck[0]} {neck[1]}"
     width = 5.5 if bold else 3
@@ -56,6 +74,16 @@ def leap(
             tip(bend, last, colour, 1.4 if bold else 1),
             Group((Circle(0, 0, 13, palette.WHITE), *face), round(x), round(y), 1 if bold else 0.8),
         )
+    )
+
+
+def _strays(start: Point, bend: Point, end: Point, avoid: Sequence[Box], board: Box) -> int:
+    """How much of a curve lies on `avoid`. To leave the board is worse."""
+    shares = (step / _SAMPLES for step in range(1, _SAMPLES))
+    points = (_between(_between(start, bend, t), _between(bend, end, t), t) for t in shares)
+    return sum(
+        any(box.holds(*point) for box in avoid) if board.holds(*point) else _SAMPLES
+        for point in points
     )
 
 

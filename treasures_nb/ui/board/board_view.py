@@ -91,7 +91,7 @@ class BoardView:
         self.announce(*map(escape, newest), self.prompt.value)
 
     def guide(self, guide: Guide | None) -> None:
-        self._guide = guide
+        self._guide, self._wrong = guide, ()
         self._refresh()
 
     def say(self, words: str, tone: Tone = "plain") -> None:

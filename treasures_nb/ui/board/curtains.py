@@ -100,8 +100,9 @@ def final_score(view: View[Any, Any], names: Sequence[str], hide: Callable[[], o
     sketch, box = _card(max(440, heading, titles + column * len(names)), 232 + 26 * len(rows))
     columns = [box.right - 24 - column * (len(names) - seat - 0.5) for seat in range(len(names))]
     top = box.y + 96
+    if result.winners or len(names) == 1:
+        sketch.add(icon(TROPHY, MIDDLE, box.y, 56))
     sketch.add(
-        icon(TROPHY, MIDDLE, box.y, 56),
         _heading(box, 50, verdict(view, names)),
         label(MIDDLE, box.y + 78, _sentence(result.reason), 14, palette.SOFT_INK, align="center"),
     )

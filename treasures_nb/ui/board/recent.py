@@ -20,9 +20,8 @@ def setting_for(
         if mover is not None and last_mover is not None:
             older_turn = mover != last_mover if seat is None else mover == seat
             if older_turn:
-                # A loss that the seat's own move brought was on show for only a moment.
                 told = filter(None, map(reader.read, reversed(step.events(names))))
-                events += (event for event in told if event.strikes(seat))
+                events += (event for event in told if _stays_news(event, seat))
                 break
         events += filter(None, map(reader.read, reversed(step.events(names))))
         is_own = mover is not None and mover == seat
@@ -30,6 +29,11 @@ def setting_for(
             break
         last_mover = last_mover if mover is None or is_own else mover
     return Setting(names, tuple(reversed(events)))
+
+
+def _stays_news(event: Event, seat: int | None) -> bool:
+    """A loss, or a rival's gain, that the seat's own move brought was on show for only a moment."""
+    return seat is not None and (event.strikes(seat) or event.seat not in (None, seat))
 
 
 def _follows_up(step: Step) -> bool:

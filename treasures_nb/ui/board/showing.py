@@ -48,7 +48,8 @@ class Showing(NamedTuple):
         who = badge(seat, view) + named(self.setting.names[seat])
         if not view.is_my_turn:
             return f"{who} is thinking…"
-        return f"{who}, {escape(view.game.board.prompt(view, selection))}"
+        asks = escape(view.game.board.prompt(view, selection))
+        return f'{who}<span class="tnb-asks">, {asks}</span>'
 
     def text(self, selection: Hashable | None = None) -> str:
         """The prompt and the position in plain words."""

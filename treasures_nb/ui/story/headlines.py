@@ -1,7 +1,7 @@
 """The latest events boiled down to a short line for each seat, by their facts."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -19,9 +19,16 @@ _BY_WEIGHT: tuple[Kind, ...] = (
 
 class Headline(NamedTuple):
     seat: int | None  # None is the table
-    words: str
-    brief: str  # the weightiest sentence alone, for when room is short
+    forms: tuple[str, ...]  # the weightiest sentence alone, and then each with one more
     is_blow: bool = False  # the viewer lost something, or a rival did something to them
+
+    @property
+    def brief(self) -> str:
+        return self.forms[0]
+
+    @property
+    def words(self) -> str:
+        return self.forms[-1]
 
 
 def headlines(events: Sequence[Event], viewer: int | None, names: Sequence[str]) -> list[Headline]:
@@ -37,20 +44,12 @@ def headlines(events: Sequence[Event], viewer: int | None, names: Sequence[str])
     told = [(seat, own) for seat, own in by_seat.items() if own]
     if len(told) + bool(blows) < LINES or any(event.kind == "ended" for event in table):
         told.append((None, table))
-    blow = _joined(blows, names)
-    return ([Headline(viewer, blow, blow, is_blow=True)] if blows else []) + [
-        Headline(seat, _line(own, LETTERS, names), _line(own, 0, names))
-        for seat, own in told
-        if own
-    ]
+    first = [Headline(viewer, (_joined(blows, names),), is_blow=True)] if blows else []
+    return first + [Headline(seat, tuple(_forms(own, names))) for seat, own in told if own]
 
 
-def _line(events: Sequence[Event], letters: int, names: Sequence[str]) -> str:
-    return _joined(_chosen(events, letters, names), names)
-
-
-def _chosen(events: Sequence[Event], letters: int, names: Sequence[str]) -> list[Event]:
-    """The weightiest that fit, in their own order. Asides are told only if there is no more."""
+def _forms(events: Sequence[Event], names: Sequence[str]) -> Iterator[str]:
+    """Ever more of the weightiest, in their own order. Asides are told only if there is no more."""
     told = [event for event in events if not event.aside] or events
     later: Counter[Kind] = Counter()
     ranks = {}
@@ -60,12 +59,13 @@ def _chosen(events: Sequence[Event], letters: int, names: Sequence[str]) -> list
         ranks[at] = (not is_headline, is_unseen, later[event.kind], _BY_WEIGHT.index(event.kind))
         later[event.kind] += 1
     kept: list[int] = []
+    letters = LETTERS
     for at in sorted(ranks, key=ranks.__getitem__):
         letters -= len(_deed(told[at], names) or told[at].text) + 2
         if kept and letters < 0:
             break
         kept.append(at)
-    return [told[at] for at in sorted(kept)]
+        yield _joined([told[one] for one in sorted(kept)], names)
 
 
 def _standing(numbered: tuple[int, Event]) -> tuple[int, int]:
@@ -85,7 +85,8 @@ def _joined(events: Sequence[Event], names: Sequence[str]) -> str:
         else:
             words = f"{words} {event.text}".lstrip()
         if again:
-            words = f"{words.removesuffix('.')} ({len(again) + 1} times)."
+            stop = "!" if words.endswith("!") else "."
+            words = f"{words.removesuffix(stop)} ({len(again) + 1} times){stop}"
         subject = event.seat if deed else None
     return words
 

@@ -22,7 +22,7 @@ class Lines:
         """Plain `words` about a seat, or with None about the table."""
         last, self._last = self._last, seat
         if seat is None or seat not in range(len(self._names)):
-            return f'<span class="tnb-line tnb-table">{escape(words)}</span> '
+            return f'<span class="tnb-line tnb-table {css}">{escape(words)}</span> '
         name, markup = self._names[seat], escape(words)
         if seat != last:
             css = f"tnb-opens {css}"

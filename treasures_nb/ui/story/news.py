@@ -14,17 +14,18 @@ _NOTHING = quiet("What each player does will be told here.")
 def news_html(view: View[Any, Any], setting: Setting) -> str:
     """It knows no more than `setting`, so it keeps the same secrets.
 
-    The browser shows the brief lines when the full ones would have to be scrolled.
+    Each line comes in several lengths, and the browser shows the longest that there is room for.
     """
-    told, lines = headlines(setting.recent, view.seat, setting.names), Lines(view, setting.names)
-    full = "".join(lines.line(one.words, one.seat, _css(one)) for one in told)
-    lines.restart()
-    brief = "".join(lines.line(one.brief, one.seat, _css(one)) for one in told)
-    return lines.around(
-        f'<div class="tnb-roomy" data-seats="{len(setting.names)}">{full or _NOTHING}</div>'
-        f'<div class="tnb-brief">{brief}</div>'
-    )
+    names, lines = setting.names, Lines(view, setting.names)
+    told = headlines(view.game.board.news(setting), view.seat, names)
+    content = "".join(_in_every_length(one, lines) for one in told) or _NOTHING
+    return lines.around(f'<div data-seats="{len(names)}">{content}</div>')
 
 
-def _css(headline: Headline) -> str:
-    return "tnb-blow" if headline.is_blow else ""
+def _in_every_length(headline: Headline, lines: Lines) -> str:
+    forms = ""
+    for words in headline.forms:
+        lines.restart()
+        css = "tnb-spare" if forms else "tnb-blow" if headline.is_blow else ""
+        forms += lines.line(words, headline.seat, css)
+    return f'<div class="tnb-lengths">{forms}</div>'

@@ -8,6 +8,7 @@ from tests.games.playing import pointer_at
 from treasures_nb.core.model.board import CANCEL, Setting
 from treasures_nb.games.keepsakes.board.art.animals import token
 from treasures_nb.scene import palette
+from treasures_nb.scene.icons import TROPHY
 from treasures_nb.scene.shapes import Group, Text
 from treasures_nb.testing import looks
 from treasures_nb.ui.board.curtains import cover, final_score
@@ -158,6 +159,15 @@ def test_the_prompt_and_the_final_score_show_the_characters_face():
     assert palette.COLOURS[fur].main in widget.board.prompt.value
     face = state.game.board.badge(won.view(0), 0)
     assert repr(face) in repr(final_score(won.view(0), ("Ann", "Bo"), print).shapes)
+
+
+def test_the_final_score_has_a_trophy_only_if_someone_wins():
+    won = town("green2", "7", trunks=[FOUR]).after("travel green2 to home")
+    match = tnb.Match(tnb.Keepsakes(turn_limit=1), 1)
+    while not match.state.is_over:
+        match.play(match.state.legal_moves()[0])
+    cards = [final_score(end.view(0), match.names, print) for end in (won, match.state)]
+    assert [repr(TROPHY) in repr(card.shapes) for card in cards] == [True, False]
 
 
 def crowded():

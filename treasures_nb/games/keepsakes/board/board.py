@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from treasures_nb.games._shared import Seat, without_article
-from treasures_nb.games.keepsakes.board import previews, table_picture
+from treasures_nb.games.keepsakes.board import news, previews, table_picture
 from treasures_nb.games.keepsakes.board.art.streets import streets
 from treasures_nb.games.keepsakes.board.components import components
 from treasures_nb.games.keepsakes.board.counter_picture import counter
@@ -278,6 +278,9 @@ class KeepsakesBoard(Board[KeepsakesView, Picked]):
     def colour(self, view: KeepsakesView, seat: Seat) -> palette.Colour:
         has_chosen = seat < len(view.raw.characters)
         return seat_colour(view, seat) if has_chosen else super().colour(view, seat)
+
+    def news(self, setting: Setting) -> Sequence[Event]:
+        return news.retold(setting)
 
     def score_table(self, view: KeepsakesView) -> Mapping[str, Sequence[int | str]]:
         return {

@@ -1,10 +1,14 @@
 """What the latest moves changed, read from their facts."""
 
 from collections import Counter
+from collections.abc import Sequence
 
-from treasures_nb.games._shared import Kind, Seat
+from treasures_nb.games._shared import Kind, Seat, summed, without
 from treasures_nb.games.keepsakes.engine import facts
-from treasures_nb.kit import Event, Setting
+from treasures_nb.games.keepsakes.engine.components.cards import spoken
+from treasures_nb.kit import Event, Setting, counted
+
+_MOST_NAMED = 3  # more cards than this are only counted
 
 
 def _events(setting: Setting) -> tuple[Event, ...]:
@@ -56,3 +60,27 @@ def new_cards(setting: Setting, seat: Seat) -> tuple[Counter[str | None], str | 
                 bonus = event.thing
         bonus_is_next = (event.kind, event.thing) == ("gained", facts.BONUS)
     return cards, bonus
+
+
+def retold(setting: Setting) -> Sequence[Event]:
+    """All of a seat's cards from the deck in one sentence, and all of its discards in another."""
+    setting = without(setting, lambda one: one.kind == "chose" and one.amount)
+    # The row marks its own new cards, which leaves the room to the players.
+    setting = without(setting, lambda one: one.kind == "revealed" and one.seat is None)
+    setting = summed(
+        setting,
+        lambda one: one.kind == "drew" and one.places[0] == facts.DECK,
+        lambda got: f"{'is dealt' if got[-1].rule == 'setup' else 'draws'} {_cards(got)}.",
+    )
+    setting = summed(
+        setting,
+        lambda one: one.kind == "discarded",
+        lambda gone: f"has too many cards, and discards {_cards(gone)}.",
+    )
+    return setting.recent
+
+
+def _cards(events: Sequence[Event]) -> str:
+    cards = [event.thing for event in events if event.thing]
+    is_named = len(cards) == len(events) <= _MOST_NAMED
+    return f"the {spoken(cards)}" if is_named else counted(len(events), "card")

@@ -32,6 +32,7 @@ from treasures_nb.kit import (
     listed,
     palette,
     ring,
+    text_width,
 )
 
 _TOWN_MIDDLE = TOWN_WIDTH / 2, TOWN_HEIGHT / 2
@@ -163,19 +164,30 @@ def _walks(view: KeepsakesView, setting: Setting) -> Iterator[Shape]:
         yield icon(token_of(view, seat), max(x, 10), min(max(y, 10), TOWN_HEIGHT - 10), 20)
 
 
+def name_boxes(view: KeepsakesView) -> tuple[Box, ...]:
+    """Where Home and the shops have their names, with room for an arrow's width."""
+    box = view.rules.box
+    boxes = [Box(one.x - 24, one.y - 18, 48, 24) for one in box.spaces if one.kind == "home"]
+    for number, shop in box.shops.items():
+        front = layout.building(box.spaces[number])
+        width = min(front.w, text_width(shop.title, 13, True) + 6)
+        boxes.append(Box(front.centre[0] - width / 2, front.y + 6, width, 21))
+    return tuple(boxes)
+
+
 def _leaps(view: KeepsakesView, setting: Setting) -> Iterator[Shape]:
     """What action cards did. What was done to the viewer is bolder, and points to where it is."""
     leaps = news.deeds(setting, "jumped", "swapped")
-    places = places_in(view) if leaps else {}
+    places, names = (places_in(view), name_boxes(view)) if leaps else ({}, ())
     for seat, event in leaps:
         start, end = (places[name].centre for name in event.places)
         is_blow = event.strikes(view.seat)
         if is_blow and event.kind == "swapped":
             start, end = end, start
         colour, face = seat_colour(view, seat), token_of(view, seat)
-        yield traces.leap(start, end, colour, face, _TOWN_MIDDLE, bold=is_blow)
+        yield traces.leap(start, end, colour, face, _TOWN_MIDDLE, bold=is_blow, avoid=names)
         if event.kind == "swapped" and not is_blow:
-            yield traces.leap(end, start, colour, face, _TOWN_MIDDLE, bold=False)
+            yield traces.leap(end, start, colour, face, _TOWN_MIDDLE, bold=False, avoid=names)
         if is_blow:
             yield traces.alert(end, start)
 

@@ -122,6 +122,8 @@ def swap(tell: Teller, box: Box, position: Position, rival: Seat) -> None:
     start, end = position.places[position.seat], position.places[rival]
     other = tell.names[rival]
     deed = f"swaps places with {other}, who was at {box.title_of(end)} and is now on a star."
+    if box.spaces[end].kind == "action":
+        deed = f"swaps places with {other}, who was on a star too."
     way = box.town.names[start], box.town.names[end]
     _say(tell, position, "action", deed, "swapped", facts.rival(rival), None, way, rival)
 

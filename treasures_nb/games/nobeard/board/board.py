@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from treasures_nb.games.nobeard.board import art, layout, map_picture
+from treasures_nb.games.nobeard.board import art, layout, map_picture, news
 from treasures_nb.games.nobeard.board.backdrop import backdrop
 from treasures_nb.games.nobeard.board.cues import cues_for
 from treasures_nb.games.nobeard.board.hand_picture import right_side
@@ -211,6 +211,9 @@ class NobeardBoard(Board[NobeardView, Held]):
 
     def cues(self, event: Event, before: NobeardView, after: NobeardView) -> Sequence[Cue]:
         return list(cues_for(event, before, after))
+
+    def news(self, setting: Setting) -> Sequence[Event]:
+        return news.retold(setting)
 
     def score_table(self, view: NobeardView) -> Mapping[str, Sequence[int | str]]:
         shown, goals = counts(view.raw.chart), [self._rules.goals[name] for name in view.raw.goals]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from treasures_nb.games.silver_and_gold.board import layout, overlays
+from treasures_nb.games.silver_and_gold.board import layout, news, overlays
 from treasures_nb.games.silver_and_gold.board.art.card_faces import expedition_card, map_card
 from treasures_nb.games.silver_and_gold.board.cues import cues_for
 from treasures_nb.games.silver_and_gold.board.picture import Picture
@@ -273,6 +273,9 @@ class SilverBoard(Board[SilverView, Hand]):
 
     def follows_up(self, view: SilverView) -> bool:
         return view.owed > 0
+
+    def news(self, setting: Setting) -> Sequence[Event]:
+        return news.retold(setting)
 
     def score_table(self, view: SilverView) -> Mapping[str, Sequence[int | str]]:
         scores = [player.score for player in view.players]

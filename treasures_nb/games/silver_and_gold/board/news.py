@@ -1,11 +1,12 @@
 """What the latest moves changed, read from their facts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from treasures_nb.games._shared import Seat
+from treasures_nb.games._shared import Seat, summed, without
 from treasures_nb.games.silver_and_gold.engine import spots
 from treasures_nb.games.silver_and_gold.engine.fields import NAMES, Fields
-from treasures_nb.kit import Event
+from treasures_nb.kit import Event, Setting, counted
 
 
 def arrivals(events: Sequence[Event]) -> set[str]:
@@ -31,3 +32,30 @@ def fields_in(events: Sequence[Event], seat: Seat) -> Fields:
     """The seat's fields among the places of `events`."""
     places = {place for event in events for place in event.places}
     return sum(1 << at for at, name in enumerate(NAMES) if spots.field(seat, name) in places)
+
+
+def retold(setting: Setting) -> Sequence[Event]:
+    """The deal and each kind of find as a total. Red crosses stand for their extra fields."""
+    setting = without(setting, lambda one: (one.rule, one.kind) == ("cross", "placed"))
+    # The display marks its own new maps, which leaves the room to the players.
+    setting = without(setting, lambda one: one.kind == "revealed" and one.rule != "reveal")
+    setting = summed(
+        setting,
+        lambda one: (one.rule, one.kind) == ("deal", "drew"),
+        lambda maps: f"is dealt {counted(len(maps), 'map')}.",
+    )
+    for thing, deed in _FINDS.items():
+        setting = summed(setting, partial(_is_find, thing), deed)
+    return setting.recent
+
+
+def _is_find(thing: str, event: Event) -> bool:
+    return (event.kind, event.thing) == ("gained", thing) and bool(event.amount)
+
+
+_FINDS: dict[str, Callable[[Sequence[Event]], str]] = {
+    "coin": lambda found: f"collects {counted(total(found), 'coin')}.",
+    "palm": lambda found: f"finds {counted(len(found), 'palm')} worth {total(found)}.",
+    "cross": lambda found: f"hits {counted(total(found), 'red cross', 'red crosses')}.",
+    "trophy": lambda won: f"wins {counted(len(won), 'trophy', 'trophies')} worth {total(won)}!",
+}

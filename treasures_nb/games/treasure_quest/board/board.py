@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from treasures_nb.games._shared import rings
-from treasures_nb.games.treasure_quest.board import art, card_faces, cues, layout
+from treasures_nb.games.treasure_quest.board import art, card_faces, cues, layout, news
 from treasures_nb.games.treasure_quest.board.backdrop import face
 from treasures_nb.games.treasure_quest.board.picture import about, painter_for
 from treasures_nb.games.treasure_quest.board.selection import (
@@ -257,6 +257,9 @@ class QuestBoard(Board[QuestView, str]):
     def cues(self, event: Event, before: QuestView, after: QuestView) -> Sequence[Cue]:
         usual = super().cues(event, before, after)
         return [cue for one in usual for cue in cues.cues_for(event, one)]
+
+    def news(self, setting: Setting) -> Sequence[Event]:
+        return news.retold(setting)
 
     def score_table(self, view: QuestView) -> Mapping[str, Sequence[int | str]]:
         players = view.raw.players

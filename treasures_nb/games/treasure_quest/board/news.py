@@ -1,10 +1,13 @@
 """What the latest moves changed, read from their facts."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from treasures_nb.games._shared import Seat
 from treasures_nb.games.treasure_quest.engine.position import OUT
 from treasures_nb.games.treasure_quest.engine.view import QuestView
 from treasures_nb.games.treasure_quest.setup.pack import ChestCard
-from treasures_nb.kit import Setting
+from treasures_nb.kit import Event, Setting
 
 
 def marked(setting: Setting) -> set[str]:
@@ -30,3 +33,13 @@ def roller(view: QuestView, setting: Setting) -> Seat | None:
         return seat if len(dice) == 2 and dice[0] == dice[1] else (seat - 1) % len(players)
     rolls = [event for event in setting.recent if event.kind in ("rolled", "walked")]
     return rolls[-1].seat if rolls else None
+
+
+def retold(setting: Setting) -> Sequence[Event]:
+    """Doubles lead the news only until the extra turn is taken. Then what it brought does."""
+    told = list(setting.recent)
+    for at, event in enumerate(told[:-1]):
+        if event.rule == "doubles" and event.seat is not None:
+            text = f"{setting.names[event.seat]} goes again for doubles."
+            told[at] = replace(event, text=text, kind="noted")
+    return told

@@ -249,7 +249,7 @@ def meet_challenge(turn: "Landing", *, can_pay: bool) -> None:
     assert turn.tell
     if story := turn.here.story:
         sentence = story if story.endswith((".", "!")) else f"{story}."
-        turn.tell("challenge", sentence, turn.seat, places=[turn.here.name])
+        _say(turn, "challenge", f"reads: “{sentence}”", "noted")  # whoever it calls "you"
     if can_pay:
         needs = Counter(GOODS[good] for good in turn.here.goods)
         for number, (need, count) in enumerate(needs.items()):
