@@ -19,7 +19,7 @@ def test_run_all_cells_ends_at_the_start_screen_or_the_course(browser, server, n
     lab = Lab(browser, server, name)
     expect(lab.page.locator(".jp-OutputArea").first).not_to_contain_text("model not found")
     lab.command("notebook:run-all-cells")
-    lab.board(1).button("Undo").wait_for(state="attached")
+    lab.board(1).canvas.wait_for(state="attached")
     board = lab.board().all_in_view()
     board.button(button).click()
     board.painted().all_in_view()
