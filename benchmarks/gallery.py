@@ -42,11 +42,7 @@ def page_of(lab, name, count, clicks):
     board.painted().canvas.evaluate(WATCH)
     places = Places(tnb.GAMES[name]().position().view(0))
     points = [box.centre for one, box in places.boxes.items() if places.at(box.centre) == one]
-    delays = []
-    for point in points[:clicks]:
-        timed_click(lab.page, *board.on_page(point))
-        delays.append(lab.page.wait_for_function("window.lastDelay").json_value())
-    return opening, delays
+    return opening, [timed_click(lab.page, *board.on_page(point)) for point in points[:clicks]]
 
 
 def main():

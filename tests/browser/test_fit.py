@@ -10,9 +10,9 @@ from treasures_nb import testing
 from treasures_nb.core.errors import IllegalMove
 from treasures_nb.core.pointer import Pointer
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
-FIRST, *OTHERS = tnb.GAMES
+FIRST = next(iter(tnb.GAMES))
 BOT = f"tnb.play({FIRST!r}, seats=['Ann', tnb.greedy_bot], seed=7)"
 PLACES = """(root) => [...root.querySelectorAll("canvas, .tnb-toolbar > *, .tnb-panel")]
   .map((part) => JSON.stringify(part.getBoundingClientRect()))"""
@@ -68,9 +68,7 @@ def open_file(board, button, path):
     chooser.value.set_files(path)
 
 
-@pytest.mark.parametrize(
-    "name", [FIRST, *(pytest.param(name, marks=pytest.mark.slow) for name in OTHERS)]
-)
+@pytest.mark.parametrize("name", tnb.GAMES)
 def test_a_games_messages_are_in_view_and_move_nothing(lab, tmp_path, name):
     bots = tnb.GAMES[name].player_counts[-1] - 1
     board, twin = twins(
@@ -97,7 +95,6 @@ def test_a_games_messages_are_in_view_and_move_nothing(lab, tmp_path, name):
     assert board.all_in_view().outer.evaluate(PLACES) == places
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", tnb.GAMES)
 def test_a_courses_wordiest_lesson_and_its_summary_are_in_view(lab, name):
     lessons = tnb.lessons(name)
@@ -119,7 +116,6 @@ def test_a_courses_wordiest_lesson_and_its_summary_are_in_view(lab, name):
     board.all_in_view()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", tnb.GAMES)
 def test_a_refusal_is_in_view_on_every_tab_of_the_explorer(lab, name):
     game = tnb.GAMES[name]
@@ -152,7 +148,6 @@ def test_a_refusal_is_in_view_on_every_tab_of_the_explorer(lab, name):
         assert board.all_in_view().outer.evaluate(PLACES) == places
 
 
-@pytest.mark.slow
 def test_every_screen_follows_the_window(lab, tmp_path):
     board = lab.run("w = tnb.play()\nw").all_in_view()
     (tmp_path / "other.json").write_text('{"cells": []}')
@@ -174,7 +169,6 @@ def test_every_screen_follows_the_window(lab, tmp_path):
         lab.page.set_viewport_size(LAPTOP)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("is_allowed", [True, False])
 def test_full_screen_by_mouse_and_by_keyboard(lab, is_allowed):
     board, twin = twins(lab, BOT)
@@ -196,7 +190,6 @@ def test_full_screen_by_mouse_and_by_keyboard(lab, is_allowed):
     board.all_in_view()
 
 
-@pytest.mark.slow
 def test_starting_a_game_and_a_wrong_click_bring_the_screen_into_view(lab):
     board = lab.run("print('\\n' * 20)", "w = tnb.play()\nw", "print('\\n' * 20)").all_in_view()
 

@@ -8,7 +8,7 @@ from treasures_nb.session.seating import assign_seats
 from treasures_nb.ui.board.recent import setting_for
 from treasures_nb.ui.story.headlines import headlines
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 CUT_NAMES = """(root) => [...root.querySelectorAll(".tnb-name")]
   .filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent)"""

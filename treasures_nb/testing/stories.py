@@ -18,7 +18,8 @@ def check_events(step: Step, names: tuple[str, ...]) -> None:
     events = step.events(names)
     for event in events:
         require(event.rule in step.state.game.rulebook, f"{event!r} names no rule of the rulebook")
-        require(event.text.endswith((".", "!")), f"{event.text!r} is not a sentence")
+        is_sentence = event.text.endswith((".", "!", ".”", "!”"))
+        require(is_sentence, f"{event.text!r} is not a sentence")
     strays = {place for event in events for place in event.places}
     for end in (step, step.parent):
         if strays and end:
