@@ -5,6 +5,9 @@ BIN := $(abspath $(VENV))/bin
 # loadfile keeps a notebook's cells, and a module's tests, on one worker and in order. Files run
 # in the order given, so that the long ones do not leave one worker to finish alone.
 PYTEST := PATH="$(BIN):$$PATH" "$(BIN)/python" -m pytest -n 2 --dist loadfile --no-loadscope-reorder
+NBVAL := --nbval --nbval-current-env
+# Their searches and studies take most of a minute each.
+LONG_NOTEBOOKS := notebooks/05_explore.ipynb notebooks/07_is_it_fair.ipynb
 # In a container everyone is root, and JupyterLab then starts only if told to.
 AS_ROOT := $(if $(filter 0,$(shell id -u)),--allow-root)
 
@@ -14,10 +17,11 @@ play: $(VENV)/.play
 	"$(BIN)/treasures-nb" $(AS_ROOT) $(ARGS)
 
 test: $(VENV)/.dev
-	$(PYTEST) --nbval --nbval-current-env -m "not slow" notebooks tests $(ARGS)
+	$(PYTEST) $(NBVAL) -m "not slow" $(addprefix --ignore=,$(LONG_NOTEBOOKS)) notebooks tests $(ARGS)
 
 test-slow: $(VENV)/.dev
 	$(PYTEST) -m slow tests $(ARGS)
+	$(PYTEST) $(NBVAL) $(LONG_NOTEBOOKS)
 
 lint: $(VENV)/.dev
 	"$(BIN)/ruff" check
