@@ -101,3 +101,8 @@ def test_no_two_colours_share_a_shape():
 def test_a_flaw_is_found(shapes, spots, flaw):
     (found,) = flaws(Scene((), tuple(shapes), tuple(spots)))
     assert flaw in found
+
+
+def test_a_path_draws_on_from_where_it_closed():
+    steps = geometry.path_steps("M1 1L5 1L5 5Zl0 3")
+    assert steps[-2:] == (("moveTo", ((1, 1),)), ("lineTo", ((1, 4),)))

@@ -1,5 +1,6 @@
 """Paths as drawing steps, and the room that shapes take."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import cos, radians, sin
@@ -8,6 +9,8 @@ from treasures_nb.scene.shapes import Box, Circle, Group, Path, Rect, Shape
 from treasures_nb.scene.text import text_box
 
 Point = tuple[float, float]
+
+_DRAWS_ON_AFTER_CLOSING = re.compile(r"[Zz](?=\s*[^Mm\s])")
 
 
 @lru_cache(maxsize=4096)
@@ -18,7 +21,8 @@ def path_steps(d: str) -> tuple[tuple[str, tuple[Point, ...]], ...]:
     from fontTools.svgLib.path import parse_path
 
     pen = RecordingPen()
-    parse_path(d, pen)
+    # Pyodide's fontTools, being older than 4.64, must be told that a new subpath begins there.
+    parse_path(_DRAWS_ON_AFTER_CLOSING.sub("Zm0 0", d), pen)
     return tuple((step, tuple(points)) for step, points in pen.value if step != "endPath")
 
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
+from treasures_nb.core import pyodide
 from treasures_nb.core.errors import FileError, TreasuresError
 from treasures_nb.core.inputs.files import remove_drafts
 
@@ -35,6 +34,11 @@ def writing(file: Path) -> Iterator[None]:
     """Keeps other kernels out while `file` is read and written again. Raises StoreError."""
     with _blamed("written"):
         file.parent.mkdir(exist_ok=True)
+        if pyodide.IS_RUNNING:  # a lock there would reach no other tab
+            yield
+            return
+        from filelock import FileLock
+
         with FileLock(file.with_name(".lock"), timeout=_PATIENCE, mode=_FOR_ALL):
             remove_drafts(file.parent, older_than=0)  # nobody else is writing one
             yield
@@ -59,7 +63,7 @@ def _blamed(done: str) -> Iterator[None]:
 def _cause(error: OSError | FileError) -> str:
     if isinstance(error, FileError):
         return error.problems[0].cause.rpartition(": ")[2]
-    if isinstance(error, Timeout):
+    if isinstance(error, TimeoutError) and error.errno is None:  # filelock's
         return "another kernel is holding it"
     if isinstance(error, FileExistsError):
         return "a file has its name"
