@@ -27,6 +27,7 @@ from treasures_nb.core.sheets.proof import copy_pack, draw_pack
 from treasures_nb.core.sheets.rule_sheet import rule_sheet
 from treasures_nb.core.teaching.exercises import check_answer
 from treasures_nb.core.teaching.lesson import Lesson
+from treasures_nb.core.teaching.question import Question
 from treasures_nb.games.keepsakes import Keepsakes
 from treasures_nb.games.nobeard import Nobeard
 from treasures_nb.games.silver_and_gold import SilverAndGold
@@ -61,6 +62,7 @@ __all__ = [
     "NobeardWidget",
     "PackError",
     "PositionError",
+    "Question",
     "Ring",
     "SaveError",
     "SilverAndGold",

@@ -18,6 +18,7 @@ from treasures_nb.core.model.strategy import Strategy, shares
 from treasures_nb.core.model.view import View
 from treasures_nb.core.teaching.attempt import Attempt, won_alone
 from treasures_nb.core.teaching.lesson import Lesson
+from treasures_nb.core.teaching.question import Question
 from treasures_nb.core.tuples import removed, replaced
 from treasures_nb.core.words import counted, listed
 from treasures_nb.scene import palette
@@ -58,6 +59,7 @@ __all__ = [
     "Path",
     "PositionError",
     "Problem",
+    "Question",
     "Rect",
     "Result",
     "Rule",

@@ -1,12 +1,13 @@
 """The games that can be found by name."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import TypeVar
+from typing import TypeVar, overload
 
 from treasures_nb.core.errors import UsageError, quoted, unknown
 from treasures_nb.core.inputs.packs import game_id, names_game
 from treasures_nb.core.model.game import Game
+from treasures_nb.core.teaching.chapters import Task, chapters
 from treasures_nb.core.teaching.lesson import Lesson
 
 G = TypeVar("G", bound=type[Game])
@@ -51,6 +52,20 @@ def game_type(source: object) -> type[Game]:
     raise UsageError(unknown("game", source, _games))
 
 
-def lessons(game: str | Game | type[Game]) -> list[Lesson]:
-    """The lessons of a game's course, in order. Raises UsageError for an unknown game."""
-    return list(game_type(game).course())
+@overload
+def lessons(game: str | Game | type[Game], chapter: None = None) -> list[Lesson]: ...
+@overload
+def lessons(game: str | Game | type[Game], chapter: str) -> list[Task]: ...
+def lessons(game: str | Game | type[Game], chapter: str | None = None) -> Sequence[Task]:
+    """The lessons of a game's course in order, or one chapter's lessons and questions.
+
+    Raises UsageError for an unknown game or chapter.
+    """
+    course = list(game_type(game).course())
+    if chapter is None:
+        return [task for task in course if isinstance(task, Lesson)]
+    every = chapters(course)
+    named = [one for one in every if isinstance(chapter, str) and one.is_called(chapter)]
+    if not named:
+        raise UsageError(unknown("chapter", chapter, [one.name for one in every]))
+    return [course[place] for one in named for place in one.places]

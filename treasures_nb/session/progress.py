@@ -10,7 +10,8 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from treasures_nb.core.errors import SaveError
 from treasures_nb.core.inputs.files import write_atomically
 from treasures_nb.core.model.chance import digest
-from treasures_nb.core.teaching.lesson import Lesson
+from treasures_nb.core.teaching.chapters import Task
+from treasures_nb.core.teaching.question import Question
 from treasures_nb.core.words import counted
 from treasures_nb.session import stores
 
@@ -60,7 +61,7 @@ _TITLES_SINCE_FORMAT_1 = ("Saved by a card",)
 class Progress:
     """Each change is added to what the file holds by then, as other notebooks write it too."""
 
-    def __init__(self, lessons: Sequence[Lesson]) -> None:
+    def __init__(self, lessons: Sequence[Task]) -> None:
         self._lessons = lessons
         self._game = game = lessons[0].position.game
         self._titles = [lesson.title for lesson in lessons]
@@ -156,8 +157,10 @@ class Progress:
         self._kept, self._unwritten = marks, [Mark() for _ in marks]
 
 
-def _fingerprint(lesson: Lesson) -> int:
+def _fingerprint(lesson: Task) -> int:
     position = lesson.position
+    if isinstance(lesson, Question):
+        return digest(repr(position.parts()), lesson.title, lesson.text, lesson.right_answer)
     goal = lesson.goal if isinstance(lesson.goal, str) else ""
     set_up = (position.game.name, position.game.options.model_dump(exclude_defaults=True))
     asked = (lesson.title, lesson.text, goal, *map(str, (*lesson.solution, *lesson.script)))

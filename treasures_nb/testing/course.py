@@ -1,31 +1,34 @@
 """The suite that every course passes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import chain, islice
 
 from treasures_nb.core.errors import IllegalMove
 from treasures_nb.core.model.board import Setting
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.moves import Move, read_move
 from treasures_nb.core.pointer import Pointer
-from treasures_nb.core.registry import game_type
+from treasures_nb.core.registry import game_type, lessons
 from treasures_nb.core.teaching.attempt import Attempt, solved
 from treasures_nb.core.teaching.lesson import Lesson
 from treasures_nb.testing.claims import require
 from treasures_nb.testing.looks import check_scene
 
 MOST_RULES = 3
+MOST_ENDINGS = 2000
 
 
 def check_course(game: Game | type[Game] | str) -> None:
     """Raise AssertionError unless the course teaches every rule and each lesson works."""
     kind = game_type(game)
     course = kind.course()
-    untaught = kind.rulebook.keys() - {rule for lesson in course for rule in lesson.rules}
+    played = lessons(kind)
+    untaught = kind.rulebook.keys() - {rule for lesson in played for rule in lesson.rules}
     require(not untaught, f"No lesson teaches {sorted(untaught)}")
-    require(course[-1].puzzle, "A course ends with a puzzle")
+    require(played[-1].puzzle, "A course ends with a puzzle, or with questions after it")
     require(len({lesson.title for lesson in course}) == len(course), "Two lessons share a title")
-    for lesson in course:
+    for lesson in played:
         check_lesson(lesson)
 
 
@@ -39,7 +42,31 @@ def check_lesson(lesson: Lesson) -> None:
     require(not idle, f"{sorted(idle)} never come into play in {lesson!r}")
     _check_by_clicks(lesson)
     if lesson.puzzle:
-        require(_can_miss(lesson, []), f"No legal move misses in {lesson!r}")
+        lines = _endings_after(lesson, Attempt(lesson).moves_allowed, [])
+        require(any(one.status == "missed" for one in lines), f"No legal move misses in {lesson!r}")
+
+
+def endings(lesson: Lesson, most: int = MOST_ENDINGS) -> Iterator[Attempt]:
+    """A finished attempt for each line of play, the solution's first, and `most` at most.
+
+    A line takes any legal move at each of the learner's decisions.
+    """
+    solution = solved(lesson)
+    others = _endings_after(lesson, Attempt(lesson).moves_allowed, [])
+    is_legal = not solution.refusals
+    fresh = (one for one in others if not (is_legal and one.moves == solution.moves))
+    return islice(chain([solution], fresh), most)
+
+
+def _endings_after(lesson: Lesson, allowed: int, begun: Sequence[Move]) -> Iterator[Attempt]:
+    attempt = Attempt(lesson, moves_allowed=allowed)
+    for move in begun:
+        attempt.play(move)
+    if attempt.status != "open":
+        yield attempt
+        return
+    for move in attempt.state.legal_moves():
+        yield from _endings_after(lesson, allowed, [*begun, move])
 
 
 def _check_by_clicks(lesson: Lesson) -> None:
@@ -68,12 +95,3 @@ def _check_by_clicks(lesson: Lesson) -> None:
                 break
     require(attempt.status == "met", f"Clicking the solution of {lesson!r} misses its goal")
     require(not unseen, f"{lesson!r} points at {sorted(unseen)}, which the board never shows")
-
-
-def _can_miss(lesson: Lesson, begun: Sequence[Move]) -> bool:
-    attempt = Attempt(lesson)
-    for move in begun:
-        attempt.play(move)
-    if attempt.status != "open":
-        return attempt.status == "missed"
-    return any(_can_miss(lesson, [*begun, move]) for move in attempt.state.legal_moves())

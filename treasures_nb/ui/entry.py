@@ -9,8 +9,9 @@ from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.match.match import Match
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.state import State
-from treasures_nb.core.registry import game_type, lessons
+from treasures_nb.core.registry import game_type
 from treasures_nb.core.teaching.attempt import solved
+from treasures_nb.core.teaching.chapters import Task
 from treasures_nb.core.teaching.lesson import Lesson
 from treasures_nb.session.seating import EASY_GAME, Player
 from treasures_nb.session.sources import Source, open_for_exploring, resolve
@@ -50,16 +51,17 @@ def explore(source: Source, *, seat: int | None = None, reveal: bool = False) ->
     return Explorer(opening.session, Secrecy(opening.session, seat, reveal), play, opening)
 
 
-def learn(course: str | Game | type[Game] | Lesson | Iterable[Lesson]) -> Course:
-    """A game's course, or lessons of your own."""
+def learn(course: str | Game | type[Game] | Task | Iterable[Task]) -> Course:
+    """A game's course, or lessons and questions of your own."""
     if isinstance(course, str | Game | type):
-        chosen = lessons(course)
+        chosen = list(game_type(course).course())
     else:
         chosen = list(course) if isinstance(course, Iterable) else [course]
         for lesson in chosen:
-            if not isinstance(lesson, Lesson):
+            if not isinstance(lesson, Task):
                 raise UsageError(f"learn takes a game's name or lessons, not {quoted(lesson)}.")
-            solved(lesson)  # the teacher hears of a mistake now, and not the class later
+            if isinstance(lesson, Lesson):
+                solved(lesson)  # the teacher hears of a mistake now, and not the class later
     if not chosen:
         raise UsageError("There are no lessons to show.")
     widget: Course = Course(

@@ -9,6 +9,7 @@ from treasures_nb.core.match.match import Match
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.registry import GAMES
+from treasures_nb.core.teaching.chapters import place_of_rule
 from treasures_nb.scene.model import Scene
 from treasures_nb.scene.svg import escape
 from treasures_nb.session import seating, undo
@@ -261,8 +262,9 @@ class GameWidget(Screen):
 
     def _open_lesson(self, rule: str) -> None:
         lessons = self._playing.session.match.game.course()
-        place = next((n for n, lesson in enumerate(lessons) if rule in lesson.rules), 0)
-        self.visit(Course(lessons, None, start=place), "Back to the game")
+        self.visit(
+            Course(lessons, None, start=place_of_rule(lessons, rule) or 0), "Back to the game"
+        )
 
     def _easy_game(self, game: type[Game]) -> None:
         self.come_back()

@@ -21,9 +21,9 @@ class Places:
         )
 
     def find(self, place: Place) -> Box | None:
-        return None if (name := self._name(place)) is None else self.boxes[name]
+        return None if (name := self.name(place)) is None else self.boxes[name]
 
-    def _name(self, place: Place) -> str | None:
+    def name(self, place: Place) -> str | None:
         if isinstance(place, str) and place in self.boxes:
             return place
         words = _words(place)
@@ -47,7 +47,7 @@ class Places:
         """One number would hide the other."""
         first: dict[str | None, Place] = {}
         for place in heat.places:
-            if (other := first.setdefault(self._name(place), place)) is not place:
+            if (other := first.setdefault(self.name(place), place)) is not place:
                 raise UsageError(
                     f"Heat has two numbers for one place: {quoted(other)} and {quoted(place)}."
                 )

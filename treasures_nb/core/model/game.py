@@ -28,7 +28,7 @@ from treasures_nb.core.model.strategy import Strategy
 from treasures_nb.core.model.view import View
 
 if TYPE_CHECKING:
-    from treasures_nb.core.teaching.lesson import Lesson
+    from treasures_nb.core.teaching.chapters import Task
 
 
 class Game:
@@ -80,8 +80,8 @@ class Game:
         self.rules = _rules_for(self.rules_type, self.options, self.pack)
 
     @classmethod
-    def course(cls) -> Sequence["Lesson"]:
-        """The lessons that teach this game."""
+    def course(cls) -> Sequence["Task"]:
+        """The lessons and questions that teach this game, chapter after chapter."""
         return ()
 
     @classmethod

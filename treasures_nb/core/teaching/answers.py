@@ -33,6 +33,14 @@ def is_right(answer: object, expected: object, within: float | None = None) -> b
         return False
 
 
+def is_number(answer: object, *, bare: bool = False) -> bool:
+    """Whether `answer` states one number. Unless `bare`, it may have words around it."""
+    try:
+        return _number(_unwrapped(answer), bare=bare) is not None
+    except Exception:  # as in `is_right`
+        return False
+
+
 def checked_margin(within: object) -> Fraction:
     """`within` as an exact number, with 0 for None. Raises UsageError."""
     margin = Fraction(0) if within is None else _exact(within)

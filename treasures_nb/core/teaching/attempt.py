@@ -31,7 +31,7 @@ class Attempt:
         self.refusals: list[IllegalMove] = []
         self.status: Literal["open", "met", "missed"] = "open"
         self._script = list(lesson.script)
-        self._moves_allowed = moves_allowed or lesson.moves or len(solved(lesson).moves) or 1
+        self.moves_allowed = moves_allowed or lesson.moves or len(solved(lesson).moves) or 1
         root = Step(lesson.position)
         self.match = Match.of(Record(root, root, 0, ()))
         self._begun = self._with_luck(root)
@@ -79,6 +79,11 @@ class Attempt:
         goal = self.lesson.goal
         return bool(goal(self) if callable(goal) else self.happened(goal))
 
+    def verdict(self) -> str:
+        """The lesson's praise or miss, for what has happened. Empty while the attempt is open."""
+        words = {"met": self.lesson.praise, "missed": self.lesson.miss}.get(self.status, "")
+        return words(self) if callable(words) else words
+
     def play(self, move: Move | str) -> None:
         """The learner's move. Raises IllegalMove, which is noted, or UnreadableMove, at no cost."""
         try:
@@ -92,7 +97,7 @@ class Attempt:
             self._advance(self._scripted(self.state) or _plain_move(self.state))
         if self.is_met():
             self.status = "met"
-        elif self.state.is_over or len(self.moves) >= self._moves_allowed:
+        elif self.state.is_over or len(self.moves) >= self.moves_allowed:
             self.status = "missed"
 
     def note(self, refusal: IllegalMove) -> None:

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from treasures_nb.core.model.view import View
     from treasures_nb.core.teaching.attempt import Attempt
 
+BASICS = "Basics"
+
 
 @dataclass(frozen=True)
 class Lesson:
@@ -29,10 +31,12 @@ class Lesson:
     script:   outcomes and rivals' moves, each played as soon as it is next and legal
     marks:    rings, arrows, labels and shading, on places of the position
     points:   spots to ring, and (from, to) pairs of spots to join: buttons too, unlike places
-    praise:   said when the goal is met: what has just happened, and why
-    miss:     said when the moves are used up without it
+    praise:   said when the goal is met: what has just happened, and why. Or a function of the
+              Attempt that gives the words, so that they fit what the learner really did
+    miss:     said when the moves are used up without it. Or a function, likewise
     moves:    how many decisions the learner has; the solution's, unless given
     puzzle:   it combines rules that were taught before
+    chapter:  the chapter that it is in
     """
 
     title: str
@@ -46,10 +50,11 @@ class Lesson:
     script: Sequence[Move | str] = ()
     points: Sequence[str | tuple[str, str]] = ()
     marks: Sequence[Mark] = ()
-    praise: str = ""
-    miss: str = ""
+    praise: str | Callable[["Attempt"], str] = ""
+    miss: str | Callable[["Attempt"], str] = ""
     moves: int | None = None
     puzzle: bool = False
+    chapter: str = BASICS
 
     def __post_init__(self) -> None:
         """Raises UsageError for a wrong position or mark, an unknown rule or no solution."""

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-
-from ipywidgets import Text
+from functools import partial
 
 from treasures_nb.core.errors import IllegalMove
 from treasures_nb.core.marking.drawing import with_legends
+from treasures_nb.core.model.board import Setting
 from treasures_nb.core.model.events import Reader
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.moves import Move, read_move
 from treasures_nb.core.teaching.attempt import Attempt
+from treasures_nb.core.teaching.chapters import Task
 from treasures_nb.core.teaching.lesson import Lesson
+from treasures_nb.core.teaching.question import Question
 from treasures_nb.core.words import counted
 from treasures_nb.scene import palette
 from treasures_nb.scene.model import WIDTH, Scene
@@ -24,7 +26,8 @@ from treasures_nb.ui.board import guides
 from treasures_nb.ui.board.board_view import Guide
 from treasures_nb.ui.board.recent import setting_for
 from treasures_nb.ui.board.showing import Showing
-from treasures_nb.ui.controls import action_attribute, box, html, link, set_shown
+from treasures_nb.ui.controls import action_attribute, html, link, set_shown
+from treasures_nb.ui.course.summary import SummaryPage
 from treasures_nb.ui.layout.frame import Frame, full_screen_button
 from treasures_nb.ui.notices import dismissal
 from treasures_nb.ui.panel import Panel
@@ -40,7 +43,7 @@ class Course(Screen):
 
     def __init__(
         self,
-        lessons: Sequence[Lesson],
+        lessons: Sequence[Task],
         real_game: Callable[[type[Game]], None] | None,
         start: int | None = None,
     ) -> None:
@@ -59,7 +62,7 @@ class Course(Screen):
 
     def summary(self) -> str:
         """What the pupil has done, as text to hand in."""
-        return self.progress.summary(self._pupil.value)
+        return self._summary.text()
 
     def go(self, place: int) -> None:
         """Open a lesson afresh, counting from 0."""
@@ -75,8 +78,19 @@ class Course(Screen):
         title = "Your summary"
         if at_summary:
             self.board.say("")
+        elif isinstance(task := self.lessons[place], Question):
+            self._task: Task = task
+            title = f"{place + 1}. {task.title}"
+            self._text.value = escape(task.text)
+            for widget in (self._hint, self._show_me, self._retry):
+                set_shown(widget, False)
+            names = tuple(f"Player {seat + 1}" for seat in range(task.position.game.players))
+            self.board.show(
+                Showing(task.view, Setting(names), frozen=True), guides.marking(task.marks)
+            )
         else:
-            self.attempt: Attempt = Attempt(self.lessons[place])
+            self._task = task
+            self.attempt: Attempt = Attempt(task)
             title = f"{place + 1}. {self.lesson.title}"
             legends = guides.legends_html(self.lesson.marks, _LEGEND_WIDTH)
             self._text.value = escape(self.lesson.text) + legends
@@ -119,19 +133,19 @@ class Course(Screen):
         self._show_progress()
 
     def still(self) -> tuple[Scene, str]:
-        title = f"Lesson {self.lessons.index(self.lesson) + 1} of {len(self.lessons)}"
-        title += f": {self.lesson.title}"
-        lines = wrapped(self.lesson.text, palette.BODY, WIDTH - 20, 4)
+        task = self._task
+        title = f"Lesson {self.lessons.index(task) + 1} of {len(self.lessons)}: {task.title}"
+        lines = wrapped(task.text, palette.BODY, WIDTH - 20, 4)
         top = 40 + 19 * len(lines)
         board, text = super().still()
-        board = with_legends(board, self.lesson.marks)
+        board = with_legends(board, task.marks)
         shapes: tuple[Shape, ...] = (
             Rect(0, 0, WIDTH, top, palette.PAPER),
             label(10, 18, title, palette.LARGE, bold=True, width=WIDTH - 20),
             *(label(10, 42 + 19 * row, line, palette.BODY) for row, line in enumerate(lines)),
             Group((*board.backdrop, *board.shapes), 0, top),
         )
-        return Scene((), shapes, height=board.height + top), f"{title}\n{self.lesson.text}\n{text}"
+        return Scene((), shapes, height=board.height + top), f"{title}\n{task.text}\n{text}"
 
     def _lay_out(self, real_game: Callable[[type[Game]], None] | None) -> None:
         self.actions |= {"go": self.go, "retry": self._again}
@@ -151,20 +165,11 @@ class Course(Screen):
         buttons = (self._hint, self._show_me, self._retry, self._back, self._next)
         self.toolbar.children = (self._title, self._bar, *buttons, full_screen_button())
 
-        self._pupil = Text(description="Your name")
-        self._pupil.observe(self.guarded(self._show_progress), "value")
-        self._summary = html("")
-        choices = [
-            self.button("Copy the summary", lambda: None, css="tnb-copy"),
-            self.button("Start the course again", self._ask_to_restart),
-        ]
-        if real_game:
-            game = type(self.lessons[-1].position.game)
-            words = "Play a real game against an easy bot"
-            choices.insert(0, self.button(words, lambda: real_game(game), css="tnb-primary"))
-        self._ending = box("tnb-summary", box("tnb-row", *choices), self._pupil, self._summary)
+        game = type(self.lessons[-1].position.game)
+        play = partial(real_game, game) if real_game else None
+        self._summary = SummaryPage(self, self.progress, self._ask_to_restart, play)
         self._frame = Frame(self, self.panel.tabs, lead=(self._text,))
-        self._frame.sheet.children = (self._ending,)
+        self._frame.sheet.children = (self._summary.box,)
 
     def _show(self) -> None:
         attempt = self.attempt
@@ -181,8 +186,7 @@ class Course(Screen):
 
     def _show_progress(self) -> None:
         self._bar.value = self._bar_html()
-        summary = escape(self.summary())
-        self._summary.value = f'<pre class="tnb-copyable" tabindex="0">{summary}</pre>'
+        self._summary.refresh()
 
     def _bar_html(self) -> str:
         steps = []
@@ -218,10 +222,10 @@ class Course(Screen):
             self.board.say(what_happened)
             return
         if status == "met":
-            praise = escape(self.lesson.praise) or what_happened
+            praise = escape(self.attempt.verdict()) or what_happened
             words = f"<b>Lesson done!</b> {praise} {link('Next', 'go', self.place + 1)}"
         else:
-            miss = escape(self.lesson.miss) or f"{what_happened} That is not the goal here."
+            miss = escape(self.attempt.verdict()) or f"{what_happened} That is not the goal here."
             words = f"<b>Not quite.</b> {miss} {link('Try again', 'retry')}"
         self.board.say(words, "good" if status == "met" else "hint")
         self._record(Mark(done=True) if status == "met" else Mark(misses=1))
