@@ -38,7 +38,8 @@ def check_lesson(lesson: Lesson) -> None:
     in_play = {event.rule for event in attempt.events} | {one.rule for one in attempt.refusals}
     if lesson.position == lesson.position.game.start():  # a deal is over before anyone can act
         in_play |= {event.rule for event in attempt.match.log(attempt.seat)}
-    idle = set(lesson.rules) - in_play
+    if idle := set(lesson.rules) - in_play:
+        idle -= set(_rules_in_the_way(lesson))
     require(not idle, f"{sorted(idle)} never come into play in {lesson!r}")
     _check_by_clicks(lesson)
     if lesson.puzzle:
@@ -67,6 +68,23 @@ def _endings_after(lesson: Lesson, allowed: int, begun: Sequence[Move]) -> Itera
         return
     for move in attempt.state.legal_moves():
         yield from _endings_after(lesson, allowed, [*begun, move])
+
+
+def _rules_in_the_way(lesson: Lesson) -> Iterator[str]:
+    """The rules that refuse a stray click during the first move, since some only ever forbid."""
+    attempt = solved(lesson)
+    first = Attempt(lesson).state
+    pointer = Pointer(attempt.first_view, Setting(attempt.match.names))
+    for click in pointer.clicks_for(attempt.moves[0]) if attempt.moves else ():
+        held = pointer.selection
+        for spot in pointer.scene.spots:
+            try:
+                if (move := pointer.press(spot.name)) is not None:
+                    first.checked(move)
+            except IllegalMove as refusal:
+                yield refusal.rule
+            pointer.selection = held
+        pointer.press(click)
 
 
 def _check_by_clicks(lesson: Lesson) -> None:

@@ -5,10 +5,12 @@ from treasures_nb.core.errors import UsageError, nearest, quoted
 from treasures_nb.core.inputs.arguments import checked_seat
 from treasures_nb.core.inputs.grids import BLANK, cells, grid_of, tidy_grid
 from treasures_nb.core.inputs.schema import AnyCase, Text
+from treasures_nb.core.marking.marks import Arrow, Label, Ring
 from treasures_nb.core.model.chance import digest, fraction, weighted
 from treasures_nb.core.model.events import Kind
 from treasures_nb.core.model.moves import read_move
 from treasures_nb.core.model.strategy import rated_at_least
+from treasures_nb.core.teaching.chapters import Task
 from treasures_nb.core.words import plain
 from treasures_nb.games._shared import traces
 from treasures_nb.games._shared.art import COIN
@@ -32,11 +34,15 @@ __all__ = [
     "EMBLEMS",
     "TROPHY",
     "AnyCase",
+    "Arrow",
     "Item",
     "Kind",
+    "Label",
     "Pile",
     "Point",
+    "Ring",
     "Seat",
+    "Task",
     "Text",
     "UsageError",
     "WordedCard",
