@@ -93,11 +93,12 @@ class Attempt:
             raise
         self.moves.append(move)
         self._advance(move)
-        while not self.is_met() and self.state.to_move not in (self.seat, None):
+        is_lost = self.lesson.lost is not None and self.lesson.lost(self)
+        while not (is_lost or self.is_met()) and self.state.to_move not in (self.seat, None):
             self._advance(self._scripted(self.state) or _plain_move(self.state))
         if self.is_met():
             self.status = "met"
-        elif self.state.is_over or len(self.moves) >= self.moves_allowed:
+        elif is_lost or self.state.is_over or len(self.moves) >= self.moves_allowed:
             self.status = "missed"
 
     def note(self, refusal: IllegalMove) -> None:

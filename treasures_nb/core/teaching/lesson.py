@@ -35,6 +35,7 @@ class Lesson:
               Attempt that gives the words, so that they fit what the learner really did
     miss:     said when the moves are used up without it. Or a function, likewise
     moves:    how many decisions the learner has; the solution's, unless given
+    lost:     a function of the Attempt: whether to stop with a miss, though moves are left
     puzzle:   it combines rules that were taught before
     chapter:  the chapter that it is in
     """
@@ -53,6 +54,7 @@ class Lesson:
     praise: str | Callable[["Attempt"], str] = ""
     miss: str | Callable[["Attempt"], str] = ""
     moves: int | None = None
+    lost: Callable[["Attempt"], object] | None = None
     puzzle: bool = False
     chapter: str = BASICS
 

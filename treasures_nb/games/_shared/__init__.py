@@ -13,6 +13,7 @@ from treasures_nb.core.model.strategy import rated_at_least
 from treasures_nb.core.teaching.chapters import Task
 from treasures_nb.core.words import plain
 from treasures_nb.games._shared import traces
+from treasures_nb.games._shared.answers import after, allows, only
 from treasures_nb.games._shared.art import COIN
 from treasures_nb.games._shared.goals import did
 from treasures_nb.games._shared.names import Seat, without_article
@@ -46,6 +47,8 @@ __all__ = [
     "Text",
     "UsageError",
     "WordedCard",
+    "after",
+    "allows",
     "cells",
     "checked_seat",
     "curve",
@@ -59,6 +62,7 @@ __all__ = [
     "limits",
     "naming",
     "nearest",
+    "only",
     "plain",
     "quoted",
     "quoting",
