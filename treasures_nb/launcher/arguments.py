@@ -14,7 +14,7 @@ ROOT_FLAG = "--ServerApp.root_dir"
 REPORTS = frozenset({"--generate-config", "--help-all", "--show-config", "--show-config-json"})
 
 _ANSWERED_BY_US = ("-h", "--help", "--version")
-_OURS = (*_ANSWERED_BY_US, "--app")
+_OURS = (*_ANSWERED_BY_US, "--app", "--network")
 _NAMES_OF_THE_ROOT = (
     ROOT_FLAG,
     "--notebook-dir",
@@ -28,7 +28,7 @@ _NAMES_OF_THE_ROOT = (
 def server_type(as_app: bool) -> Any:
     """Voilà or JupyterLab. Imported late, as the first is an extra and both are slow to load."""
     if as_app:
-        from treasures_nb.launcher.app import App
+        from treasures_nb.launcher.app.server import App
 
         return App
     from jupyterlab.labapp import LabApp
@@ -49,6 +49,10 @@ def parse(argv: Sequence[str]) -> tuple[Path, bool, list[str]]:
         else:
             theirs += [word, *values]
     given = parser.parse_args(ours)
+    if given.network:
+        if not given.app:
+            parser.error("--network goes with --app")
+        theirs.insert(0, "--network")
     if len(roots) > 1:
         parser.error(f"the server has one folder, not {' and '.join(sorted(map(str, roots)))}")
     root = roots.pop() if roots else None
@@ -121,13 +125,16 @@ class _PrintVersion(argparse.Action):
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="treasures-nb",
-        usage="%(prog)s [FOLDER] [--app] [server flags]",
+        usage="%(prog)s [FOLDER] [--app [--network]] [server flags]",
         description="Copy the notebooks to FOLDER, never over a changed one, and open JupyterLab.",
         epilog="Further flags, such as --port 8899 or --no-browser, go to JupyterLab or Voilà. "
         "--help-all lists them.",
     )
     parser.add_argument("folder", nargs="?", metavar="FOLDER", help=f"default: {DEFAULT_FOLDER}")
     parser.add_argument("--app", action="store_true", help="only the games, with no code in sight")
+    parser.add_argument(
+        "--network", action="store_true", help="let other devices on your network reach the app"
+    )
     parser.add_argument(
         "--version", action=_PrintVersion, nargs=0, help="show the version and exit"
     )
