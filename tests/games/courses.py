@@ -1,0 +1,57 @@
+"""What our own courses keep to, beyond the suite that any game's course passes."""
+
+import treasures_nb as tnb
+from treasures_nb.core.teaching.chapters import chapters, is_prediction
+from treasures_nb.testing.course import endings
+
+
+def check_our_course(game):
+    """Each game's tests call this."""
+    course = list(tnb.GAMES[game].course())
+    check_basics(course)
+    check_chapters(course)
+    check_nothing_passes_unread(course)
+    for task in course:
+        if isinstance(task, tnb.Question):
+            assert task.why, f"{task!r} explains nothing"
+        else:
+            check_verdicts(task)
+
+
+def check_basics(course):
+    first = chapters(course)[0]
+    assert first.name == "Basics", "Basics comes first"
+    basics = [course[place] for place in first.places]
+    questions = sum(isinstance(task, tnb.Question) for task in basics)
+    words = sum(len(task.text.split()) for task in basics)
+    assert len(basics) - questions <= 6, "Basics has more than 6 lessons"
+    assert questions <= 2, "Basics has more than 2 questions"
+    assert words <= 250, f"Basics has {words} words, and 250 is the most"
+
+
+def check_chapters(course):
+    every = chapters(course)
+    assert len({one.name.lower() for one in every}) == len(every), "A chapter is in two pieces"
+    played = {task.position for task in course if isinstance(task, tnb.Lesson)}
+    for chapter in every:
+        tasks = [course[place] for place in chapter.places]
+        assert isinstance(tasks[-1], tnb.Question), f"{chapter.name} does not end with a question"
+        while tasks and isinstance(tasks[-1], tnb.Question):
+            question = tasks.pop()
+            assert question.position not in played, f"{question!r} is on a lesson's position"
+
+
+def check_nothing_passes_unread(course):
+    for place, task in enumerate(course):
+        if isinstance(task, tnb.Lesson) and {*map(str, task.solution)} == {"roll"}:
+            has_prediction = place and is_prediction(course[place - 1], task)
+            has_decision = any(one.status == "missed" for one in endings(task, 50))
+            assert has_prediction or has_decision, f"{task!r} is only a click on the dice"
+
+
+def check_verdicts(lesson):
+    """Whether the words are true is for the game's own tests, which know its state."""
+    if callable(lesson.praise) or callable(lesson.miss):
+        for attempt in endings(lesson, 60):
+            words = attempt.verdict()
+            assert isinstance(words, str), f"{lesson!r} says {words!r} after {attempt.moves}"
