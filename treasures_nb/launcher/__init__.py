@@ -8,12 +8,15 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import quote
 
+from treasures_nb.core.errors import UsageError
 from treasures_nb.launcher.arguments import (
     DEFAULT_FOLDER,
     REPORTS,
     ROOT_FLAG,
+    asks_for_site,
     check_flags,
     parse,
+    parse_site,
     server_type,
 )
 from treasures_nb.launcher.copies import LEDGER, copy_notebooks, shipped_notebooks
@@ -26,6 +29,9 @@ EXTENSIONS = Path(__file__).with_name("extensions")  # ours runs that notebook's
 
 def main(argv: Sequence[str] | None = None) -> None:
     words = sys.argv[1:] if argv is None else argv
+    if asks_for_site(words):
+        _build_site(*parse_site(words))
+        return
     if "--app" in words and find_spec("voila") is None:
         sys.exit(f"treasures-nb --app needs Voilà. Install it with:\n{_install_command('voila')}")
     check_flags(words)
@@ -45,6 +51,20 @@ def main(argv: Sequence[str] | None = None) -> None:
     else:
         print(f"Your notebooks are in {folder}", flush=True)
         server_type(as_app).launch_instance(_lab_flags(folder, flags))
+
+
+def _build_site(folder: Path | None, out: Path) -> None:
+    if not all(map(find_spec, ["jupyterlite_core", "jupyterlite_pyodide_kernel"])):
+        command = _install_command('"jupyterlite-pyodide-kernel==0.8.*"')
+        sys.exit(f"treasures-nb --site needs JupyterLite. Install it with:\n{command}")
+    from treasures_nb.launcher.site.build import build_site
+
+    try:
+        build_site(folder, out)
+    except UsageError as error:
+        sys.exit(str(error))
+    except OSError as error:
+        sys.exit(f"treasures-nb cannot use {error.filename or out}: {error.strerror}.")
 
 
 def _install_command(package: str) -> str:

@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Sequence
 from importlib.metadata import version
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -65,6 +66,23 @@ def parse(argv: Sequence[str]) -> tuple[Path, bool, list[str]]:
     return folder, given.app, theirs
 
 
+def asks_for_site(argv: Sequence[str]) -> bool:
+    ours = takewhile(lambda word: word != "--", argv)
+    return any(word.partition("=")[0] == "--site" for word in ours)
+
+
+def parse_site(argv: Sequence[str]) -> tuple[Path | None, Path]:
+    """The folder to publish, which is never a default one, and the folder for the site."""
+    parser = _parser()
+    given, flags = parser.parse_known_args(argv)
+    flags += [word for word in argv if word in _OURS]
+    if flags:
+        parser.error(f"--site takes only FOLDER and OUT, not {' '.join(flags)}")
+    if not given.site:
+        parser.error("--site needs a folder to build the site in")
+    return _folder(given.folder) if given.folder else None, _folder(given.site)
+
+
 def check_flags(argv: Sequence[str]) -> None:
     """Exit at a flag that nobody knows: the next word could be its value, or the folder."""
     for word, *_ in _with_values(argv):
@@ -73,7 +91,7 @@ def check_flags(argv: Sequence[str]) -> None:
         if not word.startswith("-") or word in ("--", *_OURS) or "=" in word:
             continue
         switches = _spelled(server_type("--app" in argv).flags)
-        known = {*_OURS, *switches, *_valued_flags("--app" in argv), "--help-all"}
+        known = {*_OURS, *switches, *_valued_flags("--app" in argv), "--help-all", "--site"}
         if word not in known and "." not in word:
             _parser().error(unknown("flag", word, sorted(known)))
 
@@ -125,13 +143,15 @@ class _PrintVersion(argparse.Action):
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="treasures-nb",
-        usage="%(prog)s [FOLDER] [--app [--network]] [server flags]",
+        usage="%(prog)s [FOLDER] [--app [--network]] [server flags]\n"
+        "       %(prog)s [FOLDER] --site OUT",
         description="Copy the notebooks to FOLDER, never over a changed one, and open JupyterLab.",
         epilog="Further flags, such as --port 8899 or --no-browser, go to JupyterLab or Voilà. "
         "--help-all lists them.",
     )
     parser.add_argument("folder", nargs="?", metavar="FOLDER", help=f"default: {DEFAULT_FOLDER}")
     parser.add_argument("--app", action="store_true", help="only the games, with no code in sight")
+    parser.add_argument("--site", metavar="OUT", help="build a static site, with FOLDER's files")
     parser.add_argument(
         "--network", action="store_true", help="let other devices on your network reach the app"
     )

@@ -23,7 +23,7 @@ def shipped_notebooks() -> Path:
 
 def copy_notebooks(source: Path, folder: Path) -> list[str]:
     """Copy and trust all in `source`, but for files that a person changed. Returns their names."""
-    copied, kept = _read_ledger(folder / LEDGER), []
+    copied, kept = read_ledger(folder / LEDGER), []
     for original in _visible_files(source):
         name = original.relative_to(source).as_posix()
         copy, content = folder / name, original.read_bytes()
@@ -48,7 +48,7 @@ def _visible_files(folder: Path) -> Iterator[Path]:
             yield from _visible_files(path) if path.is_dir() else [path]
 
 
-def _read_ledger(path: Path) -> dict[str, str]:
+def read_ledger(path: Path) -> dict[str, str]:
     try:
         return dict(json.loads(path.read_bytes()))
     except (OSError, ValueError, TypeError):

@@ -59,16 +59,16 @@ _thumbnails: dict[type[Game], str] = {}
 
 def _thumbnail(game: type[Game]) -> str:
     if game not in _thumbnails:
-        _thumbnails[game] = _drawn(game)
+        _thumbnails[game] = b64encode(small_picture(game).encode()).decode()
     return _thumbnails[game]
 
 
-def _drawn(game: type[Game]) -> str:
-    """A game some moves in, as an empty board tells little."""
+def small_picture(game: type[Game]) -> str:
+    """The SVG of a game some moves in, as an empty board tells little."""
     match = Match(game(max(game.player_counts[0], min(3, game.player_counts[-1]))), seed=4)
     for _ in range(_MOVES_IN):
         if isinstance(seat := match.state.to_move, int):
             match.play(greedy_bot(match.state.view(seat), match.bot_rng()))
     setting = Setting(default_names(match.game.players))
     scene = match.game.board.picture(match.state.view(0), None, setting)
-    return b64encode(to_svg(scene).encode()).decode()
+    return to_svg(scene)

@@ -1,0 +1,1 @@
+"""`treasures-nb --site`: the games and the notebooks as a static JupyterLite site."""

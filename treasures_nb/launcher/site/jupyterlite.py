@@ -1,0 +1,115 @@
+"""JupyterLite's part of a site: JupyterLab for the notebooks, and its console behind `play/`."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
+from importlib.metadata import distribution
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from treasures_nb.core.errors import UsageError
+from treasures_nb.launcher.site import wheels
+
+KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
+OWN_PYODIDE = "JUPYTERLITE_PYODIDE_URL"  # JupyterLite's name for a distribution to copy in
+
+_WITH_EXTENSIONS = ("anywidget", "ipycanvas", "jupyterlab_widgets", "jupyterlite_pyodide_kernel")
+_OUR_EXTENSIONS = (
+    Path(__file__).parents[1] / "extensions" / "treasures-nb",
+    Path(__file__).with_name("extension"),
+)
+# From Pyodide's distribution. It fetches them side by side, while Python starts.
+_FROM_PYODIDE = (
+    *("micropip", "ipython", "jedi"),  # for the kernel
+    *("numpy", "pillow", "typing-extensions"),  # for the widgets
+    *("charset-normalizer", "fonttools", "pydantic", "tomli"),
+)
+# Pyodide looks for a wheel from the kernel's worker, extensions/@jupyterlite/<name>/static/.
+_ROOT_FROM_WORKER = "../../../.."
+
+
+def build(site: Path, files: Mapping[str, bytes]) -> None:
+    """Raises UsageError, with JupyterLite's last words, if it fails."""
+    run_jupyterlite(site, files, [*installed_extensions(_WITH_EXTENSIONS), *_OUR_EXTENSIONS])
+    (site / "repl").rename(site / "play")
+    preloaded = [*_FROM_PYODIDE, *(_shipped(name, site) for name in wheels.PACKAGES)]
+    preloaded.append(_shipped("treasures_nb", site))
+    _configure(
+        site,
+        appName="Treasures",
+        litePluginSettings={KERNEL: {"loadPyodideOptions": {"packages": preloaded}}},
+    )
+    _configure(site / "play", disabledExtensions=["@jupyterlite/repl-extension:console"])
+    (site / ".nojekyll").touch()  # or GitHub Pages drops the names that begin with _
+
+
+def run_jupyterlite(site: Path, files: Mapping[str, bytes], extensions: Iterable[Path]) -> None:
+    settings = {
+        "apps": ["lab", "repl"],
+        "contents": ["files"],
+        "federated_extensions": [str(folder) for folder in extensions],
+        "ignore_contents": [],
+        "ignore_sys_prefix": True,  # whatever else is installed here would only slow the site
+        "no_sourcemaps": True,
+        "output_dir": str(site),
+    }
+    environment = os.environ | {"PYTHONUTF8": "1"}
+    if os.path.exists(own := environment.get(OWN_PYODIDE, "")):  # noqa: PTH110  ("" is no path)
+        environment[OWN_PYODIDE] = str(Path(own).resolve())
+    with TemporaryDirectory() as work:
+        for name, content in files.items():
+            path = Path(work, "files", name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+        config = json.dumps({"LiteBuildConfig": settings})
+        Path(work, "jupyter_lite_config.json").write_text(config, encoding="utf-8")
+        done = subprocess.run(
+            [sys.executable, "-m", "jupyterlite_core", "build"],
+            cwd=work,
+            env=environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+        )
+    if done.returncode:
+        last_words = "\n".join(done.stdout.strip().splitlines()[-15:])
+        raise UsageError(f"JupyterLite could not build the site:\n{last_words}")
+
+
+def installed_extensions(packages: Iterable[str]) -> list[Path]:
+    """The folders of the browser extensions that came with these very packages."""
+    return [
+        Path(str(path.locate())).resolve().parent
+        for package in packages
+        for path in distribution(package).files or ()
+        if "labextensions" in path.parts and path.name == "package.json"
+        if "schemas" not in path.parts
+    ]
+
+
+def _shipped(package: str, site: Path) -> str:
+    """Under a name that changes with its content, so that no browser keeps an old one."""
+    wheel = wheels.write_wheel(package, site / "wheels")
+    folder = wheel.with_name(sha256(wheel.read_bytes()).hexdigest()[:8])
+    folder.mkdir()
+    return f"{_ROOT_FROM_WORKER}/{wheel.rename(folder / wheel.name).relative_to(site).as_posix()}"
+
+
+def _configure(folder: Path, **settings: Any) -> None:
+    path = folder / "jupyter-lite.json"
+    config = json.loads(path.read_bytes())
+    _merge(config["jupyter-config-data"], settings)
+    path.write_text(json.dumps(config, indent=1), encoding="utf-8")
+
+
+def _merge(present: dict[str, Any], more: dict[str, Any]) -> None:
+    for key, value in more.items():
+        if isinstance(value, dict):
+            _merge(present.setdefault(key, {}), value)
+        else:
+            present[key] = [*present.get(key, []), *value] if isinstance(value, list) else value
