@@ -28,15 +28,15 @@ from treasures_nb.core.sheets.rule_sheet import rule_sheet
 from treasures_nb.core.teaching.exercises import check_answer
 from treasures_nb.core.teaching.lesson import Lesson
 from treasures_nb.core.teaching.question import Question
-from treasures_nb.games.keepsakes import Keepsakes
-from treasures_nb.games.nobeard import Nobeard
-from treasures_nb.games.silver_and_gold import SilverAndGold
-from treasures_nb.games.treasure_quest import TreasureQuest
 
 if TYPE_CHECKING:
+    from treasures_nb.games.keepsakes import Keepsakes
     from treasures_nb.games.keepsakes.widget import KeepsakesWidget
+    from treasures_nb.games.nobeard import Nobeard
     from treasures_nb.games.nobeard.widget import NobeardWidget
+    from treasures_nb.games.silver_and_gold import SilverAndGold
     from treasures_nb.games.silver_and_gold.widget import SilverAndGoldWidget
+    from treasures_nb.games.treasure_quest import TreasureQuest
     from treasures_nb.games.treasure_quest.widget import TreasureQuestWidget
     from treasures_nb.study.cup.tournament import tournament
     from treasures_nb.study.simulation import simulate
@@ -94,9 +94,13 @@ __all__ = [
     "tournament",
 ]
 
-# Widgets and studies load when first used, so that playing in code needs neither ipywidgets nor
+# Games, widgets and studies load when first used, so that playing in code needs no ipywidgets or
 # pandas. Each has its module here, and an import under TYPE_CHECKING for editors and mypy.
 _LAZY: dict[str, str] = {
+    "Keepsakes": "treasures_nb.games.keepsakes",
+    "Nobeard": "treasures_nb.games.nobeard",
+    "SilverAndGold": "treasures_nb.games.silver_and_gold",
+    "TreasureQuest": "treasures_nb.games.treasure_quest",
     "TreasureQuestWidget": "treasures_nb.games.treasure_quest.widget",
     "KeepsakesWidget": "treasures_nb.games.keepsakes.widget",
     "NobeardWidget": "treasures_nb.games.nobeard.widget",

@@ -1,8 +1,10 @@
 """The games that can be found by name."""
 
-from collections.abc import Mapping, Sequence
+from collections import UserDict
+from collections.abc import Iterator, Mapping, Sequence
+from pkgutil import resolve_name
 from types import MappingProxyType
-from typing import TypeVar, overload
+from typing import Any, TypeVar, overload
 
 from treasures_nb.core.errors import UsageError, quoted, unknown
 from treasures_nb.core.inputs.packs import game_id, names_game
@@ -12,7 +14,30 @@ from treasures_nb.core.teaching.lesson import Lesson
 
 G = TypeVar("G", bound=type[Game])
 
-_games: dict[str, type[Game]] = {}
+
+class _Games(UserDict[str, Any]):
+    """Holds each game's class, or until it is first asked for, its "module:class"."""
+
+    def __getitem__(self, name: str) -> type[Game]:
+        if isinstance(self.data[name], str):
+            self.data[name] = resolve_name(self.data[name])
+        game: type[Game] = self.data[name]
+        return game
+
+    def __reversed__(self) -> Iterator[str]:
+        return reversed(self.data)
+
+    def __or__(self, other: Any) -> Any:
+        return dict(self) | other
+
+    def __ror__(self, other: Any) -> Any:
+        return other | dict(self)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+_games = _Games()
 GAMES: Mapping[str, type[Game]] = MappingProxyType(_games)
 
 _REQUIRED = ("name", "title", "rulebook", "rules_type", "parts_type", "view_type", "board_type")
@@ -35,6 +60,11 @@ def register(game: G) -> G:
         raise UsageError(f"The name {game.name!r} belongs to {taken.__name__}. Choose another.")
     _games[game.name] = game
     return game
+
+
+def register_later(name: str, module_and_class: str) -> None:
+    """For the games that we ship, so that playing one does not wait for the others to load."""
+    _games[name] = module_and_class
 
 
 def game_type(source: object) -> type[Game]:

@@ -1,8 +1,10 @@
 """The automatic saves, to list and to choose from. Only a person deletes one."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
+from os import stat_result
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +12,7 @@ from treasures_nb.core import limits
 from treasures_nb.core.errors import SaveError
 from treasures_nb.core.inputs.files import read_bytes
 from treasures_nb.core.match.match import Match
-from treasures_nb.core.match.saves import read_last_position
+from treasures_nb.core.match.saves import read_game_name, read_last_position
 from treasures_nb.core.model.game import Game
 from treasures_nb.session import stores
 from treasures_nb.session.autosave import GAME, PRACTICE, kind_of
@@ -40,13 +42,7 @@ class KeptGame(NamedTuple):
 
 def kept_games() -> list[KeptGame]:
     """The latest first. Raises StoreError."""
-    games = []
-    with stores.reading(), suppress(FileNotFoundError, NotADirectoryError):
-        for path in stores.folder().iterdir():
-            if path.suffix == ".json" and kind_of(path) in (GAME, PRACTICE):
-                with suppress(FileNotFoundError):  # another kernel has just deleted it
-                    games.append(_kept_game(path))
-    return sorted(games, key=lambda game: game.saved, reverse=True)
+    return [_kept_game(path, status) for path, status in _files()]
 
 
 def delete(game: KeptGame) -> None:
@@ -58,9 +54,8 @@ def delete(game: KeptGame) -> None:
 def latest_unfinished(game: type[Game]) -> KeptGame | None:
     """Practice boards aside."""
     with suppress(stores.StoreError):  # the first write reports it
-        for kept in kept_games():
-            is_same = kept.glance and type(kept.glance.game) is game
-            if is_same and kept.is_unfinished and not kept.is_practice:
+        for kept in _games_of(game):
+            if kept.is_unfinished and not kept.is_practice:
                 return kept
     return None
 
@@ -68,7 +63,7 @@ def latest_unfinished(game: type[Game]) -> KeptGame | None:
 def begun_like(match: Match, *, any_seed: bool, unfinished_only: bool) -> KeptGame | None:
     """The latest kept game that began as `match` did, and holds more or other than it."""
     with suppress(stores.StoreError):  # the first write reports it
-        for kept in kept_games():
+        for kept in _games_of(type(match.game)):
             if (
                 kept.glance
                 and (kept.is_unfinished or not unfinished_only)
@@ -82,13 +77,37 @@ def begun_like(match: Match, *, any_seed: bool, unfinished_only: bool) -> KeptGa
     return None
 
 
-def _kept_game(path: Path) -> KeptGame:
-    status = path.stat()
+def _files() -> list[tuple[Path, stat_result]]:
+    files = []
+    with stores.reading(), suppress(FileNotFoundError, NotADirectoryError):
+        for path in stores.folder().iterdir():
+            if path.suffix == ".json" and kind_of(path) in (GAME, PRACTICE):
+                with suppress(FileNotFoundError):  # another kernel has just deleted it
+                    files.append((path, path.stat()))
+    return sorted(files, key=lambda file: file[1].st_mtime, reverse=True)
+
+
+def _games_of(game: type[Game]) -> Iterator[KeptGame]:
+    """Opens no more than is asked for, and no other game's, which would load that game."""
+    for path, status in _files():
+        with suppress(SaveError):
+            if _game_name(path, status.st_mtime_ns, status.st_size) == game.name:
+                kept = _kept_game(path, status)
+                if kept.glance and type(kept.glance.game) is game:
+                    yield kept
+
+
+def _kept_game(path: Path, status: stat_result) -> KeptGame:
     saved = datetime.fromtimestamp(status.st_mtime)
     try:
         return KeptGame(path, saved, _glance(path, status.st_mtime_ns, status.st_size))
     except SaveError as error:
         return KeptGame(path, saved, None, error.problems[0].cause)
+
+
+@lru_cache(maxsize=1024)
+def _game_name(path: Path, *_version: int) -> str:
+    return read_game_name(read_bytes(path, limits.SAVE_BYTES, SaveError), path.name)
 
 
 @lru_cache(maxsize=1024)

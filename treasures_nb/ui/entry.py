@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.match.match import Match
@@ -15,10 +15,11 @@ from treasures_nb.core.teaching.chapters import Task
 from treasures_nb.core.teaching.lesson import Lesson
 from treasures_nb.session.seating import EASY_GAME, Player
 from treasures_nb.session.sources import Source, open_for_exploring, resolve
-from treasures_nb.ui.course.player import Course
-from treasures_nb.ui.explorer.secrecy import Secrecy
-from treasures_nb.ui.explorer.widget import Explorer
 from treasures_nb.ui.game_widget import GameWidget
+
+if TYPE_CHECKING:  # they load when they are opened, so that a game does not wait for them
+    from treasures_nb.ui.course.player import Course
+    from treasures_nb.ui.explorer.widget import Explorer
 
 
 def play(
@@ -41,18 +42,23 @@ def play(
     return _widget_type(game)(found, seats=seats, seed=seed, **options)
 
 
-def explore(source: Source, *, seat: int | None = None, reveal: bool = False) -> Explorer:
+def explore(source: Source, *, seat: int | None = None, reveal: bool = False) -> "Explorer":
     """An analysis board for a match, a state or a save's path.
 
     seat:   whose eyes to start with
     reveal: show the secrets of a game that is still in play, without asking
     """
+    from treasures_nb.ui.explorer.secrecy import Secrecy
+    from treasures_nb.ui.explorer.widget import Explorer
+
     opening = open_for_exploring(source)
     return Explorer(opening.session, Secrecy(opening.session, seat, reveal), play, opening)
 
 
-def learn(course: str | Game | type[Game] | Task | Iterable[Task]) -> Course:
+def learn(course: str | Game | type[Game] | Task | Iterable[Task]) -> "Course":
     """A game's course, or lessons and questions of your own."""
+    from treasures_nb.ui.course.player import Course
+
     if isinstance(course, str | Game | type):
         chosen = list(game_type(course).course())
     else:

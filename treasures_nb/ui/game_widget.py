@@ -18,10 +18,6 @@ from treasures_nb.session.seating import Player
 from treasures_nb.session.session import Session
 from treasures_nb.session.sources import Opening, Source, open_for_play
 from treasures_nb.ui.controls import callout, heading, html, set_shown
-from treasures_nb.ui.course.player import Course
-from treasures_nb.ui.explorer.perspective import Perspective
-from treasures_nb.ui.explorer.secrecy import Secrecy
-from treasures_nb.ui.explorer.widget import Explorer
 from treasures_nb.ui.layout.frame import Frame, full_screen_button
 from treasures_nb.ui.lifetime import close_all
 from treasures_nb.ui.notices import dismissal
@@ -205,7 +201,7 @@ class GameWidget(Screen):
         self._coach.follow()
         self.set_trait("state", match.state)
 
-    # The other screens.
+    # The other screens. The explorer and the course load only when they are opened.
 
     def _open_start_screen(self) -> None:
         self._close_start_screen()
@@ -221,7 +217,7 @@ class GameWidget(Screen):
             self.playing.session if self.playing else None,
             play=self._play,
             explore=self._explore_kept,
-            learn=lambda game: self.visit(Course(game.course(), self._easy_game), "Start screen"),
+            learn=self._learn,
             back=self._back_to_game,
         )
         self._show_start_screen()
@@ -249,6 +245,10 @@ class GameWidget(Screen):
         self._playing.session.wake_bots(by_person=self.by_person)
 
     def _explore(self, tab: str) -> None:
+        from treasures_nb.ui.explorer.perspective import Perspective
+        from treasures_nb.ui.explorer.secrecy import Secrecy
+        from treasures_nb.ui.explorer.widget import Explorer
+
         session = self._playing.session
         secrecy = Secrecy(session)
         if secrecy.is_due:
@@ -258,9 +258,19 @@ class GameWidget(Screen):
         self.visit(explorer, "Back to the game")
 
     def _explore_kept(self, session: Session) -> None:
+        from treasures_nb.ui.explorer.secrecy import Secrecy
+        from treasures_nb.ui.explorer.widget import Explorer
+
         self.visit(Explorer(session, Secrecy(session), GameWidget), "Start screen")
 
+    def _learn(self, game: type[Game]) -> None:
+        from treasures_nb.ui.course.player import Course
+
+        self.visit(Course(game.course(), self._easy_game), "Start screen")
+
     def _open_lesson(self, rule: str) -> None:
+        from treasures_nb.ui.course.player import Course
+
         lessons = self._playing.session.match.game.course()
         self.visit(
             Course(lessons, None, start=place_of_rule(lessons, rule) or 0), "Back to the game"

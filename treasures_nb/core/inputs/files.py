@@ -9,8 +9,6 @@ from pathlib import Path
 from secrets import token_hex
 from time import time
 
-from charset_normalizer import from_bytes
-
 from treasures_nb.core import limits
 from treasures_nb.core.errors import FileError, Problem, UsageError, quoted
 
@@ -47,11 +45,7 @@ def decode(data: bytes, file: str, limit: int, error: type[FileError]) -> str:
     _refuse_documents(data, file, error)
     if len(data) > limit:
         raise error(file, [Problem("", "the file is too big", f"at most {limit:,} bytes")])
-    # The library ranks readings as prose, and so gets short files with unusual names wrong.
-    readings = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
-    )
-    text = max(map(str, readings), key=_share_of_separators, default=None)
+    text = _likeliest_reading(data)
     if text is None or "\0" in text or not (text.isascii() or _share_of_separators(text)):
         cause = "this is not a text file, or it is cut short"
         raise error(file, [Problem("", cause, "UTF-8, UTF-16 or Windows-1252")])
@@ -152,6 +146,19 @@ def _refuse_documents(data: bytes, file: str, error: type[FileError]) -> None:
         if start.startswith(signature):
             cause = f"this is {kind}. Open it, and save as plain text"
             raise error(file, [Problem("", cause)])
+
+
+def _likeliest_reading(data: bytes) -> str | None:
+    if b"\0" not in data:  # so it is not UTF-16
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+    from charset_normalizer import from_bytes  # slow to load, and our own files never need it
+
+    # The library ranks readings as prose, and so gets short files with unusual names wrong.
+    readings = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    return max(map(str, readings), key=_share_of_separators, default=None)
 
 
 def _share_of_separators(text: str) -> float:

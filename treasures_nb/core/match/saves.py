@@ -9,7 +9,7 @@ from pydantic import Field, StrictInt, ValidationError
 from treasures_nb.core import limits
 from treasures_nb.core.errors import PackError, Problem, SaveError, TreasuresError, quoted
 from treasures_nb.core.inputs import files
-from treasures_nb.core.inputs.packs import checked_pack
+from treasures_nb.core.inputs.packs import checked_pack, game_id
 from treasures_nb.core.inputs.schema import Model, Text, Word, problems_in
 from treasures_nb.core.match.record import Record
 from treasures_nb.core.match.seats import Seat, numbered
@@ -92,6 +92,11 @@ def save_text(record: Record) -> str:
     }
     entries = (f' "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in save.items())
     return "{\n" + ",\n".join(entries) + "\n}\n"
+
+
+def read_game_name(data: bytes, file: str) -> str:
+    """Which game a save is of, without loading that game. Raises SaveError."""
+    return game_id(_parse(data, file).game)
 
 
 def read_last_position(data: bytes, file: str) -> Record:

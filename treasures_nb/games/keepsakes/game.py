@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from treasures_nb.games.keepsakes.board.board import KeepsakesBoard
 from treasures_nb.games.keepsakes.bot.encoding import KeepsakesEncoding
 from treasures_nb.games.keepsakes.bot.strategy import KeepsakesStrategy
-from treasures_nb.games.keepsakes.course.lessons import build_course
 from treasures_nb.games.keepsakes.engine.rulebook import write_rulebook
 from treasures_nb.games.keepsakes.engine.rules import KeepsakesRules
 from treasures_nb.games.keepsakes.engine.view import KeepsakesView
@@ -43,4 +42,6 @@ class Keepsakes(Game):
 
     @classmethod
     def course(cls) -> Sequence[Lesson]:
+        from treasures_nb.games.keepsakes.course.lessons import build_course
+
         return build_course(Keepsakes)

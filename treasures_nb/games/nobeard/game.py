@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from treasures_nb.games.nobeard.board.board import NobeardBoard
 from treasures_nb.games.nobeard.bot.encoding import NobeardEncoding
 from treasures_nb.games.nobeard.bot.strategy import NobeardStrategy
-from treasures_nb.games.nobeard.course.lessons import build_course
 from treasures_nb.games.nobeard.engine.rulebook import RULEBOOK
 from treasures_nb.games.nobeard.engine.rules import NobeardRules
 from treasures_nb.games.nobeard.engine.view import NobeardView
@@ -36,4 +35,6 @@ class Nobeard(Game):
 
     @classmethod
     def course(cls) -> Sequence[Lesson]:
+        from treasures_nb.games.nobeard.course.lessons import build_course
+
         return build_course(Nobeard)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from treasures_nb.games.silver_and_gold.board.board import SilverBoard
 from treasures_nb.games.silver_and_gold.bot.encoding import SilverEncoding
 from treasures_nb.games.silver_and_gold.bot.strategy import SilverStrategy
-from treasures_nb.games.silver_and_gold.course.lessons import build_course
 from treasures_nb.games.silver_and_gold.engine.rulebook import write_rulebook
 from treasures_nb.games.silver_and_gold.engine.rules import SilverRules
 from treasures_nb.games.silver_and_gold.engine.view import SilverView
@@ -36,4 +35,6 @@ class SilverAndGold(Game):
 
     @classmethod
     def course(cls) -> Sequence[Lesson]:
+        from treasures_nb.games.silver_and_gold.course.lessons import build_course
+
         return build_course(SilverAndGold)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from treasures_nb.games.treasure_quest.board.board import QuestBoard
 from treasures_nb.games.treasure_quest.bot.encoding import QuestEncoding
 from treasures_nb.games.treasure_quest.bot.strategy import QuestStrategy
-from treasures_nb.games.treasure_quest.course.lessons import build_course
 from treasures_nb.games.treasure_quest.engine.rulebook import write_rulebook
 from treasures_nb.games.treasure_quest.engine.rules import QuestRules
 from treasures_nb.games.treasure_quest.engine.view import QuestView
@@ -39,4 +38,6 @@ class TreasureQuest(Game):
 
     @classmethod
     def course(cls) -> Sequence[Lesson]:
+        from treasures_nb.games.treasure_quest.course.lessons import build_course
+
         return build_course(TreasureQuest)
