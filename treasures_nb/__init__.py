@@ -38,12 +38,14 @@ if TYPE_CHECKING:
     from treasures_nb.games.silver_and_gold.widget import SilverAndGoldWidget
     from treasures_nb.games.treasure_quest import TreasureQuest
     from treasures_nb.games.treasure_quest.widget import TreasureQuestWidget
+    from treasures_nb.session.shared.hosting import host
     from treasures_nb.study.cup.tournament import tournament
     from treasures_nb.study.simulation import simulate
     from treasures_nb.ui.entry import explore, learn, play
     from treasures_nb.ui.explorer.replay.page import save_replay
     from treasures_nb.ui.show.picture import save_picture
     from treasures_nb.ui.show.widget import show
+    from treasures_nb.ui.table.widget import join
 
 __all__ = [
     "CHANCE",
@@ -79,6 +81,8 @@ __all__ = [
     "easy_bot",
     "explore",
     "greedy_bot",
+    "host",
+    "join",
     "learn",
     "lessons",
     "odds",
@@ -108,6 +112,8 @@ _LAZY: dict[str, str] = {
     "explore": "treasures_nb.ui.entry",
     "save_picture": "treasures_nb.ui.show.picture",
     "save_replay": "treasures_nb.ui.explorer.replay.page",
+    "host": "treasures_nb.session.shared.hosting",
+    "join": "treasures_nb.ui.table.widget",
     "learn": "treasures_nb.ui.entry",
     "play": "treasures_nb.ui.entry",
     "show": "treasures_nb.ui.show.widget",

@@ -9,7 +9,7 @@ class MoveLog:
     """A session moves its match only through this, and hears of it from the match.
 
     Each entry names the step that it was meant for, and is dropped if the match has left it. This
-    log is the match's own tree in memory. One that kernels share needs only the same two methods.
+    log is the match's own tree in memory. `SharedLog` is one that kernels share.
     """
 
     def __init__(self, match: Match) -> None:

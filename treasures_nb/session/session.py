@@ -66,18 +66,19 @@ class Session:
     a script before it returns, so that scripts always see the same game.
     """
 
-    def __init__(self, match: Match, autosave: Autosave) -> None:
+    def __init__(self, match: Match, autosave: Autosave | None, log: MoveLog | None = None) -> None:
+        """Without `autosave` the match never joins the kept games."""
         self.match = match
         self._take_seats(match.seats, seating.bots_of(match.seats))
         self.pace = match.game.board.pace
         self.is_paused = False  # the bots wait to be told to go on
-        self.is_kept = autosave.path is not None
+        self.is_kept = autosave is not None and autosave.path is not None
         self.stand_ins = seating.missing_bots(match.seats)  # names of bots that a save lacked
         self.failure = ""  # why the bots have paused, if one failed
         self.save_trouble = ""
         self.has_forked = False  # another kernel has played this game on, and both are kept
         self._autosave = autosave
-        self._log = MoveLog(match)
+        self._log = log or MoveLog(match)
         self._worker = Worker(self)
         self._subscribers: list[Subscriber] = []
         self._in_background = False
@@ -99,7 +100,7 @@ class Session:
     def resume(cls, path: Path) -> "Session":
         """The session of a kept game, which may be open already. Raises SaveError."""
         for session in _open_at(path):
-            if session._autosave.is_current():
+            if session._autosave and session._autosave.is_current():
                 return session
         content = read_bytes(path, limits.SAVE_BYTES, SaveError)
         match = Match.from_json(content, path.name)
@@ -114,7 +115,7 @@ class Session:
 
     @property
     def is_practice(self) -> bool:
-        return self._autosave.kind == PRACTICE
+        return self._autosave is not None and self._autosave.kind == PRACTICE
 
     def retry_save(self) -> None:
         """Call before a game is left, as the folder may have been mended since its last move."""
@@ -328,7 +329,7 @@ class Session:
     def _keep(self) -> None:
         trouble, has_forked = "", False
         try:
-            has_forked = self._autosave.write(self.match)
+            has_forked = self._autosave is not None and self._autosave.write(self.match)
         except StoreError as error:
             trouble = str(error)
         if has_forked or trouble != self.save_trouble:
@@ -342,8 +343,8 @@ class Session:
 
 
 def _open_at(path: Path) -> list[Session]:
-    sessions = list(_sessions.values())
-    return [one for one in sessions if one._subscribers and one._autosave.path == path]
+    shown = [one for one in list(_sessions.values()) if one._subscribers]
+    return [one for one in shown if one._autosave and one._autosave.path == path]
 
 
 def _thought(bot: Bot, state: State, rng: Random, turn: Lock) -> Iterator[Move | BotError]:

@@ -53,13 +53,7 @@ def open_for_play(
 ) -> Opening:
     """Raises UsageError, PackError or SaveError, and then no match has changed."""
     found = resolve(source)
-    if isinstance(found, type):
-        known = [*found.options_type.model_fields, "pack", "seats", "seed"]
-        if mistyped := [name for name in options if name not in known]:
-            raise UsageError(f"{found.title}: {unknown('option', mistyped[0], known)}")
-        if seats is not None:
-            options = {"players": len(seating.assign_seats(seats)[0])} | options
-    match = _match_from(found, seed, options)
+    match = match_for_seats(found, seats, seed, options)
     if only and type(match.game) is not only:
         raise UsageError(f"This widget plays {only.title}, not {match.game.title}.")
     if seats is None and match is not found:
@@ -93,6 +87,22 @@ def resolve(source: Source) -> type[Game] | Game | State | Match:
     raise UsageError(
         f"Expected a game's name, a game, a state, a match or a save's path, not {quoted(source)}."
     )
+
+
+def match_for_seats(
+    found: type[Game] | Game | State | Match,
+    seats: Sequence[seating.Player] | None,
+    seed: int | None,
+    options: dict[str, Any],
+) -> Match:
+    """A game's name gets as many players as there are seats. Nobody is seated yet."""
+    if isinstance(found, type):
+        known = [*found.options_type.model_fields, "pack", "seats", "seed"]
+        if mistyped := [name for name in options if name not in known]:
+            raise UsageError(f"{found.title}: {unknown('option', mistyped[0], known)}")
+        if seats is not None:
+            options = {"players": len(seating.assign_seats(seats)[0])} | options
+    return _match_from(found, seed, options)
 
 
 def _match_from(

@@ -81,6 +81,9 @@ class Screen(Box):
     def on_hidden(self) -> None:
         """Nobody is looking any more, so background work should stop."""
 
+    def on_message(self) -> None:
+        """A message from a browser has been dealt with."""
+
     def on_file(self, name: str, data: bytes) -> None:
         """A file was chosen through a button of the class `tnb-open`."""
 
@@ -205,6 +208,7 @@ class Screen(Box):
         with self.handling():
             if self.comm is not None:
                 self._dispatch(message, buffers)
+                self.on_message()
 
     def _dispatch(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         # Any message shows that someone is looking, when a second window on this board has gone.

@@ -94,6 +94,13 @@ class BoardView:
         self._guide, self._wrong = guide, ()
         self._refresh()
 
+    def reword(self, prompt: str) -> None:
+        """Another prompt for the same position. An empty one brings back the usual sentence."""
+        if self.showing and self.showing.prompt != prompt:
+            self.showing = self.showing._replace(prompt=prompt)
+            self._refresh()
+            self.announce(self.prompt.value)
+
     def say(self, words: str, tone: Tone = "plain") -> None:
         """Put HTML beside the board until the next click. Empty words clear it."""
         self.note.value = callout(words, tone)

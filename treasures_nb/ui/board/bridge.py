@@ -39,6 +39,7 @@ class Bridge(AnyWidget):
             "../show/show.css",
             "../start/start.css",
             "../story/story.css",
+            "../table/table.css",
         )
     )
 
@@ -63,6 +64,10 @@ class Bridge(AnyWidget):
     def confirm_frame(self) -> None:
         """Messages keep their order, so a browser whose count differs has lost some."""
         self.send({"do": "compare", "frame": self.frame})
+
+    def call_roll(self) -> None:
+        """Each window that shows the screen answers."""
+        self.send({"do": "roll call"})
 
     def download(self, name: str, text: str) -> None:
         self.send({"do": "download", "name": name}, [text.encode()])

@@ -54,6 +54,7 @@ function connect(model, changed) {
     isNext ? checkLater() : catchUp();
   });
   model.on("msg:custom", (message) => {
+    if (message.do === "roll call" && !life.signal.aborted) send({ on: "here" });
     if (message.do !== "compare") return;
     message.frame === frame ? become("live") : catchUp();
   });

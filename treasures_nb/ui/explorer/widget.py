@@ -39,7 +39,10 @@ from treasures_nb.ui.panel import Panel
 from treasures_nb.ui.screen import Screen
 
 GameOpener = Callable[..., Screen]
-"""Takes a state and `seats`, as `tnb.play` does. It is handed in, as a game opens explorers too."""
+"""Takes a state and `seats`, as `tnb.play` does. It is handed in, as a game opens explorers too.
+
+Without one there is no editor, and so no way to another game or to the kept ones.
+"""
 
 
 class _Styles(AnyWidget):
@@ -62,7 +65,7 @@ class Explorer(Screen):
         self,
         session: Session,
         secrecy: Secrecy,
-        open_game: GameOpener,
+        open_game: GameOpener | None,
         opening: Opening | None = None,
     ) -> None:
         with LOCK:
@@ -75,8 +78,9 @@ class Explorer(Screen):
             )
             self._timeline, self._sharing = Timeline(model), Sharing(model)
             self._log, self._what_if, self._review = Log(model), WhatIf(model), Review(model)
-            self._editor = Editor(model)
-            self._pages = (self._log, self._what_if, self._review, Inspector(model), self._editor)
+            self._editor = Editor(model) if open_game else None
+            pages = (self._log, self._what_if, self._review, Inspector(model), self._editor)
+            self._pages = [page for page in pages if page]
             self._page: Page | None = self._log
             self._on_board: Step | None = None
             self._lay_out()
@@ -205,11 +209,10 @@ class Explorer(Screen):
     # The inside.
 
     def _lay_out(self) -> None:
-        self.actions |= {
-            "tab": self._open,
-            "play on": lambda: self._go_on(self._game_from),
-            "explore on": lambda: self._go_on(self._explorer_from),
-        }
+        self.actions["tab"] = self._open
+        if self._editor:
+            self.actions["play on"] = lambda: self._go_on(self._game_from)
+            self.actions["explore on"] = lambda: self._go_on(self._explorer_from)
         self.panel = Panel(self, **{page.title: page.widget for page in self._pages})
         self.panel.tabs.observe(self.guarded(self._tab_changed), "selected_index")
         self._perspective_menu = self.pane("tnb-perspective")
@@ -222,7 +225,7 @@ class Explorer(Screen):
     def _show(self, *, keep_board: bool = False) -> None:
         """`keep_board` leaves an unchanged board alone, so that a click on its way still counts."""
         model, state = self._model, self._model.step.state
-        if self._page is self._editor and self._editor.is_open:
+        if self._editor and self._page is self._editor and self._editor.is_open:
             showing, state = self._editor.showing(), self._editor.draft.state
         else:
             showing = model.showing()
@@ -261,7 +264,7 @@ class Explorer(Screen):
         self._page = self._pages[place] if place in range(len(self._pages)) else None
         if left:
             left.worker.pause()
-        if self._page is None and self._editor is not left:  # keeps a refusal beside its rule
+        if self._page is None and not isinstance(left, Editor):  # keeps a refusal beside its rule
             assert self.board.showing is not None
             self.panel.show(self.board.showing.view, self.match.names)
             return
@@ -292,12 +295,14 @@ class Explorer(Screen):
             )
 
     def _go_on(self, screen_from: Callable[[State], Screen]) -> None:
+        assert self._editor is not None
         draft = self._editor.draft
         if draft.refusal:  # a field was applied as the button was pressed
             raise PositionError(draft.refusal)
         self.visit(screen_from(draft.state), "Back to the editor")
 
     def _game_from(self, state: State) -> Screen:
+        assert self._open_game is not None
         return self._open_game(state, seats=self._model.session.players)
 
     def _explorer_from(self, state: State) -> Screen:

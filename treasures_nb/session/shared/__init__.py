@@ -1,0 +1,1 @@
+"""A match that several kernels play, each for one seat, through a log in a folder."""

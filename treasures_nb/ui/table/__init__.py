@@ -1,0 +1,1 @@
+"""One seat's board at a table for several screens."""
