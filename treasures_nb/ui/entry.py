@@ -55,8 +55,13 @@ def explore(source: Source, *, seat: int | None = None, reveal: bool = False) ->
     return Explorer(opening.session, Secrecy(opening.session, seat, reveal), play, opening)
 
 
-def learn(course: str | Game | type[Game] | Task | Iterable[Task]) -> "Course":
-    """A game's course, or lessons and questions of your own."""
+def learn(
+    course: str | Game | type[Game] | Task | Iterable[Task], *, pupil: str | None = None
+) -> "Course":
+    """A game's course, or lessons and questions of your own.
+
+    pupil: whose record to go on with. A name can be typed on the page too
+    """
     from treasures_nb.ui.course.player import Course
 
     if isinstance(course, str | Game | type):
@@ -71,7 +76,7 @@ def learn(course: str | Game | type[Game] | Task | Iterable[Task]) -> "Course":
     if not chosen:
         raise UsageError("There are no lessons to show.")
     widget: Course = Course(
-        chosen, lambda game: widget.visit(play(game, seats=EASY_GAME), "Lessons")
+        chosen, lambda game: widget.visit(play(game, seats=EASY_GAME), "Lessons"), pupil=pupil
     )
     return widget
 

@@ -23,12 +23,20 @@ def opened(**changes):
 def finish(person, *places):
     for place in places:
         person.send(on="action", action=["go", place])
-        for move in person.widget.lesson.solution:
+        for move in person.widget.lessons[place].solution:
             person.play(move)
 
 
 def done(person):
     return [place for place, mark in enumerate(person.widget.progress.marks) if mark.done]
+
+
+def places(person):
+    return {task.title: place for place, task in enumerate(person.widget.lessons)}
+
+
+def marks_of(person):
+    return {title: str(person.widget.progress.marks[at]) for title, at in places(person).items()}
 
 
 def test_two_notebooks_add_to_one_record():
@@ -82,21 +90,28 @@ def test_help_is_recorded_when_it_is_given():
 
 
 @pytest.mark.parametrize(
-    "course",
+    ("game", "first", "second", "third"),
     [
-        lambda: "silver_and_gold",
-        lambda: tnb.lessons("nobeard")[:1] + tnb.lessons("nobeard")[2:4],
+        ("silver_and_gold", "Cross off the pattern", "Turn it and mirror it", "Or just one field"),
+        ("nobeard", "Cover two symbols", "Turn a card", "Only new symbols count"),
     ],
-    ids=["whole", "chosen"],
+    ids=["written for the whole course", "written for three lessons"],
 )
-def test_the_first_releases_progress_opens_and_grows(course):
+@pytest.mark.parametrize("is_whole", [True, False])
+def test_the_first_releases_progress_opens_and_grows(game, first, second, third, is_whole):
+    def course():
+        chosen = [one for one in tnb.lessons(game) if one.title in (first, second, third)]
+        return game if is_whole else chosen[::-1]
+
     shutil.copytree(RELEASED, stores.folder())
     person = Person(tnb.learn(course()))
-    assert person.widget.place == 2
-    finish(person, 2)
-    lines = Person(tnb.learn(course())).widget.summary().splitlines()[1:4]
-    hows = [line.partition(": done ")[2].partition(",")[0] for line in lines]
-    assert hows == ["unaided", "with a hint", "unaided"]
+    finish(person, places(person)[third])
+    marks = marks_of(Person(tnb.learn(course())))
+    assert {title: mark for title, mark in marks.items() if mark != "not done"} == {
+        first: "done unaided, first try",
+        second: "done with a hint, first try",
+        third: "done unaided, first try",
+    }
 
 
 def test_released_progress_opens_for_a_course_that_has_gained_a_lesson():
@@ -114,7 +129,7 @@ def test_released_progress_opens_for_a_course_that_has_gained_a_lesson():
 
 def test_progress_from_a_newer_release_is_not_written_over():
     finish(opened(), 0)
-    (path,) = stores.folder().glob("progress-*.json")
+    (path,) = stores.folder().glob("pupil-*.json")
     newer = json.dumps({"format": "treasures_nb progress", "format_version": 99, "lessons": []})
     path.write_text(newer)
     person = opened()

@@ -1,15 +1,16 @@
 """The lesson player."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from treasures_nb.core.errors import IllegalMove
+from treasures_nb.core.inputs.files import FilePath
 from treasures_nb.core.marking.drawing import with_legends
 from treasures_nb.core.model.board import Setting
 from treasures_nb.core.model.events import Reader
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.moves import Move, read_move
+from treasures_nb.core.record.mark import Mark
 from treasures_nb.core.teaching.attempt import Attempt
 from treasures_nb.core.teaching.chapters import Task
 from treasures_nb.core.teaching.lesson import Lesson
@@ -20,13 +21,13 @@ from treasures_nb.scene.model import WIDTH, Scene
 from treasures_nb.scene.shapes import Group, Rect, Shape
 from treasures_nb.scene.svg import escape
 from treasures_nb.scene.text import label, wrapped
-from treasures_nb.session.progress import Mark, Progress
-from treasures_nb.session.stores import StoreError
+from treasures_nb.session.record.progress import Progress
 from treasures_nb.ui.board import guides
 from treasures_nb.ui.board.board_view import Guide
 from treasures_nb.ui.board.recent import setting_for
 from treasures_nb.ui.board.showing import Showing
 from treasures_nb.ui.controls import action_attribute, html, link, set_shown
+from treasures_nb.ui.course.signing import keeping
 from treasures_nb.ui.course.summary import SummaryPage
 from treasures_nb.ui.layout.frame import Frame, full_screen_button
 from treasures_nb.ui.notices import dismissal
@@ -46,10 +47,11 @@ class Course(Screen):
         lessons: Sequence[Task],
         real_game: Callable[[type[Game]], None] | None,
         start: int | None = None,
+        pupil: str | None = None,
     ) -> None:
+        progress = Progress(tuple(lessons), pupil)  # which checks the name before a widget exists
         super().__init__()
-        self.lessons = tuple(lessons)
-        self.progress = Progress(self.lessons)
+        self.lessons, self.progress = tuple(lessons), progress
         self.place = 0  # one past the last lesson is the summary
         self._may_resume = start is None
         self._steps_shown: int | None = None  # how far Show me has led through the solution
@@ -63,6 +65,11 @@ class Course(Screen):
     def summary(self) -> str:
         """What the pupil has done, as text to hand in."""
         return self._summary.text()
+
+    def save(self, path: FilePath) -> None:
+        """Write the pupil's hand-in. Raises UsageError if it has no name, and SaveError."""
+        with self.scripted():
+            self._summary.save(path)
 
     def go(self, place: int) -> None:
         """Open a lesson afresh, counting from 0."""
@@ -107,6 +114,8 @@ class Course(Screen):
     def take_move(self, move: Move) -> None:
         before = len(self.attempt.events)
         self.attempt.play(self.attempt.state.checked(move))
+        if len(self.attempt.moves) == 1:
+            self._record(Mark(tries=1))  # now, since it may never be finished
         self._follow_solution(self.attempt.moves[-1])
         self._show()
         told = Reader(self.attempt.seat).read_all(self.attempt.events[before:])
@@ -122,6 +131,8 @@ class Course(Screen):
             self._show()
             self.board.explain(refusal)
         if self.attempt.status == "met":
+            if not self.attempt.moves:
+                self._record(Mark(tries=1))
             self._judge(escape(refusal.sentence))
 
     def on_shown(self) -> None:
@@ -130,6 +141,7 @@ class Course(Screen):
             self.go(self.progress.first_undone)
             self.board.say(f"Welcome back! {link('Start the course again', 'restart')}")
         self._may_resume = False
+        self._summary.greet()
         self._show_progress()
 
     def still(self) -> tuple[Scene, str]:
@@ -163,11 +175,19 @@ class Course(Screen):
         self._retry = self.button("Try again", self._again)
         self._next = self.button("Next", self._onward)
         buttons = (self._hint, self._show_me, self._retry, self._back, self._next)
-        self.toolbar.children = (self._title, self._bar, *buttons, full_screen_button())
 
         game = type(self.lessons[-1].position.game)
         play = partial(real_game, game) if real_game else None
-        self._summary = SummaryPage(self, self.progress, self._ask_to_restart, play)
+        self._summary = SummaryPage(
+            self, self.progress, self._ask_to_restart, play, self._show_progress
+        )
+        self.toolbar.children = (
+            self._title,
+            self._bar,
+            *buttons,
+            self._summary.button,
+            full_screen_button(),
+        )
         self._frame = Frame(self, self.panel.tabs, lead=(self._text,))
         self._frame.sheet.children = (self._summary.box,)
 
@@ -228,22 +248,13 @@ class Course(Screen):
             miss = escape(self.attempt.verdict()) or f"{what_happened} That is not the goal here."
             words = f"<b>Not quite.</b> {miss} {link('Try again', 'retry')}"
         self.board.say(words, "good" if status == "met" else "hint")
-        self._record(Mark(done=True) if status == "met" else Mark(misses=1))
+        if status == "met":
+            self._record(Mark(done=True))
 
     def _record(self, news: Mark) -> None:
-        with self._keeping():
+        with keeping(self):
             self.progress.add(self.place, news, by_person=self.by_person)
         self._show_progress()
-
-    @contextmanager
-    def _keeping(self) -> Iterator[None]:
-        try:
-            yield
-        except StoreError as error:
-            words = f"Your progress is not remembered: {escape(str(error))}."
-            self.notices.post("saving", words, "bad")
-        else:
-            self.notices.drop("saving")
 
     def _give_hint(self) -> None:
         self._record(Mark(hinted=True))
@@ -275,6 +286,6 @@ class Course(Screen):
 
     def _restart(self) -> None:
         self.notices.drop("restart")
-        with self._keeping():
+        with keeping(self):
             self.progress.erase(kept_too=self.by_person)
         self.go(0)

@@ -2,16 +2,24 @@
 
 from collections.abc import Callable
 
-from ipywidgets import Text
-
+from treasures_nb.core import limits
+from treasures_nb.core.errors import SaveError, UsageError
+from treasures_nb.core.inputs.files import FilePath, write_atomically
+from treasures_nb.core.record.hand_in import HandIn
 from treasures_nb.scene.svg import escape
-from treasures_nb.session.progress import Progress
-from treasures_nb.ui.controls import box, html
+from treasures_nb.session.record.progress import Progress
+from treasures_nb.ui.controls import box, html, set_shown
+from treasures_nb.ui.course.signing import Signing, shortened
+from treasures_nb.ui.pane import reports
 from treasures_nb.ui.screen import Screen
 
 
 class SummaryPage:
-    """The course lays out `box`, and calls `refresh` when the progress has changed."""
+    """The course lays out `box`, and `button`, which leads to it from any lesson.
+
+    It calls `refresh` when the progress has changed, and `greet` when a browser shows it. Its
+    action `go` opens a lesson, or this page for the place after the last.
+    """
 
     def __init__(
         self,
@@ -19,22 +27,75 @@ class SummaryPage:
         progress: Progress,
         restart: Callable[[], None],
         play: Callable[[], None] | None,
+        changed: Callable[[], None],
     ) -> None:
+        """`changed` is called when the marks have become another pupil's."""
+        self._screen = screen
         self._progress = progress
-        self._pupil = Text(description="Your name")
-        self._pupil.observe(screen.guarded(self.refresh), "value")
+        self._signing = Signing(screen, progress, changed)
+        self.greet = self._signing.greet
+        screen.actions["hand in"] = self._open
+        self.button = screen.button("Hand in", self._open, "Your name, and what you have done")
+        self._name = screen.pane("tnb-pupil")
         self._summary = html("")
-        choices = [
+        self._go_on = screen.button(
+            "Go on with the course", lambda: screen.actions["go"](progress.first_undone)
+        )
+        handing_in = (
+            self._name,
+            screen.button("Download my hand-in", self._download, css="tnb-primary"),
             screen.button("Copy the summary", lambda: None, css="tnb-copy"),
-            screen.button("Start the course again", restart),
-        ]
+        )
+        onward = [self._go_on, screen.button("Start the course again", restart)]
         if play:
-            words = "Play a real game against an easy bot"
-            choices.insert(0, screen.button(words, play, css="tnb-primary"))
-        self.box = box("tnb-summary", box("tnb-row", *choices), self._pupil, self._summary)
+            onward.insert(1, screen.button("Play a real game against an easy bot", play))
+        rows = box("tnb-row", *handing_in), box("tnb-row", *onward)
+        self.box = box("tnb-summary", *rows, self._summary)
 
     def text(self) -> str:
-        return self._progress.summary(self._pupil.value)
+        return self._hand_in().text()
+
+    def save(self, path: FilePath) -> None:
+        """Raises UsageError without a name, and SaveError."""
+        if not self._progress.pupil:
+            raise UsageError(
+                "A hand-in needs a name. Press Hand in and type it, "
+                'or open the course with tnb.learn(..., pupil="Ann").'
+            )
+        self._progress.recall()
+        write_atomically(path, self._hand_in().to_json(), SaveError)
 
     def refresh(self) -> None:
+        self._signing.follow()
+        pupil = self._progress.pupil
+        self.button.description = f"{shortened(pupil)}: hand in" if pupil else "Hand in"
+        self._name.value = (
+            f'<label>Your name <input type="text" value="{escape(pupil)}" autocomplete="off" '
+            f'maxlength="{limits.PUPIL_LETTERS}" {reports("Your name", "pupil")} data-as-typed>'
+            "</label>"
+        )
         self._summary.value = f'<pre class="tnb-copyable" tabindex="0">{escape(self.text())}</pre>'
+        set_shown(self._go_on, not all(mark.done for mark in self._progress.marks))
+
+    def _hand_in(self) -> HandIn:
+        return self._progress.hand_in(with_unnamed=self._signing.is_signing_unnamed_work)
+
+    def _open(self) -> None:
+        self._screen.actions["go"](len(self._progress.marks))
+        if not self._progress.pupil:
+            self._screen.bridge.reveal(".tnb-pupil input")
+
+    def _download(self) -> None:
+        if self._progress.pupil:
+            self._signing.once_settled(self._send)
+        else:
+            self._screen.board.say("Type your name first, so that your teacher knows.", "hint")
+            self._screen.bridge.reveal(".tnb-pupil input")
+
+    def _send(self) -> None:
+        self._progress.recall()
+        self.refresh()
+        hand_in = self._hand_in()
+        self._screen.bridge.download(hand_in.file_name, hand_in.to_json())
+        words = f"Look for <b>{escape(hand_in.file_name)}</b> in your downloads, and hand it in."
+        self._screen.board.say(words, "good")

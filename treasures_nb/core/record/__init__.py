@@ -1,0 +1,1 @@
+"""What a pupil has done, and the file that is handed in."""
