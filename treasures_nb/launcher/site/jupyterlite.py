@@ -34,20 +34,17 @@ _ROOT_FROM_WORKER = "../../../.."
 
 def build(site: Path, files: Mapping[str, bytes]) -> None:
     """Raises UsageError, with JupyterLite's last words, if it fails."""
-    run_jupyterlite(site, files, [*installed_extensions(_WITH_EXTENSIONS), *_OUR_EXTENSIONS])
+    extensions = [*installed_extensions(_WITH_EXTENSIONS), *_OUR_EXTENSIONS]
+    run_jupyterlite(site, {f"files/{name}": files[name] for name in files}, extensions)
     (site / "repl").rename(site / "play")
-    preloaded = [*_FROM_PYODIDE, *(_shipped(name, site) for name in wheels.PACKAGES)]
-    preloaded.append(_shipped("treasures_nb", site))
-    _configure(
-        site,
-        appName="Treasures",
-        litePluginSettings={KERNEL: {"loadPyodideOptions": {"packages": preloaded}}},
-    )
+    shipped = [_shipped(name, site) for name in (*wheels.PACKAGES, "treasures_nb")]
+    preload(site, _FROM_PYODIDE, shipped)
     _configure(site / "play", disabledExtensions=["@jupyterlite/repl-extension:console"])
     (site / ".nojekyll").touch()  # or GitHub Pages drops the names that begin with _
 
 
 def run_jupyterlite(site: Path, files: Mapping[str, bytes], extensions: Iterable[Path]) -> None:
+    """`files` are by their paths in JupyterLite's own folder, which has its contents in files/."""
     settings = {
         "apps": ["lab", "repl"],
         "contents": ["files"],
@@ -62,7 +59,7 @@ def run_jupyterlite(site: Path, files: Mapping[str, bytes], extensions: Iterable
         environment[OWN_PYODIDE] = str(Path(own).resolve())
     with TemporaryDirectory() as work:
         for name, content in files.items():
-            path = Path(work, "files", name)
+            path = Path(work, name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
         config = json.dumps({"LiteBuildConfig": settings})
@@ -81,6 +78,12 @@ def run_jupyterlite(site: Path, files: Mapping[str, bytes], extensions: Iterable
         raise UsageError(f"JupyterLite could not build the site:\n{last_words}")
 
 
+def preload(site: Path, from_pyodide: Iterable[str], own_wheels: Iterable[str]) -> None:
+    """Have each kernel start with these packages. The wheels are named by their paths in `site`."""
+    packages = [*from_pyodide, *(f"{_ROOT_FROM_WORKER}/{path}" for path in own_wheels)]
+    _configure(site, litePluginSettings={KERNEL: {"loadPyodideOptions": {"packages": packages}}})
+
+
 def installed_extensions(packages: Iterable[str]) -> list[Path]:
     """The folders of the browser extensions that came with these very packages."""
     return [
@@ -97,7 +100,7 @@ def _shipped(package: str, site: Path) -> str:
     wheel = wheels.write_wheel(package, site / "wheels")
     folder = wheel.with_name(sha256(wheel.read_bytes()).hexdigest()[:8])
     folder.mkdir()
-    return f"{_ROOT_FROM_WORKER}/{wheel.rename(folder / wheel.name).relative_to(site).as_posix()}"
+    return wheel.rename(folder / wheel.name).relative_to(site).as_posix()
 
 
 def _configure(folder: Path, **settings: Any) -> None:

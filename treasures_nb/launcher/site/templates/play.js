@@ -17,6 +17,12 @@ window.treasuresDoor = (() => {
     door.querySelector("h1").textContent = titles[name];
   }
 
+  const title = door.querySelector("h1").textContent;
+  document.title = title;
+  // JupyterLite would name the tab after its console.
+  new MutationObserver(() => document.title === title || (document.title = title))
+    .observe(document.querySelector("title"), { childList: true });
+
   const offerAgain = (sentence) => {
     words.textContent = sentence;
     again.hidden = false;
@@ -30,6 +36,8 @@ window.treasuresDoor = (() => {
     door.querySelector("small").textContent = error?.message ?? error ?? "";
     offerAgain("The game could not be loaded. Check the connection and try again. A school’s filter or a very old browser can also be the cause.");
   }
+
+  addEventListener("error", (event) => event.target instanceof HTMLScriptElement && fail(), true);
 
   function reached(stage) {
     if ("failed" in door.dataset) return;
@@ -53,11 +61,5 @@ window.treasuresDoor = (() => {
     clearTimeout(slow);
     door.remove();
   }, 40);
-
-  function keepsNothing() {
-    const warning = document.getElementById("unkept");
-    warning.hidden = false;
-    warning.querySelector("button").onclick = () => warning.remove();
-  }
-  return { reached, fail, keepsNothing };
+  return { reached, fail };
 })();
