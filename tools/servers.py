@@ -20,6 +20,12 @@ NO_CHROMIUM = "Chromium is not on PATH. On Debian or Ubuntu: sudo apt-get instal
 _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
+    # The first asks Google about each page's forms. This flag replaces Playwright's: the rest.
+    "--disable-features=AutofillServerCommunication,AimEnabled,"
+    "AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning",
     "--disable-quic",
     "--disable-sync",
 ]
