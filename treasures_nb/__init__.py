@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from treasures_nb.games.treasure_quest import TreasureQuest
     from treasures_nb.games.treasure_quest.widget import TreasureQuestWidget
     from treasures_nb.session.shared.hosting import host
+    from treasures_nb.study.class_table import collect
     from treasures_nb.study.cup.tournament import tournament
     from treasures_nb.study.simulation import simulate
     from treasures_nb.ui.entry import explore, learn, play
@@ -76,6 +77,7 @@ __all__ = [
     "UnreadableMove",
     "UsageError",
     "check_answer",
+    "collect",
     "copy_pack",
     "draw_pack",
     "easy_bot",
@@ -109,6 +111,7 @@ _LAZY: dict[str, str] = {
     "KeepsakesWidget": "treasures_nb.games.keepsakes.widget",
     "NobeardWidget": "treasures_nb.games.nobeard.widget",
     "SilverAndGoldWidget": "treasures_nb.games.silver_and_gold.widget",
+    "collect": "treasures_nb.study.class_table",
     "explore": "treasures_nb.ui.entry",
     "save_picture": "treasures_nb.ui.show.picture",
     "save_replay": "treasures_nb.ui.explorer.replay.page",

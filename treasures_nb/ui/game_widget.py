@@ -25,6 +25,7 @@ from treasures_nb.ui.panel import Panel
 from treasures_nb.ui.play import offers
 from treasures_nb.ui.play.coach import Coach
 from treasures_nb.ui.play.playing import Playing
+from treasures_nb.ui.play.rule_tips import RuleTips
 from treasures_nb.ui.screen import Screen
 from treasures_nb.ui.start import gallery
 from treasures_nb.ui.start.start_screen import StartScreen
@@ -75,6 +76,7 @@ class GameWidget(Screen):
         return self.start_screen is not None
 
     def take_move(self, move: Move) -> None:
+        self._tips.note_move()
         self._playing.play(move)
 
     def on_new_eyes(self) -> None:
@@ -93,6 +95,7 @@ class GameWidget(Screen):
 
     def on_hidden(self) -> None:
         self._coach.stop()
+        self._tips.stop()
         if self.playing:
             self.playing.session.rest_bots()
             self.playing.cover()
@@ -140,7 +143,7 @@ class GameWidget(Screen):
 
     def _lay_out(self) -> None:
         self.actions["lesson"] = self._open_lesson
-        self.panel, self._coach = Panel(self), Coach(self)
+        self.panel, self._coach, self._tips = Panel(self), Coach(self), RuleTips(self)
         self._title = html("tnb-grow")
         button = self.button
         self._review = button(
@@ -176,6 +179,7 @@ class GameWidget(Screen):
         self._close_start_screen()
         self.playing = Playing(self, session, self._follow)
         self._title.value = heading(session.match.game)
+        self._tips.drop()
         self.notices.clear()
         self.playing.show()
         self.playing.show_notices()
@@ -199,6 +203,7 @@ class GameWidget(Screen):
         self.panel.show_log(match, viewer)
         self.panel.show(match.state.view(viewer), match.names)
         self._coach.follow()
+        self._tips.follow()
         self.set_trait("state", match.state)
 
     # The other screens. The explorer and the course load only when they are opened.
@@ -210,6 +215,7 @@ class GameWidget(Screen):
             self.playing.session.retry_save()
         self.on_hidden()
         self.notices.drop(offers.TOPIC)
+        self._tips.drop()
         self._opening = None
         self.start_screen = StartScreen(
             self,
@@ -266,15 +272,14 @@ class GameWidget(Screen):
     def _learn(self, game: type[Game]) -> None:
         from treasures_nb.ui.course.player import Course
 
-        self.visit(Course(game.course(), self._easy_game), "Start screen")
+        self.visit(Course(game.course(), self._easy_game, pupil=self.pupil), "Start screen")
 
     def _open_lesson(self, rule: str) -> None:
         from treasures_nb.ui.course.player import Course
 
         lessons = self._playing.session.match.game.course()
-        self.visit(
-            Course(lessons, None, start=place_of_rule(lessons, rule) or 0), "Back to the game"
-        )
+        start = place_of_rule(lessons, rule) or 0
+        self.visit(Course(lessons, None, start, self.pupil), "Back to the game")
 
     def _easy_game(self, game: type[Game]) -> None:
         self.come_back()

@@ -54,6 +54,8 @@ class Panel:
         if changed := house_rules(game.options):
             house = Rule(HOUSE_RULES, "House rules", f"{'. '.join(changed)}.")
             rules = _rule_html(house, taught=False) + rules
+        if taught and "tips again" in self._screen.actions:
+            rules += f"<p>{link('Show the tips on rare rules again', 'tips again')}</p>"
         return f"<p>{link('Download a rule sheet to print', 'rule sheet')}</p>{rules}"
 
     def _open_rule(self, rule: str) -> None:

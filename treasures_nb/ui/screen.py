@@ -39,6 +39,7 @@ class Screen(Box):
         self.toolbar = controls.box("tnb-toolbar")
         self.guest: Screen | None = None
         self.is_guest = False
+        self.pupil = ""  # the name that a course was given, which goes with them to other screens
         self.by_person = False  # the input being handled came from a browser, not from a script
         self._has_arrived = False  # a browser has shown it
         self._pictured: int | None = None  # the stamp of the picture in the widget's state
@@ -157,6 +158,7 @@ class Screen(Box):
         """Show another screen in this one's place, until the button `way_back` is pressed."""
         self.come_back()
         self.guest, guest.is_guest = guest, True
+        guest.pupil = self.pupil
         self.on_hidden()
         guest.toolbar.children = (self.button(way_back, self.come_back), *guest.toolbar.children)
         controls.set_shown(self.body, False)
@@ -167,6 +169,7 @@ class Screen(Box):
         if self.guest is None:
             return
         leaving, self.guest = self.guest, None
+        self.pupil = leaving.pupil
         self.children = self.children[:-1]
         leaving.close()
         controls.set_shown(self.body, True)

@@ -12,6 +12,7 @@ from tests.ui.person import Person, script
 from tests.ui.start.test_kept_list import RELEASED
 from treasures_nb.core.model.chance import digest
 from treasures_nb.session import stores
+from treasures_nb.session.record.progress import Progress
 
 TITLES = ["One", "Two", "Three", "Four"]
 
@@ -143,3 +144,64 @@ def test_what_a_script_solved_is_never_written():
     script(person.widget, person.widget.lesson.solution[0])
     finish(person, 1)
     assert (done(person), done(opened())) == ([0, 1], [1])
+
+
+def test_a_record_does_not_depend_on_the_order_or_the_set_of_lessons():
+    finish(opened(), 0, 1)
+    assert done(Person(tnb.learn([lesson("New"), lesson("Four"), lesson("Two")]))) == [2]
+
+
+def kept_in_format_2(lessons, pupil=None):
+    shutil.copytree(RELEASED.with_name("progress_format_2"), stores.folder(), dirs_exist_ok=True)
+    progress = Progress(lessons, pupil)
+    progress.recall()
+    return progress
+
+
+def begun(progress):
+    return [(one.lesson, str(one.mark)) for one in progress.hand_in().lessons if one.mark.is_begun]
+
+
+@pytest.mark.parametrize(
+    ("game", "marks"),
+    [
+        (
+            "keepsakes",
+            {
+                "Welcome to town": "done unaided, first try",
+                "Add up and walk": "done with a hint, try 2",
+                "Use every step": "not done, 2 tries",
+                "Pick your card": "done after Show me, first try",
+            },
+        ),
+        (
+            "treasure_quest",
+            {"Pay Day": "done unaided, first try", "The Trading Post": "done unaided, try 2"},
+        ),
+        ("nobeard", {"Lay one, draw one": "done unaided, first try"}),
+    ],
+    ids=["the whole course", "a slice", "two games"],
+)
+def test_format_2_opens_whole(game, marks):
+    assert dict(begun(kept_in_format_2(tnb.GAMES[game].course()))) == marks
+
+
+def test_format_2_opens_for_the_second_game_of_a_list():
+    lessons = [*tnb.lessons("nobeard"), *tnb.lessons("silver_and_gold")]
+    assert ("Coins", "done with a hint, first try") in begun(kept_in_format_2(lessons))
+
+
+def test_format_2_opens_for_a_teachers_lessons_and_moves_to_a_name_once():
+    lessons = [lesson("One"), lesson("Two"), lesson("One")]
+    marks = [("One", "done unaided, first try"), ("One", "done after Show me, first try")]
+    assert begun(kept_in_format_2(lessons)) == marks
+    kept_in_format_2(lessons, "Ann").take_over("")
+    assert [begun(kept_in_format_2(lessons, name)) for name in ("Ann", None)] == [marks, []]
+
+
+def test_format_1_of_another_teachers_course_is_left_alone():
+    stores.folder().mkdir()
+    marks = {"One": {"done": True}, "Five": {"done": True}}
+    (stores.folder() / f"course-dig-{digest(*marks):016x}.json").write_text(json.dumps(marks))
+    assert done(opened()) == []
+    assert done(Person(tnb.learn([lesson("Five"), lesson("New"), lesson("One")]))) == [0, 2]

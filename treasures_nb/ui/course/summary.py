@@ -67,7 +67,7 @@ class SummaryPage:
 
     def refresh(self) -> None:
         self._signing.follow()
-        pupil = self._progress.pupil
+        pupil = self._screen.pupil = self._progress.pupil
         self.button.description = f"{shortened(pupil)}: hand in" if pupil else "Hand in"
         self._name.value = (
             f'<label>Your name <input type="text" value="{escape(pupil)}" autocomplete="off" '
