@@ -9,6 +9,7 @@ from tools.browser import LAPTOP, MONITOR_4K, TABLET, eventually, greedy_move, t
 from treasures_nb import testing
 from treasures_nb.core.errors import IllegalMove
 from treasures_nb.core.pointer import Pointer
+from treasures_nb.core.teaching.attempt import solved
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
@@ -97,11 +98,10 @@ def test_a_games_messages_are_in_view_and_move_nothing(lab, tmp_path, name):
 
 @pytest.mark.parametrize("name", tnb.GAMES)
 def test_a_courses_wordiest_lesson_and_its_summary_are_in_view(lab, name):
-    lessons = tnb.lessons(name)
-    lesson = max(lessons, key=lambda lesson: len(lesson.text + lesson.praise))
+    lesson = max(tnb.lessons(name), key=lambda one: len(one.text + solved(one).verdict()))
     board, twin = twins(lab, f"tnb.learn({name!r})")
-    lab.ask(f"w.go({lessons.index(lesson)})")
-    twin.go(lessons.index(lesson))
+    lab.ask(f"w.go({lesson.title!r})")
+    twin.go(lesson.title)
     expect(board.root.locator(".tnb-lesson")).to_have_text(lesson.text)
     places = board.all_in_view().outer.evaluate(PLACES)
     board.button("Hint").click()
@@ -111,7 +111,7 @@ def test_a_courses_wordiest_lesson_and_its_summary_are_in_view(lab, name):
         board.play(twin, move)
     expect(board.note).to_contain_text("Lesson done!")
     assert board.all_in_view().outer.evaluate(PLACES) == places
-    lab.ask(f"w.go({len(lessons)})")
+    lab.ask("w.go(len(w.lessons))")
     expect(board.button("Copy the summary")).to_be_visible()
     board.all_in_view()
 

@@ -53,10 +53,10 @@ def test_turns_by_keyboard_alone(lab, name):
     assert lab.ask("w.match.to_json()") == twin.match.to_json()
 
 
-def misses(lesson, move):
+def miss_after(lesson, move):
     attempt = Attempt(lesson)
     attempt.play(move)
-    return attempt.status == "missed"
+    return attempt.verdict() if attempt.status == "missed" else ""
 
 
 def test_a_lesson_with_one_wrong_try(lab):
@@ -64,11 +64,11 @@ def test_a_lesson_with_one_wrong_try(lab):
         (place, lesson, move)
         for place, lesson in enumerate(tnb.lessons(FIRST))
         for move in Attempt(lesson).state.legal_moves()
-        if len(lesson.solution) == 1 and lesson.miss and misses(lesson, move)
+        if len(lesson.solution) == 1 and miss_after(lesson, move)
     )
     board, twin = twins(lab, f"tnb.learn(tnb.lessons({FIRST!r})[{place}])")
     board.play(twin, wrong)
-    expect(board.note).to_contain_text(lesson.miss)
+    expect(board.note).to_contain_text(miss_after(lesson, wrong))
     board.button("Try again").click()
     twin.go(0)
     board.play(twin, lesson.solution[0])

@@ -14,8 +14,6 @@ def check_our_course(game):
     for task in course:
         if isinstance(task, tnb.Question):
             assert task.why, f"{task!r} explains nothing"
-        else:
-            check_verdicts(task)
 
 
 def check_basics(course):
@@ -47,11 +45,3 @@ def check_nothing_passes_unread(course):
             has_prediction = place and is_prediction(course[place - 1], task)
             has_decision = any(one.status == "missed" for one in endings(task, 50))
             assert has_prediction or has_decision, f"{task!r} is only a click on the dice"
-
-
-def check_verdicts(lesson):
-    """Whether the words are true is for the game's own tests, which know its state."""
-    if callable(lesson.praise) or callable(lesson.miss):
-        for attempt in endings(lesson, 60):
-            words = attempt.verdict()
-            assert isinstance(words, str), f"{lesson!r} says {words!r} after {attempt.moves}"

@@ -1,22 +1,24 @@
 """The suite that every course passes."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from itertools import chain, islice
+from collections.abc import Iterator
 
 from treasures_nb.core.errors import IllegalMove
+from treasures_nb.core.marking.places import Places
 from treasures_nb.core.model.board import Setting
 from treasures_nb.core.model.game import Game
-from treasures_nb.core.model.moves import Move, read_move
 from treasures_nb.core.pointer import Pointer
 from treasures_nb.core.registry import game_type, lessons
 from treasures_nb.core.teaching.attempt import Attempt, solved
+from treasures_nb.core.teaching.chapters import chapters, chapters_shown
 from treasures_nb.core.teaching.lesson import Lesson
+from treasures_nb.core.teaching.question import Question
+from treasures_nb.core.teaching.rehearsal import endings as endings
+from treasures_nb.core.teaching.rehearsal import lines, solution_clicks
 from treasures_nb.testing.claims import require
 from treasures_nb.testing.looks import check_scene
 
 MOST_RULES = 3
-MOST_ENDINGS = 2000
+_LINES_WORDED = 60  # of a lesson whose praise or miss is a function
 
 
 def check_course(game: Game | type[Game] | str) -> None:
@@ -28,8 +30,12 @@ def check_course(game: Game | type[Game] | str) -> None:
     require(not untaught, f"No lesson teaches {sorted(untaught)}")
     require(played[-1].puzzle, "A course ends with a puzzle, or with questions after it")
     require(len({lesson.title for lesson in course}) == len(course), "Two lessons share a title")
-    for lesson in played:
-        check_lesson(lesson)
+    require(len(chapters_shown(course)) == len(chapters(course)), "A chapter is in two pieces")
+    for task in course:
+        if isinstance(task, Lesson):
+            check_lesson(task)
+        else:
+            check_question(task)
 
 
 def check_lesson(lesson: Lesson) -> None:
@@ -43,31 +49,18 @@ def check_lesson(lesson: Lesson) -> None:
     require(not idle, f"{sorted(idle)} never come into play in {lesson!r}")
     _check_by_clicks(lesson)
     if lesson.puzzle:
-        lines = _endings_after(lesson, Attempt(lesson).moves_allowed, [])
-        require(any(one.status == "missed" for one in lines), f"No legal move misses in {lesson!r}")
+        can_miss = any(one.status == "missed" for one in lines(lesson))
+        require(can_miss, f"No legal move misses in {lesson!r}")
+    if callable(lesson.praise) or callable(lesson.miss):
+        for ending in endings(lesson, _LINES_WORDED):
+            ending.verdict()
 
 
-def endings(lesson: Lesson, most: int = MOST_ENDINGS) -> Iterator[Attempt]:
-    """A finished attempt for each line of play, the solution's first, and `most` at most.
-
-    A line takes any legal move at each of the learner's decisions.
-    """
-    solution = solved(lesson)
-    others = _endings_after(lesson, Attempt(lesson).moves_allowed, [])
-    is_legal = not solution.refusals
-    fresh = (one for one in others if not (is_legal and one.moves == solution.moves))
-    return islice(chain([solution], fresh), most)
-
-
-def _endings_after(lesson: Lesson, allowed: int, begun: Sequence[Move]) -> Iterator[Attempt]:
-    attempt = Attempt(lesson, moves_allowed=allowed)
-    for move in begun:
-        attempt.play(move)
-    if attempt.status != "open":
-        yield attempt
-        return
-    for move in attempt.state.legal_moves():
-        yield from _endings_after(lesson, allowed, [*begun, move])
+def check_question(question: Question) -> None:
+    if question.kind == "place":
+        places, right = Places(question.view), question.right_answer
+        hit = places.at(places.boxes[right].centre)
+        require(hit and question.meant_by_click(hit) == right, f"Cannot click {right!r}")
 
 
 def _rules_in_the_way(lesson: Lesson) -> Iterator[str]:
@@ -88,28 +81,16 @@ def _rules_in_the_way(lesson: Lesson) -> Iterator[str]:
 
 
 def _check_by_clicks(lesson: Lesson) -> None:
-    attempt = Attempt(lesson)
-    unseen = {
-        name for point in lesson.points for name in ([point] if isinstance(point, str) else point)
-    }
-    for text in lesson.solution:
-        require(attempt.status == "open", f"{lesson!r} is decided before its solution ends")
-        move = read_move(str(text), attempt.state.game.rules.move_types)
-        assert move is not None
-        pointer = Pointer(attempt.view, Setting(attempt.match.names))
-        check_scene(pointer.scene)
-        for name in pointer.clicks_for(move):
-            unseen -= {spot.name for spot in pointer.scene.spots}
-            spot = pointer.scene.spot(name)
-            require(spot and pointer.scene.hit(*spot.box.centre) == spot, f"Cannot click {name!r}")
-            try:
-                made = pointer.press(name)
-            except IllegalMove as refusal:
-                attempt.note(refusal)
-                break
-            if made is not None:
-                with suppress(IllegalMove):
-                    attempt.play(made)
-                break
+    attempt, unseen = Attempt(lesson), lesson.pointed_spots
+    pointers: list[Pointer] = []  # one for each move
+    for pointer, name in solution_clicks(attempt):
+        if pointer not in pointers:
+            pointers.append(pointer)
+            check_scene(pointer.scene)
+        unseen -= {spot.name for spot in pointer.scene.spots}
+        spot = pointer.scene.spot(name)
+        require(spot and pointer.scene.hit(*spot.box.centre) == spot, f"Cannot click {name!r}")
+    is_whole = len(pointers) == len(lesson.solution)
+    require(attempt.status == "open" or is_whole, f"{lesson!r} is decided before its solution ends")
     require(attempt.status == "met", f"Clicking the solution of {lesson!r} misses its goal")
     require(not unseen, f"{lesson!r} points at {sorted(unseen)}, which the board never shows")

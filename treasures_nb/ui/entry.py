@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
+from warnings import warn
 
 from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.match.match import Match
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.state import State
 from treasures_nb.core.registry import game_type
-from treasures_nb.core.teaching.attempt import solved
 from treasures_nb.core.teaching.chapters import Task
-from treasures_nb.core.teaching.lesson import Lesson
+from treasures_nb.core.teaching.slips import slips_in_game, slips_in_list
 from treasures_nb.session.seating import EASY_GAME, Player
 from treasures_nb.session.sources import Source, open_for_exploring, resolve
 from treasures_nb.ui.game_widget import GameWidget
@@ -61,20 +61,24 @@ def learn(
     """A game's course, or lessons and questions of your own.
 
     pupil: whose record to go on with. A name can be typed on the page too
+
+    Raises UsageError for a lesson that cannot be run, and warns of any other slip in one.
     """
     from treasures_nb.ui.course.player import Course
 
     if isinstance(course, str | Game | type):
-        chosen = list(game_type(course).course())
+        chosen, slips = list(game_type(course).course()), slips_in_game(game_type(course))
     else:
         chosen = list(course) if isinstance(course, Iterable) else [course]
-        for lesson in chosen:
-            if not isinstance(lesson, Task):
-                raise UsageError(f"learn takes a game's name or lessons, not {quoted(lesson)}.")
-            if isinstance(lesson, Lesson):
-                solved(lesson)  # the teacher hears of a mistake now, and not the class later
+        if strays := [task for task in chosen if not isinstance(task, Task)]:
+            raise UsageError(
+                f"learn takes a game's name, or lessons and questions, not {quoted(strays[0])}."
+            )
+        slips = slips_in_list(chosen)
     if not chosen:
         raise UsageError("There are no lessons to show.")
+    for slip in slips:  # the teacher hears of it now, and not the class later
+        warn(slip, stacklevel=2)
     widget: Course = Course(
         chosen, lambda game: widget.visit(play(game, seats=EASY_GAME), "Lessons"), pupil=pupil
     )

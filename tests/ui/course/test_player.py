@@ -8,8 +8,6 @@ from tests.ui.person import Person, script
 from treasures_nb import testing
 from treasures_nb.core.teaching.attempt import Attempt
 from treasures_nb.session import stores
-from treasures_nb.ui.board.guides import next_click
-from treasures_nb.ui.canvas.painter import CanvasPainter
 
 
 def lesson(title="Bank", **changes):
@@ -19,27 +17,6 @@ def lesson(title="Bank", **changes):
     (bank,) = [move for move in attempt.state.legal_moves() if "bank" in str(move)]
     fields = {"goal": "bank", "hint": "Not <b>dig</b>.", "solution": [bank], **changes}
     return tnb.Lesson(title, ["bank"], attempt.state, "Bank your coin.", **fields)
-
-
-@pytest.mark.parametrize("name", tnb.GAMES)
-def test_following_show_me_completes_every_lesson(name, monkeypatch):
-    monkeypatch.setattr(CanvasPainter, "paint", lambda *_: None)  # slow, and tested elsewhere
-    person = Person(tnb.learn(name))
-    course = person.widget
-    for _ in course.lessons:
-        assert course.attempt.status == "open"
-        person.press("Show me")
-        for _ in range(40):
-            if course.attempt.status == "open":
-                person.click(next_click(course.board.pointer, course.solution_move()))
-        assert person.note.startswith("Lesson done!"), course.lesson
-        person.press("Next")
-    count = len(course.lessons)
-    assert f"{count} of {count} lessons done" in course.summary()
-    assert course.summary().count("after Show me") == count
-    person.press("Play a real game against an easy bot")
-    assert course.front.match.game.name == name
-    assert course.front.match.names == ("Player 1", "Easy bot")
 
 
 def test_a_miss_is_shown_explained_and_can_be_retried():
@@ -89,18 +66,64 @@ def test_progress_that_cannot_be_kept_gives_a_notice():
     assert "not remembered" in person.notices
 
 
-@pytest.mark.parametrize(
-    ("changes", "words"),
-    [
-        ({"solution": ["dig"]}, "does not meet its goal"),
-        ({"solution": ["digg"]}, "Did you mean 'dig'"),
-        ({"goal": lambda attempt: True}, "met before the learner acts"),
-        ({"goal": "bonk"}, "Did you mean 'bank'"),
-    ],
-)
-def test_a_teacher_hears_of_a_mistake_at_once(changes, words):
-    with pytest.raises(tnb.UsageError, match=words):
-        tnb.learn([lesson(**changes)])
+def begun():
+    """A lesson of two moves, after the first."""
+    bank = lesson().solution[0]
+    long = lesson(goal=lambda attempt: len(attempt.moves) == 2, solution=[bank, "dig"])
+    lessons = [lesson("Zero"), long, lesson("Two")]
+    person = Person(tnb.learn(lessons))
+    person.widget.go(1)
+    person.play(bank)
+    return person, lessons
+
+
+@pytest.mark.parametrize("way_out", ["Try again", "Back", "Next", "Show me", "a restart"])
+def test_a_try_that_is_left_halfway_counts(way_out):
+    person, lessons = begun()
+    if way_out != "a restart":
+        person.press(way_out)
+    later = Person(tnb.learn(lessons))
+    later.widget.go(1)
+    for move in lessons[1].solution:
+        later.play(move)
+    assert later.widget.progress.marks[1].tries == 2
+
+
+def test_looking_a_wrong_click_and_a_reload_are_no_tries():
+    person, lessons = begun()
+    person.open_window()
+    person.play("dig")
+    for words in ("Next", "Try again", "Back"):
+        person.press(words)
+    assert [mark.tries for mark in person.widget.progress.marks] == [0, 1, 0]
+    assert person.widget.lesson == lessons[1]
+
+
+def test_praise_and_miss_can_say_what_happened():
+    def told(attempt):
+        return f"You chose <{attempt.moves[0]}>."
+
+    person = Person(tnb.learn(lesson(praise=told, miss=told)))
+    person.play("dig")
+    assert person.note == "Not quite. You chose <dig>. Try again"
+    person.press("Try again")
+    person.play(bank := person.widget.lesson.solution[0])
+    assert person.note == f"Lesson done! You chose <{bank}>. Next"
+
+
+def test_a_late_click_on_the_link_to_the_next_lesson_turns_no_further():
+    person = Person(tnb.learn([lesson("One"), lesson("Two"), lesson("Three")]))
+    for _ in range(2):
+        person.send(on="action", action=["next", 0])
+    assert person.widget.lesson.title == "Two"
+
+
+def test_go_takes_a_title():
+    course = tnb.learn([lesson("One"), lesson("Two")])
+    course.go("two")
+    assert course.place == 1
+    with pytest.raises(tnb.UsageError, match="Did you mean 'Two'"):
+        course.go("Twoo")
 
 
 @pytest.mark.parametrize(

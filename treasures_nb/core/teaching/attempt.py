@@ -1,17 +1,20 @@
 """One try at a lesson, on the real engine."""
 
+from collections.abc import Callable
 from typing import Any, Literal
 
-from treasures_nb.core.errors import IllegalMove, TreasuresError
+from treasures_nb.core.errors import IllegalMove, TreasuresError, UnreadableMove, UsageError, quoted
 from treasures_nb.core.match.match import Match, luck
 from treasures_nb.core.match.record import Record
 from treasures_nb.core.match.seats import Seat
 from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.chance import CHANCE
 from treasures_nb.core.model.events import Event
-from treasures_nb.core.model.moves import Move
+from treasures_nb.core.model.moves import Move, read_move
 from treasures_nb.core.model.state import State
 from treasures_nb.core.teaching.lesson import Lesson
+
+Status = Literal["open", "met", "missed"]
 
 _RIVALS = ("Rival", "Rival 2", "Rival 3", "Rival 4", "Rival 5")
 
@@ -29,8 +32,9 @@ class Attempt:
         self.lesson = lesson
         self.moves: list[Move] = []  # the learner's own
         self.refusals: list[IllegalMove] = []
-        self.status: Literal["open", "met", "missed"] = "open"
-        self._script = list(lesson.script)
+        self.status: Status = "open"
+        self.script_left = list(lesson.script)
+        self.has_passed_over_script = False  # chance or a rival has had to act without it
         self.moves_allowed = moves_allowed or lesson.moves or len(solved(lesson).moves) or 1
         root = Step(lesson.position)
         self.match = Match.of(Record(root, root, 0, ()))
@@ -39,11 +43,7 @@ class Attempt:
         if not isinstance(seat, int):
             raise lesson.mistake("the game is already over in its position.")
         self.seat = seat
-        rivals = iter(_RIVALS)
-        self.match.seats = [
-            Seat("Learner") if other == seat else Seat(next(rivals, "Rival"), "greedy")
-            for other in range(lesson.position.game.players)
-        ]
+        self.match.seats = _seats(lesson.position.game.players, seat)
         self.match.go_to(self._begun)
 
     @property
@@ -77,12 +77,27 @@ class Attempt:
 
     def is_met(self) -> bool:
         goal = self.lesson.goal
-        return bool(goal(self) if callable(goal) else self.happened(goal))
+        return bool(self._ask("goal", goal) if callable(goal) else self.happened(goal))
 
     def verdict(self) -> str:
         """The lesson's praise or miss, for what has happened. Empty while the attempt is open."""
-        words = {"met": self.lesson.praise, "missed": self.lesson.miss}.get(self.status, "")
-        return words(self) if callable(words) else words
+        if self.status == "open":
+            return ""
+        name = "praise" if self.status == "met" else "miss"
+        words = getattr(self.lesson, name)
+        if callable(words) and not isinstance(words := self._ask(name, words), str):
+            raise self.lesson.mistake(f"its {name} gives {quoted(words)}, not a text.")
+        return str(words or "")
+
+    def read(self, move: Move | str) -> Move | None:
+        """The move that a solution or a script spells, legal or not."""
+        rules = self.state.game.rules
+        try:
+            return self.state.checked(move)
+        except IllegalMove:
+            return read_move(str(move), rules.move_types, rules.respell)
+        except UnreadableMove:
+            return None
 
     def play(self, move: Move | str) -> None:
         """The learner's move. Raises IllegalMove, which is noted, or UnreadableMove, at no cost."""
@@ -93,7 +108,7 @@ class Attempt:
             raise
         self.moves.append(move)
         self._advance(move)
-        is_lost = self.lesson.lost is not None and self.lesson.lost(self)
+        is_lost = self.lesson.lost is not None and self._ask("lost", self.lesson.lost)
         while not (is_lost or self.is_met()) and self.state.to_move not in (self.seat, None):
             self._advance(self._scripted(self.state) or _plain_move(self.state))
         if self.is_met():
@@ -106,6 +121,16 @@ class Attempt:
         if self.is_met():
             self.status = "met"
 
+    def _ask(self, name: str, function: Callable[["Attempt"], object]) -> object:
+        """What a teacher's function says. Raises UsageError if it raises."""
+        try:
+            return function(self)
+        except Exception as error:
+            made = ", ".join(quoted(str(move)) for move in self.moves)
+            when = f"after {made}" if made else "before the first move"
+            cause = f"its {name} raises {type(error).__name__} {when}: {error}"
+            raise self.lesson.mistake(cause) from error
+
     def _advance(self, move: Move) -> None:
         self.match.go_to(self._with_luck(self.match.grow(self.match.step, move)))
 
@@ -115,14 +140,33 @@ class Attempt:
         return step
 
     def _scripted(self, state: State) -> Move | None:
-        if not self._script:
+        if not self.script_left:
             return None
         try:
-            move = state.checked(self._script[0])
+            move = state.checked(self.script_left[0])
         except IllegalMove:
+            self.has_passed_over_script = True
             return None
-        del self._script[0]
+        except UnreadableMove as error:
+            raise self.lesson.mistake(f"in its script, {error}") from None
+        del self.script_left[0]
         return move
+
+
+def match_for_learner(position: State, seat: int) -> Match:
+    """A match that starts at `position`, with the learner in `seat`."""
+    root = Step(position)
+    match = Match.of(Record(root, root, 0, ()))
+    match.seats = _seats(position.game.players, seat)
+    return match
+
+
+def _seats(players: int, learner: int) -> list[Seat]:
+    rivals = iter(_RIVALS)
+    return [
+        Seat("Learner") if seat == learner else Seat(next(rivals, "Rival"), "greedy")
+        for seat in range(players)
+    ]
 
 
 def won_alone(attempt: Attempt) -> bool:
@@ -142,6 +186,8 @@ def solved(lesson: Lesson) -> Attempt:
             attempt.play(move)
         except IllegalMove:
             continue
+        except UsageError:
+            raise
         except TreasuresError as error:
             raise lesson.mistake(str(error)) from None
     if attempt.status != "met":

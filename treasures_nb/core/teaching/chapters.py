@@ -28,6 +28,27 @@ def chapters(course: Sequence[Task]) -> list[Chapter]:
     return found
 
 
+def chapters_shown(course: Sequence[Task]) -> list[Chapter]:
+    """A teacher's pick from a game's chapters is one row, since all of it is meant to be done."""
+    found = chapters(course)
+    is_in_order = len({plain(chapter.name) for chapter in found}) == len(found)
+    if is_in_order and not (len(found) > 1 and is_a_pick(course)):
+        return found
+    return [Chapter(found[0].name, range(len(course)))]
+
+
+def is_a_pick(course: Sequence[Task]) -> bool:
+    """Whether it has a part of one of a game's own chapters."""
+    given = {(task.chapter, task.title) for task in course}
+    for game in {type(task.position.game) for task in course}:
+        own = game.course()
+        for chapter in chapters(own):
+            held = [(own[place].chapter, own[place].title) in given for place in chapter.places]
+            if any(held) and not all(held):
+                return True
+    return False
+
+
 def place_of_rule(course: Sequence[Task], rule: str) -> int | None:
     """Where the first lesson that teaches `rule` is, or the prediction that leads up to it."""
     for place, task in enumerate(course):

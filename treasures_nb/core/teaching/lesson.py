@@ -1,6 +1,6 @@
 """A lesson: one idea, one small position, one goal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -62,14 +62,20 @@ class Lesson:
         """Raises UsageError for a wrong position or mark, an unknown rule or no solution."""
         for name in ("rules", "solution", "script", "points"):
             value = getattr(self, name)
+            if not isinstance(value, Iterable | Move):
+                raise self.mistake(f"{name} is a list, not {quoted(value)}.")
             listed = (value,) if isinstance(value, str | Move) else tuple(value)
             object.__setattr__(self, name, listed)
         if not isinstance(self.position, State):
             raise self.mistake(f"its position is {quoted(self.position)}, not game.position(...).")
         rulebook = self.position.game.rulebook
         for rule in (*self.rules, *([] if callable(self.goal) else [self.goal])):
-            if rule not in rulebook:
+            if not isinstance(rule, str) or rule not in rulebook:
                 raise self.mistake(unknown("rule", rule, rulebook))
+        if not (isinstance(self.chapter, str) and self.chapter.strip()):
+            raise self.mistake(f"its chapter is a name, not {quoted(self.chapter)}.")
+        if not (self.lost is None or callable(self.lost)):
+            raise self.mistake(f"lost is a function of the attempt, not {quoted(self.lost)}.")
         if not self.solution:
             raise self.mistake("it needs a solution of at least one move.")
         try:
@@ -78,6 +84,10 @@ class Lesson:
             raise self.mistake(str(error)) from None
         if isinstance(seat := self.position.to_move, int):
             self.check_places(self.position.view(seat))
+
+    @property
+    def pointed_spots(self) -> set[str]:
+        return {name for one in self.points for name in ([one] if isinstance(one, str) else one)}
 
     def check_places(self, view: "View[Any, Any]") -> None:
         """Raises UsageError if the learner's first picture lacks a marked place."""

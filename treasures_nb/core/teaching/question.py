@@ -8,7 +8,6 @@ from treasures_nb.core.errors import UsageError, nearest, quoted, unknown
 from treasures_nb.core.marking.marks import Mark, checked_marks
 from treasures_nb.core.marking.places import Places
 from treasures_nb.core.model.state import State
-from treasures_nb.core.model.view import View
 from treasures_nb.core.teaching.answers import checked_margin, is_number, is_right
 from treasures_nb.core.teaching.lesson import BASICS
 from treasures_nb.core.words import plain
@@ -60,14 +59,27 @@ class Question:
             raise self.mistake(str(error)) from None
 
     @property
-    def view(self) -> View[Any, Any]:
+    def viewer(self) -> int:
         mover = self.position.to_move
-        default = mover if isinstance(mover, int) else 0
-        return self.position.view(default if self.seat is None else self.seat)
+        return self.seat if self.seat is not None else mover if isinstance(mover, int) else 0
+
+    @property
+    def view(self) -> Any:
+        """What the learner sees."""
+        return self.position.view(self.viewer)
+
+    @property
+    def worded_choices(self) -> list[str]:
+        return [_worded(choice) for choice in self.choices or ()]
 
     @property
     def right_answer(self) -> str:
         """The answer as the learner would give it."""
+        if self.kind == "number" and isinstance(self.answer, float):
+            rounded = (
+                f"{self.answer:.{digits}f}".rstrip("0").rstrip(".") for digits in range(2, 17)
+            )
+            return next(filter(self.is_right, rounded), str(self.answer))
         reading = self.read(self.answer)
         assert reading is not None
         return reading
@@ -77,13 +89,20 @@ class Question:
         if self.kind == "place":
             return self._place(given)
         if self.kind == "choice":
-            return next(map(worded, self._choices_meant(given)), None)
+            return next(map(_worded, self._choices_meant(given)), None)
         return " ".join(str(given).split()) if is_number(given) else None
 
     def is_right(self, given: object) -> bool:
         if self.kind == "number":
             return is_right(given, self.answer, self.within)
         return self.read(given) == self.right_answer
+
+    def meant_by_click(self, place: str) -> str:
+        """A click on what lies on the right place, such as a pawn on its square, is right too."""
+        boxes = Places(self.view).boxes
+        right, hit = boxes[self.right_answer], boxes[place]
+        lies_on_it = right.holds(*hit.centre) and hit.w * hit.h < right.w * right.h
+        return self.right_answer if hit == right or lies_on_it else place
 
     def mistake(self, cause: str) -> UsageError:
         return UsageError(f"Question {quoted(self.title)}: {cause}")
@@ -136,7 +155,7 @@ class Question:
         if self.choices is None or not _is_list(self.choices):
             raise UsageError(f"its choices are a list, not {quoted(self.choices)}.")
         self._set("choices", tuple(self.choices))
-        shown = [plain(worded(choice)) for choice in self.choices]
+        shown = [plain(_worded(choice)) for choice in self.choices]
         if not 2 <= len(shown) <= MOST_CHOICES:
             raise UsageError(f"it needs 2 to {MOST_CHOICES} choices, and has {len(shown)}.")
         if not all(shown):
@@ -152,7 +171,7 @@ class Question:
 
     def _choices_meant(self, given: object) -> list[Any]:
         choices = self.choices or ()
-        as_shown = [one for one in choices if isinstance(given, str) and given == worded(one)]
+        as_shown = [one for one in choices if isinstance(given, str) and given == _worded(one)]
         return as_shown or [one for one in choices if is_right(given, one)]
 
     def _place(self, given: object) -> str | None:
@@ -163,7 +182,7 @@ class Question:
         return places.name(given) or next(alike, None)
 
 
-def worded(choice: object) -> str:
+def _worded(choice: object) -> str:
     """What a choice's button says."""
     return ("Yes" if choice else "No") if isinstance(choice, bool) else str(choice)
 

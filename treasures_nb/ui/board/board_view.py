@@ -1,6 +1,6 @@
 """The bare board: it shows one view, and turns input into moves. It owns no game."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from math import dist
 from typing import Any
@@ -16,7 +16,13 @@ from treasures_nb.scene.model import Scene, Spot
 from treasures_nb.scene.shapes import Shape
 from treasures_nb.scene.svg import escape
 from treasures_nb.ui.board.bridge import Bridge
-from treasures_nb.ui.board.keyboard import STEPPING_KEYS, place_spot, stepped, with_places
+from treasures_nb.ui.board.keyboard import (
+    STEPPING_KEYS,
+    place_spot,
+    stepped,
+    with_places,
+    with_stops,
+)
 from treasures_nb.ui.board.listeners import Listeners
 from treasures_nb.ui.board.showing import Showing, spoken
 from treasures_nb.ui.canvas.painter import CanvasPainter
@@ -61,6 +67,7 @@ class BoardView:
         self.is_visible = False  # nothing is painted until a browser shows the board
         self.clicks, self.moves = Listeners[str](), Listeners[Move]()  # users' functions
         self.names_places = False  # the tip gives a place's name, where no move is being made
+        self.more_stops: Collection[str] = ()  # spots that keys reach, though they lead to no move
         self.awaits_size = False  # spares a first picture that the size would wipe at once
         self._guide: Guide | None = None
         self._wrong: tuple[str, ...] = ()
@@ -130,8 +137,14 @@ class BoardView:
 
     def stops(self) -> Scene:
         """Its live spots are where the keyboard stops: all places too, if someone listens."""
-        places = self._places()
-        return with_places(self._spots(), places.boxes) if places and self.clicks else self._spots()
+        places, scene = self._places(), self._spots()
+        if self.more_stops and self.showing and self.showing.takes_moves:
+            scene = with_stops(scene, self.more_stops)
+        return with_places(scene, places.boxes) if places and self.clicks else scene
+
+    def forget_focus(self) -> None:
+        """So that Enter does not act on a new page before it has been read."""
+        self._focus = None
 
     def place(self, name: str | None) -> Spot | None:
         """A place as a spot, which is live if someone listens."""

@@ -207,7 +207,8 @@ function attach(model, send, root, signal) {
     onNewParts.push(followPerson(root, signal), offerFullScreen(root, signal));
     awaitArrival(model, root, signal);
   }
-  watchBoard(model, send, root, on); // first, to see a film before a press finishes it
+  if (root.matches(".tnb-course")) watchCourse(model, send, root, on, signal); // it drops clicks
+  watchBoard(model, send, root, on); // early, to see a film before a press finishes it
   watchMotion(model, root, on, signal);
   watchButtons(model, send, root, on);
   if (isOutermost) keepFocus(root, signal);

@@ -28,6 +28,7 @@ class Bridge(AnyWidget):
             "../layout/fit.js",
             "../layout/arrive.js",
             "../motion/motion.js",
+            "../course/course.js",
             "bridge.js",
         )
     )
@@ -36,6 +37,7 @@ class Bridge(AnyWidget):
         for name in (
             "style.css",
             "../layout/layout.css",
+            "../course/course.css",
             "../show/show.css",
             "../start/start.css",
             "../story/story.css",

@@ -1,6 +1,6 @@
 """Stepping through a scene's live spots with keys."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from math import dist
 
 from treasures_nb.scene.model import Scene, Spot
@@ -28,6 +28,12 @@ def stepped(scene: Scene, current: str | None, key: str) -> Spot | None:
     if key in ("ArrowLeft", "ArrowUp"):
         others = (*reversed(others[:-1]), here)
     return next(spot for spot in others if spot.live)
+
+
+def with_stops(scene: Scene, names: Collection[str]) -> Scene:
+    """`scene` with those spots live too."""
+    spots = (spot._replace(live=True) if spot.name in names else spot for spot in scene.spots)
+    return scene._replace(spots=tuple(spots))
 
 
 def with_places(scene: Scene, places: Mapping[str, Box]) -> Scene:

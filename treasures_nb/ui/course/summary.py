@@ -48,7 +48,7 @@ class SummaryPage:
         )
         onward = [self._go_on, screen.button("Start the course again", restart)]
         if play:
-            onward.insert(1, screen.button("Play a real game against an easy bot", play))
+            onward.insert(1, screen.button("Play now against the easy bot", play))
         rows = box("tnb-row", *handing_in), box("tnb-row", *onward)
         self.box = box("tnb-summary", *rows, self._summary)
 
