@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from treasures_nb.core.errors import SaveError, UsageError
 from treasures_nb.core.inputs.files import FilePath
 from treasures_nb.core.match.match import Match
-from treasures_nb.core.registry import game_type
+from treasures_nb.core.registry import GAMES
 from treasures_nb.core.words import listed
 from treasures_nb.session import seating
 from treasures_nb.session.shared.codes import Codes, read_code, table_name_in
@@ -119,7 +119,9 @@ def _check(match: Match) -> None:
         raise UsageError("A table needs at least one person. To watch bots play, use tnb.play.")
     if match.state.is_over:
         raise UsageError("That game is over. To look into it, use tnb.explore.")
-    game_type(match.game.name)  # an unregistered game could not be opened again
+    if GAMES.get(match.game.name) is not type(match.game):
+        kind = type(match.game).__name__
+        raise UsageError(f"Call tnb.register({kind}) first, here and in each kernel that joins.")
 
 
 def _require_threads_and_sqlite() -> None:

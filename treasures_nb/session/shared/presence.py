@@ -60,20 +60,24 @@ class BotDuty:
         self._file = home / "bots.lock"
         self._lock = FileLock(self._file, blocking=False, thread_local=False)
         self._waits_since: float | None = None
+        self._holder_is_frozen = False
 
     def take(self) -> bool:
         """Whether this kernel should think now."""
         if self._lock.is_locked:
             return True
         try:
-            self._file.touch()
-            share_like_its_folder(self._file)
+            with suppress(FileExistsError):
+                self._file.touch(exist_ok=False)
+                share_like_its_folder(self._file)
             self._lock.acquire()
         except TimeoutError:
             self._waits_since = self._waits_since or monotonic()
-            return monotonic() - self._waits_since > TAKE_OVER_AFTER
+            self._holder_is_frozen |= monotonic() - self._waits_since > TAKE_OVER_AFTER
+            return self._holder_is_frozen
         except (OSError, NotImplementedError):
-            pass
+            return True
+        self._holder_is_frozen = False
         return True
 
     def give_up(self) -> None:

@@ -15,10 +15,11 @@ from treasures_nb.session.shared.shared_log import SharedLog, UndoRequest
 from treasures_nb.session.shared.table import DAMAGED, Table
 
 # In seconds.
-_POLL_EVERY = 0.05
-_LOOK_ROUND_EVERY = 0.5
+_POLL_EVERY = 0.07
+_LOOK_ROUND_EVERY = 1.0
 _RETRY_AFTER = 3.0
 
+_POLLS_PER_OPENING = 15  # opening costs far more than a poll, but only it notices a deleted file
 _BOT_FAILED = "A bot could not make its move, and will try again."
 
 
@@ -107,8 +108,16 @@ class SharedSession(Session):
 
     def wake_bots(self, *, by_person: bool) -> None:
         """They wait for the answer to a request, which their move would end."""
-        is_due = self.bot_to_move and not (self._log.open_request or self.is_paused)
-        if is_due and (not by_person or (self.is_watched and self._duty.take())):
+        if not self.bot_to_move or self._log.open_request or self._reading_trouble:
+            return
+        if self.own_seat is None and self._table.is_read_only():
+            return
+        if by_person and (
+            monotonic() < self._next_try or not (self.is_watched and self._duty.take())
+        ):
+            return
+        self.is_paused = False  # `failure` stays until a move lands
+        with self._excusing_the_file():
             super().wake_bots(by_person=by_person)
 
     def rest_bots(self) -> None:
@@ -126,17 +135,23 @@ class SharedSession(Session):
 
     @contextmanager
     def handling(self) -> Iterator[None]:
-        with super().handling():
-            try:
-                yield
-            except SaveError as error:
-                self._bots_trouble = str(error)
-                raise
+        with super().handling(), self._excusing_the_file():
+            yield
 
     # The inside.
 
+    @contextmanager
+    def _excusing_the_file(self) -> Iterator[None]:
+        """Around a bot's move. The words of any other failure could tell the bot's cards."""
+        try:
+            yield
+        except SaveError as error:
+            self._bots_trouble = str(error)
+            self.pause(str(error))
+
     def _follow_match(self) -> None:
         self.is_paused, self.failure, self._bots_trouble = False, "", ""
+        self._next_try = 0.0
         self._worker.cancel()
         self._duty.give_up()
         self._publish_and_wake(self._in_background)
@@ -145,7 +160,8 @@ class SharedSession(Session):
         """Whether there is news. Outside the lock, as a locked file makes it wait."""
         while not self.match.state.is_over:
             try:
-                yield self._table.newest_entry() != self._log.newest
+                for entry in self._table.newest_entries(_POLLS_PER_OPENING):
+                    yield entry != self._log.newest
             except SaveError as error:
                 yield error
 
@@ -156,11 +172,8 @@ class SharedSession(Session):
             self.catch_up()
         if monotonic() >= self._next_look:
             self._look_round()
-        if self._reading_trouble or self._worker.is_busy:
-            return
-        if self.is_paused and monotonic() >= self._next_try:
-            self.is_paused = False  # `failure` stays until a move lands
-        self.wake_bots(by_person=True)
+        if not self._worker.is_busy:
+            self.wake_bots(by_person=True)
 
     def _look_round(self) -> None:
         self._next_look = monotonic() + _LOOK_ROUND_EVERY

@@ -41,7 +41,7 @@ _FORBIDDEN = "this account may not open its file. Check the folder's permissions
 _READ_ONLY = "its file or folder is read-only for this account, so nothing was played"
 _NEWER = "it comes from a newer treasures_nb. Upgrade to play there"
 _CAUSES = {  # by SQLite's name for the error
-    "BUSY": "another program has locked its file. The game goes on when that lets go",
+    "BUSY": "another program has locked its file. The game can go on when the lock is gone",
     "READONLY": _READ_ONLY,
     "CANTOPEN": _READ_ONLY,  # the journal beside it
     "FULL": "the disk is full, so nothing was played",
@@ -59,7 +59,7 @@ class Entry(NamedTuple):
 class Table:
     """All its methods raise SaveError, in words that tell no secret and no path.
 
-    Each opens the file anew. That is cheap, suits any thread, and notices a file that has been
+    Each opens the file anew, which suits any thread, and notices a file that has been deleted or
     replaced. The journal is SQLite's plain one, since WAL would keep all kernels on one machine.
     """
 
@@ -104,6 +104,9 @@ class Table:
             return not isinstance(error, PermissionError)
         return False
 
+    def is_read_only(self) -> bool:
+        return not (os.access(self.file, os.W_OK) and os.access(self.home, os.W_OK))
+
     def delete(self) -> None:
         try:
             shutil.rmtree(self.home)
@@ -143,9 +146,16 @@ class Table:
             raise self.error(DAMAGED) from None
 
     def newest_entry(self) -> Entry | None:
+        (entry,) = self.newest_entries(times=1)
+        return entry
+
+    def newest_entries(self, times: int) -> Iterator[Entry | None]:
+        """Looks each time that it is asked. In between, the file stays open and is not locked."""
+        query = "SELECT * FROM entries ORDER BY number DESC LIMIT 1"
         with self._open() as database:
-            row = database.execute("SELECT * FROM entries ORDER BY number DESC LIMIT 1").fetchone()
-        return row and self._entry(row)
+            for _ in range(times):
+                rows = database.execute(query).fetchall()
+                yield self._entry(rows[0]) if rows else None
 
     def entries_from(self, number: int) -> list[Entry]:
         with self._open() as database:
@@ -169,7 +179,8 @@ class Table:
         import sqlite3  # not at the top, as a Python in a browser may lack it
 
         try:
-            with closing(sqlite3.connect(self._address, PATIENCE, uri=True)) as database:
+            database = sqlite3.connect(self._address, PATIENCE, check_same_thread=False, uri=True)
+            with closing(database):
                 if database.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
                     raise self.error(DAMAGED)
                 if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT_VERSION:
@@ -190,7 +201,9 @@ def tables_in(folder: FilePath) -> Path:
     """Raises UsageError if `folder` is no path."""
     if not isinstance(folder, str | os.PathLike) or "\0" in str(folder):
         raise UsageError(f"A folder is given by its path, not {quoted(folder)}.")
-    return Path(os.path.expanduser(folder), stores.FOLDER, "tables").absolute()  # noqa: PTH111
+    with suppress(RuntimeError):  # no such user
+        folder = Path(folder).expanduser()
+    return Path(folder, stores.FOLDER, "tables").absolute()
 
 
 def share_like_its_folder(path: Path) -> None:

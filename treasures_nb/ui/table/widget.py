@@ -19,7 +19,7 @@ from treasures_nb.session.shared.shared_session import SharedSession
 from treasures_nb.ui.board import curtains
 from treasures_nb.ui.board.recent import setting_for
 from treasures_nb.ui.board.showing import Showing
-from treasures_nb.ui.controls import heading, html, set_shown
+from treasures_nb.ui.controls import Tone, heading, html, set_shown
 from treasures_nb.ui.explorer.secrecy import Secrecy
 from treasures_nb.ui.explorer.widget import Explorer
 from treasures_nb.ui.layout.frame import Frame, full_screen_button
@@ -99,7 +99,7 @@ class TableBoard(Screen):
     def show_notices(self) -> None:
         session, view = self._session, self._showing.view
         request = session.request
-        tone: Any = "hint" if request and request.fate == "open" else "plain"
+        tone: Tone = "hint" if request and request.fate == "open" else "plain"
         self.notices.post("trouble", escape(session.trouble), "bad")
         self.notices.post("undo", words.request_html(session), tone)
         self._roster.value = words.roster_html(session, view)
@@ -169,8 +169,8 @@ class TableBoard(Screen):
             self._undo = self.button("Undo", self._ask_to_undo, "Ask to take back your last move")
             self._for_play = [self._coach.button, self._undo]
         title = html("tnb-grow", heading(session.match.game))
-        self.toolbar.children = (title, *self._for_play, full_screen_button())
-        Frame(self, self.panel.tabs, lead=(self._roster, self.board.news))
+        self.toolbar.children = (title, self._roster, *self._for_play, full_screen_button())
+        Frame(self, self.panel.tabs, lead=(self.board.news,))
 
     def _show(self) -> None:
         match, seat = self._session.match, self._session.own_seat
@@ -220,13 +220,13 @@ class TableBoard(Screen):
 
         for button in self._for_play:
             set_shown(button, False)
-        *before, full_screen = self.toolbar.children
+        for_all = self.toolbar.children
         self.toolbar.children = (
-            *before,
+            *for_all[:-1],
             self.button("Review", review, "See what cost most", "tnb-primary"),
             self.button("Score", self._toggle_score, "Show the final score"),
             self.button(
                 "Save", lambda: self.bridge.download_save(finished.match), "Download this game"
             ),
-            full_screen,
+            *for_all[-1:],
         )
