@@ -153,7 +153,7 @@ def test_a_read_only_table_can_be_watched_and_says_why_it_takes_no_move(open_fol
     ann.wake_bots(by_person=False)
     assert ann.trouble == ""
     file.chmod(0o444)
-    with without_privilege(), pytest.raises(tnb.SaveError, match="read-only.*nothing was played"):
+    with without_privilege(), pytest.raises(tnb.SaveError, match=r"read-only.*nothing was played"):
         move(ann)
     assert kinds(ann) == [(0, "move")]
 
