@@ -13,9 +13,9 @@ from treasures_nb.core.model.strategy import rated_at_least
 from treasures_nb.core.teaching.chapters import Task
 from treasures_nb.core.words import plain
 from treasures_nb.games._shared import traces
-from treasures_nb.games._shared.answers import after, allows, only
+from treasures_nb.games._shared.answers import after, allows, only, played
 from treasures_nb.games._shared.art import COIN
-from treasures_nb.games._shared.goals import did
+from treasures_nb.games._shared.goals import did, turn_is_over
 from treasures_nb.games._shared.names import Seat, without_article
 from treasures_nb.games._shared.parts import if_any
 from treasures_nb.games._shared.piles import Pile
@@ -64,6 +64,7 @@ __all__ = [
     "nearest",
     "only",
     "plain",
+    "played",
     "quoted",
     "quoting",
     "rated_at_least",
@@ -74,6 +75,7 @@ __all__ = [
     "summed",
     "tidy_grid",
     "traces",
+    "turn_is_over",
     "weighted",
     "without",
     "without_article",

@@ -4,7 +4,8 @@ from collections.abc import Hashable, Iterable
 from functools import reduce
 from typing import TypeVar
 
-from treasures_nb.kit import IllegalMove, State
+from treasures_nb.core.match.match import Match
+from treasures_nb.kit import IllegalMove, Move, State
 
 T = TypeVar("T", bound=Hashable)
 
@@ -12,6 +13,13 @@ T = TypeVar("T", bound=Hashable)
 def after(state: State, *moves: str) -> State:
     """The state after these moves and outcomes."""
     return reduce(State.after, moves, state)
+
+
+def played(state: State, move: Move) -> State:
+    """The state after a move and the luck that follows it, which is the same every time."""
+    match = Match(state, seed=0)
+    match.play(move)
+    return match.state
 
 
 def allows(state: State, *moves: str) -> bool:

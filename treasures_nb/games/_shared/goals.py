@@ -18,3 +18,8 @@ def did(kind: Kind, thing: str | None = None, *, at: str = "") -> Callable[[Atte
         )
 
     return is_met
+
+
+def turn_is_over(attempt: Attempt) -> bool:
+    """As a lesson's `lost`, it keeps the rivals from changing the board that a miss speaks of."""
+    return attempt.state.to_move != attempt.seat

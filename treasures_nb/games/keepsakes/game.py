@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from treasures_nb.games._shared import Task
 from treasures_nb.games.keepsakes.board.board import KeepsakesBoard
 from treasures_nb.games.keepsakes.bot.encoding import KeepsakesEncoding
 from treasures_nb.games.keepsakes.bot.strategy import KeepsakesStrategy
@@ -11,7 +12,7 @@ from treasures_nb.games.keepsakes.engine.view import KeepsakesView
 from treasures_nb.games.keepsakes.setup.options import KeepsakesOptions
 from treasures_nb.games.keepsakes.setup.pack import KeepsakesPack
 from treasures_nb.games.keepsakes.setup.parts import KeepsakesParts
-from treasures_nb.kit import Game, Lesson, rulebook_by_options
+from treasures_nb.kit import Game, rulebook_by_options
 
 
 class Keepsakes(Game):
@@ -41,7 +42,7 @@ class Keepsakes(Game):
     encoding_type = KeepsakesEncoding
 
     @classmethod
-    def course(cls) -> Sequence[Lesson]:
+    def course(cls) -> Sequence[Task]:
         from treasures_nb.games.keepsakes.course.lessons import build_course
 
         return build_course(Keepsakes)

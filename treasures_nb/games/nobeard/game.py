@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from treasures_nb.games._shared import Task
 from treasures_nb.games.nobeard.board.board import NobeardBoard
 from treasures_nb.games.nobeard.bot.encoding import NobeardEncoding
 from treasures_nb.games.nobeard.bot.strategy import NobeardStrategy
@@ -10,7 +11,7 @@ from treasures_nb.games.nobeard.engine.rules import NobeardRules
 from treasures_nb.games.nobeard.engine.view import NobeardView
 from treasures_nb.games.nobeard.setup.pack import NobeardPack
 from treasures_nb.games.nobeard.setup.parts import NobeardParts
-from treasures_nb.kit import Game, Lesson, OptionsWithTurnLimit
+from treasures_nb.kit import Game, OptionsWithTurnLimit
 
 
 class Nobeard(Game):
@@ -34,7 +35,7 @@ class Nobeard(Game):
     encoding_type = NobeardEncoding
 
     @classmethod
-    def course(cls) -> Sequence[Lesson]:
+    def course(cls) -> Sequence[Task]:
         from treasures_nb.games.nobeard.course.lessons import build_course
 
         return build_course(Nobeard)
