@@ -1,6 +1,5 @@
 """Learn, play and study four treasure board games in a notebook."""
 
-from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
 from treasures_nb import games as games
@@ -22,6 +21,7 @@ from treasures_nb.core.match.match import Match
 from treasures_nb.core.model.chance import CHANCE
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.state import State
+from treasures_nb.core.pyodide import import_fetching as _import_fetching
 from treasures_nb.core.registry import GAMES, lessons, register
 from treasures_nb.core.sheets.proof import copy_pack, draw_pack
 from treasures_nb.core.sheets.rule_sheet import rule_sheet
@@ -129,7 +129,7 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name not in _LAZY:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(_import_module(_LAZY[name]), name)
+        return getattr(_import_fetching(_LAZY[name]), name)
 
 
 def __dir__() -> list[str]:

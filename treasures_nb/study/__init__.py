@@ -1,7 +1,8 @@
 """Studies: many games between bots, and what they add up to."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from treasures_nb.core.pyodide import import_fetching
 
 if TYPE_CHECKING:
     from treasures_nb.study.plots import (
@@ -38,7 +39,7 @@ if not TYPE_CHECKING:
         """All loads on first use, so that workers start without pandas and matplotlib."""
         if name in __all__:
             for module in ("running", "simulation", "summaries", "plots"):
-                if found := getattr(import_module(f"{__name__}.{module}"), name, None):
+                if found := getattr(import_fetching(f"{__name__}.{module}"), name, None):
                     return found
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 

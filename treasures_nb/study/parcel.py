@@ -10,7 +10,6 @@ import linecache
 import marshal
 import pickle
 import sys
-import sysconfig
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache, cached_property, lru_cache
@@ -237,7 +236,7 @@ def _is_installed(place: str, depth: int) -> bool:
     """Whether a file or folder, `depth` packages deep, was put there by an installer."""
     path = Path(place)
     return (
-        path.is_relative_to(sysconfig.get_path("stdlib"))
+        path.is_relative_to(Path(pickle.__file__).parent)  # the standard library, zipped or not
         or not {"site-packages", "dist-packages"}.isdisjoint(path.parts)
         or any(any(root.glob("*.dist-info")) for root in path.parents[depth : depth + 1])
     )

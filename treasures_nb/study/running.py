@@ -14,6 +14,7 @@ from joblib import Parallel, delayed, effective_n_jobs
 from joblib.parallel import get_active_backend
 from tqdm.auto import tqdm
 
+from treasures_nb.core import pyodide
 from treasures_nb.core.errors import BotError, UsageError, quoted
 from treasures_nb.core.inputs.arguments import checked_count, whole
 from treasures_nb.core.match.match import Match, checked_seed
@@ -50,7 +51,7 @@ class Run:
         """Raises UsageError for a wrong argument."""
         self.games = checked_count(games, "games")
         self.first_seed = first_seed(seed)
-        self._n_jobs = checked_jobs(n_jobs)
+        self._n_jobs = checked_jobs(n_jobs, stacklevel=3)
         self._progress = progress
         self._finished = 0
 
@@ -109,13 +110,18 @@ def first_seed(seed: int | None) -> int:
     return digest(checked_seed(seed), "study") % _SEEDS
 
 
-def checked_jobs(n_jobs: int | None) -> int | None:
+def checked_jobs(n_jobs: int | None, stacklevel: int) -> int | None:
     if n_jobs is not None and (type(n_jobs := whole(n_jobs)) is not int or n_jobs == 0):
         raise UsageError(f"n_jobs is a number of cores, or -1 for all, not {quoted(n_jobs)}.")
-    return n_jobs
+    if pyodide.IS_RUNNING and n_jobs and n_jobs > 1:
+        message = "A browser gives Python one core, so n_jobs changes nothing here."
+        warnings.warn(message, stacklevel=stacklevel + 1)
+    return 1 if pyodide.IS_RUNNING else n_jobs
 
 
 def progress_bar(games: int, is_shown: bool) -> Any:
+    if pyodide.IS_RUNNING:
+        tqdm.monitor_interval = 0  # or it warns that it cannot start its thread
     return tqdm(total=games, unit=" games", disable=not is_shown, leave=False)
 
 

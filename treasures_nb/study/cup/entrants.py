@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from treasures_nb.bots.asking import bot_name
 from treasures_nb.bots.simple import Bot
-from treasures_nb.core import limits
+from treasures_nb.core import limits, pyodide
 from treasures_nb.core.errors import FileError, UsageError, quoted
 from treasures_nb.core.inputs.files import FilePath
 from treasures_nb.core.match.seats import Seat, checked_name, numbered
@@ -22,7 +22,7 @@ _MEANT_AS_BOTS = (".ipynb", ".txt", ".zip", ".rtf", ".docx", ".pdf")
 
 class Entrant(NamedTuple):
     name: str
-    code: BotFile | Parcel | str  # or why there is none
+    code: BotFile | Parcel | Bot | str  # or why there is none
 
 
 class Field(NamedTuple):
@@ -126,7 +126,9 @@ def _read(path: Path) -> BotFile | str:
         return str(error)
 
 
-def _packed(bot: Bot) -> Parcel | str:
+def _packed(bot: Bot) -> Parcel | Bot | str:
+    if pyodide.IS_RUNNING:  # it stays in this process
+        return bot
     try:
         return pack(bot)
     except UsageError as error:

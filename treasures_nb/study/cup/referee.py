@@ -3,7 +3,6 @@
 import faulthandler
 import os
 import pickle
-import random
 import signal
 import sys
 import threading
@@ -13,7 +12,7 @@ from collections.abc import Callable
 from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
-from traceback import StackSummary, TracebackException, format_exc
+from traceback import format_exc
 from typing import Any, NamedTuple, TypeVar
 
 import psutil
@@ -21,14 +20,14 @@ import psutil
 from treasures_nb.bots.asking import ask
 from treasures_nb.bots.simple import Bot
 from treasures_nb.core import limits
-from treasures_nb.core.errors import BotError, TreasuresError, UsageError
+from treasures_nb.core.errors import TreasuresError
 from treasures_nb.core.match.match import Match
-from treasures_nb.core.model.chance import digest
+from treasures_nb.core.model.moves import Move
 from treasures_nb.core.model.state import State
 from treasures_nb.study.cup.bot_file import BotFile
+from treasures_nb.study.cup.judging import Forfeit, Overtime, Task, fault_of, play_out
 from treasures_nb.study.cup.reports import (
     Fault,
-    Kind,
     Report,
     Slate,
     memory_allowed,
@@ -39,9 +38,6 @@ from treasures_nb.study.parcel import Parcel
 
 T = TypeVar("T")
 
-IN_WORKER = "TREASURES_NB_REFEREE"  # set in a worker's environment
-OUR_FILES = (str(Path(__file__).parent), ask.__code__.co_filename)
-_MESSAGE_LETTERS, _TRACEBACK_LETTERS = 500, 10_000
 _ORPHAN_SECONDS = 600
 
 
@@ -62,20 +58,6 @@ class Papers(NamedTuple):
     @property
     def last_words(self) -> Path:
         return self.folder / f"last words {self.worker}"
-
-
-class Task(NamedTuple):
-    bots: tuple[int, ...]  # by seat
-    seed: int | None = None  # None only loads them
-
-
-class _Overtime(BaseException):
-    """Not an Exception, so that a bot's own `except Exception` lets it through."""
-
-
-class _Forfeit(Exception):
-    def __init__(self, fault: Fault) -> None:
-        self.fault = fault
 
 
 def serve(pipe: Connection, papers: Papers, seconds_per_move: float, kernel: int) -> None:
@@ -117,7 +99,7 @@ class _Referee:
                     self._load(bot)
             self._fresh_bytes = self._fresh_bytes or self._bytes
             report = Report() if task.seed is None else self._play(task.bots, task.seed)
-        except _Forfeit as forfeit:
+        except Forfeit as forfeit:
             if forfeit.fault.is_costly:  # it was cut short anywhere, so it starts afresh
                 self._bots.pop(forfeit.fault.bot, None)
             report = Report(faults=(forfeit.fault,))
@@ -132,33 +114,24 @@ class _Referee:
         self._bots[bot] = room, self._call(bot, room, load, is_loading=True)
 
     def _play(self, bots: tuple[int, ...], seed: int) -> Report:
-        match, threads = Match(self._start, seed), threading.active_count()
-        _seed_the_libraries(digest(seed, "libraries") % 2**32)
+        threads = threading.active_count()
         self._start_counting()
         try:
-            while isinstance(seat := match.state.to_move, int):
-                room, bot = self._bots[bots[seat]]
-                question = partial(ask, bot, match.state, match.bot_rng(), name="It")
-                move = self._call(bots[seat], room, question, is_loading=False)
-                try:
-                    match.play(move)
-                    has_room = self._slate.note(str(move))
-                except UsageError:
-                    has_room = False
-                if not has_room:
-                    movers = Counter(step.mover for step in match.step.back())
-                    busiest = bots[max(range(len(bots)), key=movers.__getitem__)]
-                    raise _Forfeit(Fault(busiest, "time", "kept the game from ending", "", True))
+            return play_out(self._start, bots, seed, self._move_of, self._slate.note)
         finally:
             self.is_spent |= threading.active_count() > threads  # they would run on others' time
-        return Report(result=match.state.result, turns=match.state.turns)
+
+    def _move_of(self, bot: int, match: Match) -> Move:
+        room, function = self._bots[bot]
+        question = partial(ask, function, match.state, match.bot_rng(), name="It")
+        return self._call(bot, room, question, is_loading=False)
 
     def _start_counting(self) -> None:
         self._taken.clear()
         self._bytes = self._process.memory_info().rss
 
     def _call(self, bot: int, room: Room, job: Callable[[], T], *, is_loading: bool) -> T:
-        """Run a bot's code under the kernel's watch. Raises _Forfeit."""
+        """Run a bot's code under the kernel's watch. Raises Forfeit."""
         slate, before, fault, traceback = self._slate, self._bytes, None, ""
         slate.bot, slate.is_loading = bot, is_loading
         slate.most_bytes = before + memory_allowed(is_loading) - self._taken[bot]
@@ -169,7 +142,7 @@ class _Referee:
                 with room:
                     answer = job()
             except BaseException as error:  # worded on its clock, as that too can run its code
-                fault = _fault(bot, error, is_loading)
+                fault = fault_of(bot, error, is_loading)
                 traceback = fault.traceback
             slate.call = call + 1
         except BaseException:
@@ -183,41 +156,12 @@ class _Referee:
             seconds = seconds_allowed(self._seconds_per_move, is_loading)
             fault = Fault.overtime(bot, is_loading, seconds, traceback)
         if fault:
-            raise _Forfeit(fault)
+            raise Forfeit(fault)
         return answer
 
     def _stop_the_bot(self, *_: object) -> None:
         if self._slate.stopped_call == self._slate.call:  # or the signal came too late
-            raise _Overtime
-
-
-def _fault(bot: int, error: BaseException, is_loading: bool) -> Fault:
-    if isinstance(error, BotError) and not is_loading:
-        if error.__cause__ is None:
-            return Fault(bot, "illegal move", str(error).removeprefix("It ")[:_MESSAGE_LETTERS])
-        error = error.__cause__
-    told = TracebackException.from_exception(error)
-    theirs = [frame for frame in told.stack if not frame.filename.startswith(OUR_FILES)]
-    if isinstance(error, SyntaxError):
-        theirs = [frame for frame in theirs if Path(frame.filename).name != "ast.py"]
-    told.stack = StackSummary.from_list(theirs)
-    lines = list(told.format())
-    if isinstance(error, _Overtime):
-        lines[-1] = "It was stopped here."
-    traceback = "".join(line[: _TRACEBACK_LETTERS // 4] for line in lines)[-_TRACEBACK_LETTERS:]
-    kind: Kind = "exit" if isinstance(error, SystemExit) else "error"
-    kind = "import" if is_loading else "memory" if isinstance(error, MemoryError) else kind
-    message = f"raised {type(error).__name__}: {error}".removesuffix(": ")
-    if is_loading and isinstance(error, UsageError) and not theirs:
-        message, traceback = str(error), ""
-    return Fault(bot, kind, message[:_MESSAGE_LETTERS], traceback.rstrip())
-
-
-def _seed_the_libraries(seed: int) -> None:
-    """Beginners take their luck from `random` and not from `rng`. Their games should repeat too."""
-    random.seed(seed)
-    if numpy_random := sys.modules.get("numpy.random"):
-        numpy_random.seed(seed)
+            raise Overtime
 
 
 def _leave_the_kernel(papers: Papers, kernel: int, seconds_per_move: float) -> None:

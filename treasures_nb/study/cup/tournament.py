@@ -1,19 +1,14 @@
-"""A round robin, played on worker processes."""
+"""A round robin, played on worker processes, or in a browser by the kernel itself."""
 
 import os
-import pickle
-import sys
+import warnings
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from math import inf
-from multiprocessing.connection import wait
 from numbers import Real
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from joblib import cpu_count
-
+from treasures_nb.core import pyodide
 from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.inputs.arguments import checked_count
 from treasures_nb.core.model.game import Game
@@ -23,15 +18,18 @@ from treasures_nb.core.words import counted
 from treasures_nb.study.cup.bot_file import FarEnough
 from treasures_nb.study.cup.cup import Cup
 from treasures_nb.study.cup.entrants import Entrant, Entries, Field
-from treasures_nb.study.cup.referee import IN_WORKER, Papers, Task
+from treasures_nb.study.cup.in_kernel import KernelReferee
+from treasures_nb.study.cup.judging import IN_WORKER, Task
 from treasures_nb.study.cup.reports import Fault, Report
 from treasures_nb.study.cup.schedule import Fixture, fixtures, round_robin
-from treasures_nb.study.cup.worker import TICK, Worker
 from treasures_nb.study.lineup import Source
-from treasures_nb.study.parcel import pack
 from treasures_nb.study.running import checked_jobs, first_seed, progress_bar, warn_of_interrupt
 
 _STRIKES = 10  # costly faults before a bot can be withdrawn
+_NO_LIMITS = (
+    "In a browser nothing can stop a bot, so there is no limit on its time or memory: "
+    "if one never answers, restart the kernel."
+)
 
 
 def tournament(
@@ -55,24 +53,20 @@ def tournament(
     if IN_WORKER in os.environ:
         raise FarEnough("A bot cannot hold a tournament.")
     start, games, deal = _start(game), checked_count(games, "games"), first_seed(seed)
-    seconds, cores = _checked_seconds(seconds_per_move), _cores(n_jobs)
+    seconds, jobs = _checked_seconds(seconds_per_move), checked_jobs(n_jobs, stacklevel=2) or -1
     entrants, left_out = Field.of(bots)
     if len(entrants) < (seats := start.game.players):
         raise UsageError(f"This game has {seats} seats, but only {counted(len(entrants), 'bot')}.")
     tables = round_robin(len(entrants), seats)
     ledger, total = _Ledger(entrants), len(tables) * games
     try:
-        with ExitStack() as cleanup:
-            folder = cleanup.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
-            papers = Papers(Path(folder))
-            _write_code(papers, start, entrants)
-            workers = [Worker(Papers(papers.folder, n), seconds) for n in range(min(cores, total))]
-            for worker in workers:
-                cleanup.callback(worker.end)
-            bar = cleanup.enter_context(progress_bar(total, progress))
-            for _, report in _reports(workers, ledger.trials()):
+        with (
+            _refereed(start, entrants, seconds, jobs, total) as reports,
+            progress_bar(total, progress) as bar,
+        ):
+            for _, report in reports(ledger.trials()):
                 ledger.out.update({fault.bot: fault for fault in report.faults})
-            for task, report in _reports(workers, ledger.tasks(fixtures(tables, games, deal))):
+            for task, report in reports(ledger.tasks(fixtures(tables, games, deal))):
                 ledger.enter(task, report)
                 bar.update()
     except KeyboardInterrupt:
@@ -119,43 +113,15 @@ class _Ledger:
             self.out[fault.bot] = Fault(fault.bot, "withdrawn", message)
 
 
-def _reports(
-    workers: list[Worker], tasks: Iterable[tuple[Task, bool]]
-) -> Iterator[tuple[Task, Report]]:
-    """Each task with its report, in order. One that is not wanted gets an empty one."""
-    waiting = enumerate(tasks)
-    busy: dict[Worker, tuple[int, Task]] = {}
-    done: dict[int, tuple[Task, Report]] = {}
-    given = 0
-    while True:
-        for worker in workers:
-            while worker not in busy and (following := next(waiting, None)):
-                number, (task, is_wanted) = following
-                if is_wanted:
-                    worker.begin(task)
-                    busy[worker] = number, task
-                else:
-                    done[number] = task, Report()
-        if busy:
-            wait([worker.pipe for worker in busy], TICK)
-        elif not done:
-            return
-        for worker in list(busy):
-            if report := worker.report():
-                number, task = busy.pop(worker)
-                done[number] = task, report
-        while given in done:
-            yield done.pop(given)
-            given += 1
+def _refereed(
+    start: State, entrants: list[Entrant], seconds: float, n_jobs: int, games: int
+) -> AbstractContextManager[Callable[[Iterable[tuple[Task, bool]]], Iterator[tuple[Task, Report]]]]:
+    if pyodide.IS_RUNNING:
+        warnings.warn(_NO_LIMITS, stacklevel=3)
+        return nullcontext(KernelReferee(start, entrants).reports)
+    from treasures_nb.study.cup.pool import on_workers  # a browser has no psutil
 
-
-def _write_code(papers: Papers, start: State, entrants: list[Entrant]) -> None:
-    # With the game's module, so that a file that imports a user's game gets the very same moves.
-    module = sys.modules.get(type(start.game).__module__)
-    is_importable = module is not None and module.__name__ != "__main__"
-    papers.code(None).write_bytes(pickle.dumps(pack((start, module if is_importable else None))))
-    for bot, entrant in enumerate(entrants):
-        papers.code(bot).write_bytes(pickle.dumps(entrant.code))
+    return on_workers(start, entrants, seconds, n_jobs, games)
 
 
 def _start(source: Source) -> State:
@@ -170,8 +136,3 @@ def _checked_seconds(seconds: object) -> float:
     if isinstance(seconds, bool) or not isinstance(seconds, Real) or not 0 < float(seconds) < inf:
         raise UsageError(f"seconds_per_move is a number above 0, not {quoted(seconds)}.")
     return float(seconds)
-
-
-def _cores(n_jobs: int) -> int:
-    jobs = checked_jobs(n_jobs) or -1
-    return jobs if jobs > 0 else max(1, int(cpu_count()) + 1 + jobs)

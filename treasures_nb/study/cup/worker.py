@@ -15,7 +15,8 @@ import psutil
 from joblib.externals.loky.backend import get_context
 
 from treasures_nb.core.errors import UsageError
-from treasures_nb.study.cup.referee import IN_WORKER, OUR_FILES, Papers, Task, serve
+from treasures_nb.study.cup.judging import IN_WORKER, OUR_FILES, Task
+from treasures_nb.study.cup.referee import Papers, serve
 from treasures_nb.study.cup.reports import Fault, Report, Slate, seconds_allowed
 
 TICK = 0.02  # seconds between two looks at a worker

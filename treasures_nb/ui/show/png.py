@@ -5,6 +5,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from treasures_nb.core import pyodide
 from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.scene.model import Scene
 from treasures_nb.scene.shapes import Group, Shape, Text
@@ -19,6 +20,8 @@ _USE_SYSTEM_FONTS = True
 
 def to_png(scene: Scene) -> bytes:
     """Raises UsageError if resvg is missing, or if no font here has one of the letters."""
+    if pyodide.IS_RUNNING:
+        raise UsageError("The library that draws a PNG cannot run in a browser: save it as .svg.")
     if _sample("A") == _sample(""):
         raise UsageError("This machine has no font to write a PNG with. Save the picture as .svg.")
     for text in _texts((*scene.backdrop, *scene.shapes)):
