@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from treasures_nb.bots.playouts import Trials, chances_at, mean_of, most_at_stake, plays_for_score
 from treasures_nb.bots.search import checked_effort, race, ranked_at_a_glance, search, width
+from treasures_nb.core import pyodide
 from treasures_nb.core.match.match import Match, checked_seed
 from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.chance import digest
@@ -148,8 +149,8 @@ def review_in_full(
 
 
 def _slice(view: View[Any, Any]) -> int:
-    """The playouts that take about 50 ms."""
-    return max(1, checked_effort(view, None) // 10)
+    """The playouts that take about 50 ms. A browser's Python is slower, and clicks wait for it."""
+    return max(1, checked_effort(view, None) // (50 if pyodide.IS_RUNNING else 10))
 
 
 def _in_slices(playouts: Iterable[T], view: View[Any, Any]) -> Iterator[list[T]]:

@@ -8,6 +8,7 @@ from time import sleep
 
 from ipycanvas import Canvas, hold_canvas
 
+from treasures_nb.core import pyodide
 from treasures_nb.scene.model import HEIGHT, WIDTH, Scene
 from treasures_nb.session.lock import LOCK
 from treasures_nb.ui.canvas.pen import Pen, QuickCanvas
@@ -90,7 +91,8 @@ class CanvasPainter:
             raise failure
         # The batch has yet to pass the kernel's sending thread, the server and the browser. On a
         # small machine they would wait for the log and the save, which are less urgent.
-        sleep(0.01)
+        if not pyodide.IS_RUNNING:  # where it is on its way already, and sleeping holds all up
+            sleep(0.01)
 
     def _repaint(self, region: int) -> None:
         canvas, density = self.canvas, self._width / WIDTH
