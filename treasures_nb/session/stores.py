@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from treasures_nb.core import pyodide
@@ -11,6 +12,8 @@ from treasures_nb.core.inputs.files import remove_drafts
 FOLDER = ".treasures_nb"
 _PATIENCE = 2  # seconds; another kernel's write takes milliseconds
 _FOR_ALL = 0o666  # the folder's own permissions say who may write there
+
+_sweep_once = cache(remove_drafts)  # to list a folder, a browser goes through all that it stores
 
 
 class StoreError(TreasuresError):
@@ -35,6 +38,7 @@ def writing(file: Path) -> Iterator[None]:
     with _blamed("written"):
         file.parent.mkdir(exist_ok=True)
         if pyodide.IS_RUNNING:  # a lock there would reach no other tab
+            _sweep_once(file.parent)
             yield
             return
         from filelock import FileLock

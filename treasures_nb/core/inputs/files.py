@@ -9,7 +9,7 @@ from pathlib import Path
 from secrets import token_hex
 from time import time
 
-from treasures_nb.core import limits
+from treasures_nb.core import limits, pyodide
 from treasures_nb.core.errors import FileError, Problem, UsageError, quoted
 
 FilePath = str | os.PathLike[str]
@@ -97,13 +97,17 @@ def write_atomically(path: FilePath, text: str | bytes, error: type[FileError]) 
     Raises `error`, or UsageError if `path` is no path.
     """
     with _report_failure(path, "written", error):
+        content = text.encode() if isinstance(text, str) else text
+        if pyodide.IS_RUNNING:
+            _write_in_browser(Path(path).expanduser(), content)
+            return
         target = _file(path).resolve()
         if target.exists() and not os.access(target, os.W_OK):
             raise ValueError("the file is read-only")
-        draft = target.with_name(f".{token_hex(8)}.draft")
+        draft = _draft_for(target)
         try:
             with draft.open("wb") as stream:
-                stream.write(text.encode() if isinstance(text, str) else text)
+                stream.write(content)
                 stream.flush()
                 os.fsync(stream.fileno())
             if target.is_file():
@@ -111,10 +115,27 @@ def write_atomically(path: FilePath, text: str | bytes, error: type[FileError]) 
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
-    remove_drafts(target.parent, older_than=_LONGEST_WRITE)
+    remove_drafts(target.parent)
 
 
-def remove_drafts(folder: Path, older_than: float) -> None:
+def _write_in_browser(target: Path, content: bytes) -> None:
+    """JupyterLite's drive has no links or permissions, and each look at it is a slow request."""
+    draft = _draft_for(target)
+    try:
+        draft.write_bytes(content)
+        if draft.stat().st_size != len(content):  # it raises nothing when it is full
+            raise ValueError("the browser's storage may be full")
+        draft.replace(target)
+    except BaseException:
+        draft.unlink(missing_ok=True)
+        raise
+
+
+def _draft_for(target: Path) -> Path:
+    return target.with_name(f".{token_hex(8)}.draft")
+
+
+def remove_drafts(folder: Path, older_than: float = _LONGEST_WRITE) -> None:
     """Clear away what killed writes have left, if it is that many seconds old."""
     with suppress(OSError):
         for draft in folder.glob(f".{'[0-9a-f]' * 16}.draft"):
