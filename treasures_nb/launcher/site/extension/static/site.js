@@ -74,7 +74,11 @@
     await kernel.ready;
     door.reached("game");
     const query = JSON.stringify(location.search); // which is also a Python string
-    await panel.console.inject(`from treasures_nb.ui.links import open_link\nopen_link(${query})`);
+    await panel.console.inject([
+      "import sys; sys.path.remove('')", // or each import would first ask the drive, which is slow
+      "from treasures_nb.ui.links import open_link",
+      `open_link(${query})`,
+    ].join("\n"));
     const outputs = [...panel.console.cells].at(-1).model.outputs.toJSON();
     const error = outputs.find((output) => output.ename);
     if (error) throw new Error(error.evalue);
