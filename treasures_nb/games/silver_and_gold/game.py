@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from treasures_nb.games._shared import Task
 from treasures_nb.games.silver_and_gold.board.board import SilverBoard
 from treasures_nb.games.silver_and_gold.bot.encoding import SilverEncoding
 from treasures_nb.games.silver_and_gold.bot.strategy import SilverStrategy
@@ -11,7 +12,7 @@ from treasures_nb.games.silver_and_gold.engine.view import SilverView
 from treasures_nb.games.silver_and_gold.setup.options import SilverOptions
 from treasures_nb.games.silver_and_gold.setup.pack import SilverPack
 from treasures_nb.games.silver_and_gold.setup.parts import SilverParts
-from treasures_nb.kit import Game, Lesson, rulebook_by_options
+from treasures_nb.kit import Game, rulebook_by_options
 
 
 class SilverAndGold(Game):
@@ -34,7 +35,7 @@ class SilverAndGold(Game):
     encoding_type = SilverEncoding
 
     @classmethod
-    def course(cls) -> Sequence[Lesson]:
+    def course(cls) -> Sequence[Task]:
         from treasures_nb.games.silver_and_gold.course.lessons import build_course
 
         return build_course(SilverAndGold)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from treasures_nb.games._shared import Task
 from treasures_nb.games.treasure_quest.board.board import QuestBoard
 from treasures_nb.games.treasure_quest.bot.encoding import QuestEncoding
 from treasures_nb.games.treasure_quest.bot.strategy import QuestStrategy
@@ -11,7 +12,7 @@ from treasures_nb.games.treasure_quest.engine.view import QuestView
 from treasures_nb.games.treasure_quest.setup.options import QuestOptions
 from treasures_nb.games.treasure_quest.setup.pack import QuestPack
 from treasures_nb.games.treasure_quest.setup.parts import QuestParts
-from treasures_nb.kit import Game, Lesson, rulebook_by_options
+from treasures_nb.kit import Game, rulebook_by_options
 
 
 class TreasureQuest(Game):
@@ -37,7 +38,7 @@ class TreasureQuest(Game):
     encoding_type = QuestEncoding
 
     @classmethod
-    def course(cls) -> Sequence[Lesson]:
+    def course(cls) -> Sequence[Task]:
         from treasures_nb.games.treasure_quest.course.lessons import build_course
 
         return build_course(TreasureQuest)

@@ -94,7 +94,8 @@ def test_a_wrong_click_names_its_rule(spot, rule):
 
 
 def test_a_chain_of_red_crosses_stays_marked_and_only_the_last_one_asks_for_more():
-    attempt = Attempt(next(one for one in tnb.SilverAndGold.course() if one.title == "Red crosses"))
+    (lesson,) = (one for one in tnb.SilverAndGold.course() if "after another" in one.title)
+    attempt = Attempt(lesson)
     attempt.play("mark a1 a2 a3")
     attempt.play("mark d2")
     setting = setting_for(attempt.match, 0)

@@ -1,0 +1,164 @@
+"""Losing life cards, and the chances of an adventure."""
+
+from collections.abc import Iterator
+
+from treasures_nb.games._shared import Ring, Task, did, only
+from treasures_nb.games.treasure_quest.course.chapter import Chapter, learner
+from treasures_nb.games.treasure_quest.engine.risk import percent
+from treasures_nb.games.treasure_quest.engine.terms import ADVENTURES
+from treasures_nb.games.treasure_quest.engine.view import QuestView
+from treasures_nb.kit import Attempt
+
+
+def tasks(chapter: Chapter) -> Iterator[Task]:
+    yield from _losses(chapter)
+    yield from _chances(chapter)
+
+
+def _losses(chapter: Chapter) -> Iterator[Task]:
+    at = chapter.at
+    bush = at(places=["jungle 1"], gold=[4], supplies=[["rope"]])
+    before, later = learner(bush), learner(bush, "roll", "die 2")
+    losses = {
+        "The rope": (True, False),
+        "A life card": (False, True),
+        "The rope and a life card": (True, True),
+    }
+    lost = (later.supplies["rope"] < before.supplies["rope"], later.lives < before.lives)
+    yield chapter.question(
+        "What will you lose?",
+        bush,
+        "You pay a challenge only if you have all that it shows. You will stop on the ringed one, "
+        "which shows a hatchet and a rope. What will you lose?",
+        only(loss for loss in losses if losses[loss] == lost),
+        choices=list(losses),
+        why="You have no hatchet, so you cannot pay. You lose a life card, and keep the rope.",
+        marks=[Ring("jungle 3"), Ring("rope 0"), Ring("hatchet 0")],
+        rules=["challenge"],
+    )
+    yield chapter.lesson(
+        "Losing a life card",
+        ["challenge"],
+        bush,
+        "The ringed heart counts your life cards. Roll, and watch your heart and your rope.",
+        lambda attempt: did("lost", "life")(attempt) and attempt.view.me.supplies["rope"] > 0,
+        "Keep the rope, and click the die.",
+        ["roll"],
+        script=["die 2"],
+        points=["jungle 3", "lives 0", "rope 0"],
+        praise="You have 2 life cards left, and you still have the rope. Next turn you walk on.",
+        advice="Keep the rope this time, to see that the challenge does not take it.",
+    )
+    one_key = at(places=["jungle 9"], gold=[4], keys=[1])
+    yield chapter.question(
+        "How many keys will be left?",
+        one_key,
+        "The treasure is like a challenge that asks for 2 keys. You will reach it with only 1. "
+        "How many keys will you have after that?",
+        learner(one_key, "roll", "die 3").keys,
+        why="You cannot pay, so you keep your 1 key and lose a life card.",
+        marks=[Ring("jungle 11"), Ring("key 0")],
+        rules=["treasure"],
+    )
+    yield chapter.lesson(
+        "Too few keys",
+        ["treasure"],
+        one_key,
+        "With too few keys, you get no treasure. Roll, and watch your heart and your key.",
+        lambda attempt: did("lost", "life")(attempt) and attempt.view.me.keys > 0,
+        "Keep the key, and click the die.",
+        ["roll"],
+        script=["die 3"],
+        points=["jungle 11", "lives 0", "key 0"],
+        praise="You lost a life card and kept your key. Now you must walk back with no treasure.",
+        advice="Keep the key this time, to see that the treasure does not take it.",
+    )
+    last = at(places=["jungle 7"], gold=[4], lives=[0], supplies=[["rope"]])
+    stops = [learner(last, "roll", f"die {pips}") for pips in range(1, 7)]
+    yield chapter.question(
+        "Which space ends your game?",
+        last,
+        "With 0 life cards you still play. But if you must lose one more, you are out of the "
+        "game. Click the one space ahead of you that would put you out.",
+        only(stop.place for stop in stops if stop.is_out),
+        why="That challenge asks for arrows, and you have none. You could pay the rope, or the "
+        "2 keys for the treasure.",
+        marks=[Ring("jungle 7"), Ring("lives 0")],
+        rules=["last-life"],
+    )
+    yield chapter.lesson(
+        "Game over",
+        ["last-life"],
+        last,
+        "This is only practice, so the die will be unlucky. Roll, and see what happens.",
+        did("lost", "game"),
+        "Click the die.",
+        ["roll"],
+        script=["die 3"],
+        points=["lives 0", "jungle 10"],
+        praise="You had no arrows and no life card, so you are out. The others play on. Even the "
+        "last one left needs all four treasures to win.",
+        advice="Click the die.",
+    )
+
+
+def _chances(chapter: Chapter) -> Iterator[Task]:
+    at = chapter.at
+    choosing = at(
+        places=["square 4"],
+        step="go directly",
+        dice=[2, 2],  # the extra turn puts the card of chances in the middle at once
+        gold=[4],
+        lives=[1],
+        supplies=[["pick", "pick", "rope"]],
+    )
+    yield chapter.lesson(
+        "Your chances",
+        ["go-directly"],
+        choosing,
+        "The green tray shows your chance to bring each treasure back. 50% means one trip in "
+        "every two, and more is better. Jump to the corner with your best chance.",
+        did("jumped", at=_safest(choosing.view(0))),
+        "Click the highest number in the green tray.",
+        ["jump to cave"],
+        points=["choose ocean", "choose cave", "choose desert", "choose jungle"],
+        praise=_chance_in_the_cave,
+        advice="Keep your things, and click the highest number in the green tray.",
+        stop_at=["sell"],
+    )
+    diver = at(places=["ocean 1"], gold=[4], supplies=[["knife", "arrows"]])
+    stops = [learner(diver, "roll", f"die {pips}") for pips in range(1, 7)]
+    yield chapter.question(
+        "Which challenge would hurt?",
+        diver,
+        "You are in the Ocean, about to roll. Look at your supplies. Click the one space that "
+        "would cost you a life card.",
+        only(stop.place for stop in stops if stop.lives < learner(diver).lives),
+        why="It asks for an antidote, and you have none. You could pay the knife or the arrows.",
+        marks=[Ring("ocean 1")],
+        rules=["challenge"],
+    )
+    packed = at(places=["square 8"], gold=[4], lives=[1], supplies=[["antidote"] * 2 + ["pick"]])
+    yield chapter.question(
+        "Where are you safest?",
+        packed,
+        "You have 2 antidotes and a pick. Look at the ringed list. Which trail gives you the "
+        "best chance?",
+        _safest(packed.view(0)).title(),
+        choices=[name.title() for name in ADVENTURES],
+        why="The Desert asks for 2 antidotes, a pick and a knife. You lack only the knife.",
+        marks=[Ring("asks")],
+        rules=["challenge"],
+    )
+
+
+def _safest(view: QuestView) -> str:
+    return max(ADVENTURES, key=lambda adventure: view.risk(adventure).treasure)
+
+
+def _chance_in_the_cave(attempt: Attempt) -> str:
+    chance = percent(attempt.view.risk("cave").treasure)
+    return (
+        f"Your picks and rope give you {chance} in the Cave. The card in the middle also shows "
+        "your chance to lose a life card."
+    )
