@@ -5,6 +5,7 @@ import re
 import pytest
 
 import treasures_nb as tnb
+from tests.games.courses import check_our_course
 from treasures_nb.testing.course import MOST_ENDINGS, endings
 
 
@@ -69,6 +70,10 @@ def check_miss(it):
     assert re.findall(r"filled the (\w+) map", told) == [one.colour for one in it.filled]
     scores = re.findall(r"You have (\d+) points, and your rival has (\d+)", it.words)
     assert scores == ([tuple(map(str, it.result.scores))] if it.result else [])
+
+
+def test_it_keeps_to_our_standards():
+    check_our_course("silver_and_gold")
 
 
 def test_every_praise_has_its_claims_listed():

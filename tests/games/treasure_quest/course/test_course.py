@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 import treasures_nb as tnb
+from tests.games.courses import check_our_course
 from treasures_nb.games.treasure_quest.engine import moves
 from treasures_nb.games.treasure_quest.engine.terms import GOODS, some
 from treasures_nb.kit import Attempt
@@ -151,6 +152,10 @@ def check_miss(it):
     cards = re.findall(r"card to reach the (\w+)", told)
     assert len(cards) == len(it.made(moves.Escape, moves.GoDirectly))
     assert not cards or cards[-1] == it.me.place.title()
+
+
+def test_it_keeps_to_our_standards():
+    check_our_course("treasure_quest")
 
 
 def test_every_praise_has_its_claims_listed():
