@@ -1,6 +1,7 @@
 """What the course says is true, whichever way the learner plays."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -74,6 +75,12 @@ def check_miss(it):
 
 def test_it_keeps_to_our_standards():
     check_our_course("silver_and_gold")
+
+
+def test_the_manual_lists_its_chapters():
+    page = (Path(__file__).parents[4] / "docs/games/silver_and_gold.md").read_text("utf-8")
+    rows = re.findall(r"^\| ([A-Z].*?) \|", page.split("## The course")[1].split("##")[0], re.M)
+    assert rows == list(dict.fromkeys(one.chapter for one in tnb.GAMES["silver_and_gold"].course()))
 
 
 def test_every_praise_has_its_claims_listed():

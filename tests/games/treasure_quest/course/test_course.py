@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -156,6 +157,12 @@ def check_miss(it):
 
 def test_it_keeps_to_our_standards():
     check_our_course("treasure_quest")
+
+
+def test_the_manual_lists_its_chapters():
+    page = (Path(__file__).parents[4] / "docs/games/treasure_quest.md").read_text("utf-8")
+    rows = re.findall(r"^\| ([A-Z].*?) \|", page.split("## The course")[1].split("##")[0], re.M)
+    assert rows == list(dict.fromkeys(one.chapter for one in tnb.GAMES["treasure_quest"].course()))
 
 
 def test_every_praise_has_its_claims_listed():
