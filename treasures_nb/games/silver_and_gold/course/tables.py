@@ -7,7 +7,7 @@ from treasures_nb.games.silver_and_gold.engine.moves import Mark
 from treasures_nb.games.silver_and_gold.engine.view import SilverView
 from treasures_nb.kit import Game, State
 
-LAST_TURN = {"round": 4, "turn": 7}
+LAST_TURN: dict[str, Any] = {"round": 4, "turn": 7}
 
 
 def field(name: str) -> str:
