@@ -48,7 +48,7 @@ def tasks(chapter: Chapter) -> Iterator[Task]:
         "You are at the Store with 1 gold, and you want a key. How many picks must you sell first?",
         min(sold for sold in range(4) if allows(poor, *["sell pick"] * sold, "buy key")),
         why="The Store asks 3 gold. You have 1, and 2 picks bring 2 more.",
-        marks=[Ring("gold 0"), Ring("pick 0")],
+        marks=[Ring("gold 0")],
         rules=["provision-store", "sell"],
     )
     trading = at(places=["trading post"], step="trading post", gold=[2], supplies=[["arrows"]])
