@@ -7,7 +7,9 @@ import pytest
 
 import treasures_nb as tnb
 from tests.games.courses import check_our_course
-from treasures_nb.testing.course import MOST_ENDINGS, endings
+from treasures_nb.testing.course import endings
+
+MOST_ENDINGS = 2000  # a lesson that has as many is not checked whole
 
 
 class Ending:
@@ -90,7 +92,7 @@ def test_every_praise_has_its_claims_listed():
 @pytest.mark.parametrize("title", PRAISED)
 def test_praise_and_miss_are_true_of_every_line_of_play(title):
     (lesson,) = (one for one in tnb.lessons("silver_and_gold") if one.title == title)
-    every = list(endings(lesson))
+    every = list(endings(lesson, MOST_ENDINGS))
     assert len(every) < MOST_ENDINGS
     for attempt in every:
         if attempt.status == "met":

@@ -11,8 +11,9 @@ from tests.games.courses import check_our_course
 from treasures_nb.games.treasure_quest.engine import moves
 from treasures_nb.games.treasure_quest.engine.terms import GOODS, some
 from treasures_nb.kit import Attempt
-from treasures_nb.testing.course import MOST_ENDINGS, endings
+from treasures_nb.testing.course import endings
 
+MOST_ENDINGS = 2000  # a lesson that has as many is not checked whole
 VERBS = "sold|gave|got|bought|rolled|paid|handed|jumped|went|played|lost|took|changed|swapped|ended"
 
 
@@ -172,7 +173,7 @@ def test_every_praise_has_its_claims_listed():
 @pytest.mark.slow
 @pytest.mark.parametrize("title", PRAISED)
 def test_praise_and_miss_are_true_of_every_line_of_play(title):
-    every = list(endings(task(title)))
+    every = list(endings(task(title), MOST_ENDINGS))
     assert len(every) < MOST_ENDINGS
     for it in map(Ending, every):
         if it.attempt.status == "met":
