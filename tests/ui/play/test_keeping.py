@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -35,6 +36,11 @@ def left_after(moves, **how):
     return person.widget.match
 
 
+def troubles(person):
+    """The notices, but for a tip about a rule."""
+    return re.sub(r"New rule: .*? No tips", "", person.notices).strip()
+
+
 def another_move(widget):
     return next(move for move in widget.state.legal_moves() if move != good_move(widget))
 
@@ -46,7 +52,7 @@ def test_two_boards_in_one_kernel_share_a_resumed_game():
         person.play()
     assert first.widget.match is second.widget.match
     assert kept_matches() == [first.widget.match]
-    assert (first.notices, second.notices) == ("", "")
+    assert (troubles(first), troubles(second)) == ("", "")
 
 
 def test_two_kernels_keep_both_lines_and_say_so():
@@ -224,7 +230,7 @@ def test_play_goes_on_with_a_folder_that_cannot_be_read(monkeypatch):
         assert "not saved automatically" in person.notices
         assert "(permission denied)" in person.notices
     person.play()
-    assert person.notices == ""
+    assert troubles(person) == ""
     assert person.widget.match in kept_matches()
 
 

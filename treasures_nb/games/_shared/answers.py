@@ -10,7 +10,7 @@ from treasures_nb.kit import IllegalMove, Move, State
 T = TypeVar("T", bound=Hashable)
 
 
-def after(state: State, *moves: str) -> State:
+def after(state: State, *moves: Move | str) -> State:
     """The state after these moves and outcomes."""
     return reduce(State.after, moves, state)
 
@@ -22,7 +22,7 @@ def played(state: State, move: Move) -> State:
     return match.state
 
 
-def allows(state: State, *moves: str) -> bool:
+def allows(state: State, *moves: Move | str) -> bool:
     """Whether the last of `moves` is legal after the others, which must be."""
     before = after(state, *moves[:-1])
     try:
