@@ -69,7 +69,7 @@ def read_hand_in(path: files.FilePath) -> HandIn:
     except (ValueError, RecursionError):
         raise refusal("it is cut short, or was changed after it was downloaded") from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise refusal("it is no hand-in")
+        raise refusal("it is no hand-in, or was changed after it was downloaded")
     if isinstance(version := data.get("format_version"), int) and version > FORMAT_VERSION:
         raise refusal("a newer treasures_nb has written it. Upgrade to read it")
     try:
