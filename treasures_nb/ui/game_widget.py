@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from treasures_nb.bots.simple import easy_bot, greedy_bot, random_bot
-from treasures_nb.core.errors import Problem, SaveError, UsageError
+from treasures_nb.core.errors import IllegalMove, Problem, SaveError, UsageError
 from treasures_nb.core.match.match import Match
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.moves import Move
@@ -78,6 +78,9 @@ class GameWidget(Screen):
     def take_move(self, move: Move) -> None:
         self._tips.note_move()
         self._playing.play(move)
+
+    def on_refusal(self, refusal: IllegalMove) -> None:
+        self._tips.note_refusal(refusal.rule)
 
     def on_new_eyes(self) -> None:
         if self.playing:

@@ -1,5 +1,7 @@
 """A rare rule gets one tip, when it first comes up in a real game."""
 
+from dataclasses import replace
+
 import pytest
 
 import treasures_nb as tnb
@@ -116,3 +118,23 @@ def test_no_tip_for_what_only_another_seat_may_know(course, monkeypatch):
     person.play("dig")
     assert "bank" in {event.rule for event in person.widget.match.log(1)}
     assert person.notices == ""
+
+
+def test_a_rule_that_refuses_a_click_has_come_up(course, monkeypatch):
+    def refuse(*_):
+        raise tnb.IllegalMove("bank", "Not that coin.")
+
+    person = Person(about_to_bank())
+    monkeypatch.setattr(Dig.board_type, "click", refuse)
+    person.click("dig")
+    wait_for_bots()
+    assert (person.note[:14], person.notices) == ("Not that coin.", TIP)
+
+
+def test_rare_rules_are_those_after_basics_that_most_turns_do_without(monkeypatch):
+    game = tnb.SilverAndGold
+    chapters = {"seal": "Basics", "reveal": "More", "deal": "More", "coin": "More", "tie": "More"}
+    first = tnb.lessons(game)[0]
+    lessons = [replace(first, rules=[rule], chapter=name) for rule, name in chapters.items()]
+    monkeypatch.setattr(game, "course", classmethod(lambda _: lessons))
+    assert tips.rare_rules(game) == ("tie", "coin")

@@ -54,10 +54,6 @@ class Progress:
     def marks(self) -> list[Mark]:
         return [self._work.mark(key) for key in self._names]
 
-    @property
-    def first_undone(self) -> int:
-        return next((n for n, mark in enumerate(self.marks) if not mark.done), len(self._lessons))
-
     def recall(self) -> None:
         """Take in what is kept. If that fails, the next `add` says why."""
         self.marks_of(self.pupil)

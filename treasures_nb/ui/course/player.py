@@ -148,7 +148,11 @@ class Course(Screen):
         self.add_class("tnb-course")
         self.actions |= {"go": self._turn_to, "next": self._leave, "retry": self._again}
         self.actions |= {"answer": self._take_answer, "show": self._lead, "map": self._open_map}
-        self.actions |= {"restart": self._ask_to_restart, "erase": self._restart}
+        self.actions |= {
+            "restart": self._ask_to_restart,
+            "erase": self._restart,
+            "go on": self._go_on,
+        }
         if self._play:
             self.actions["play"] = self._play
         self.board.projector.most_moves = _MOVES_ACTED_OUT
@@ -250,6 +254,10 @@ class Course(Screen):
     def _turn_to(self, place: int) -> None:
         self.go(place)
         self._hand_over_keyboard()
+
+    def _go_on(self) -> None:
+        onward = self._overview().next_to_do()
+        self._turn_to(len(self.lessons) if onward is None else onward)
 
     def _hand_over_keyboard(self) -> None:
         """The control that was used is gone, or is not the one that is needed next."""

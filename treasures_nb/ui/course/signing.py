@@ -97,7 +97,7 @@ class Signing:
         self._progress.switch_to(name)
         self._offer("" if self._has_work("") else None, was_signed_over=False)
         self._changed()
-        self._screen.actions["go"](self._progress.first_undone)
+        self._screen.actions["go on"]()
 
     def _has_work(self, name: str) -> bool:
         return any(mark.is_begun for mark in self._progress.marks_of(name))

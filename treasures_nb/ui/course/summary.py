@@ -18,7 +18,7 @@ class SummaryPage:
     """The course lays out `box`, and `button`, which leads to it from any lesson.
 
     It calls `refresh` when the progress has changed, and `greet` when a browser shows it. Its
-    action `go` opens a lesson, or this page for the place after the last.
+    action `go` opens this page at the place after the last, and `go on` what is next to do.
     """
 
     def __init__(
@@ -38,9 +38,7 @@ class SummaryPage:
         self.button = screen.button("Hand in", self._open, "Your name, and what you have done")
         self._name = screen.pane("tnb-pupil")
         self._summary = html("")
-        self._go_on = screen.button(
-            "Go on with the course", lambda: screen.actions["go"](progress.first_undone)
-        )
+        self._go_on = screen.button("Go on with the course", screen.actions["go on"])
         handing_in = (
             self._name,
             screen.button("Download my hand-in", self._download, css="tnb-primary"),

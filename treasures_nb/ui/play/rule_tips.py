@@ -34,7 +34,7 @@ class _Tip(NamedTuple):
 
 
 class RuleTips:
-    """It reads only the events that the board shows. The screen has the action `lesson`.
+    """It knows only the events and refusals that the board shows. The screen has the action `lesson`.
 
     There are no tips until a person has moved, so a script neither sees nor uses any up.
     """
@@ -56,6 +56,12 @@ class RuleTips:
         self._is_person_playing = self._screen.by_person
         self._may_replace = True
         self._come_up.clear()
+
+    def note_refusal(self, rule: str) -> None:
+        """Some rules only forbid, and so come up in no other way."""
+        self._is_person_playing = self._screen.by_person
+        self._come_up.add(rule)
+        self.follow()
 
     def follow(self) -> None:
         """Call whenever the board has been given something new to show."""
