@@ -14,6 +14,7 @@ from tests.ui.table.guests import Guest, guests
 from treasures_nb.session.shared import presence, shared_session
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", tnb.GAMES)
 def test_scripts_play_each_game_with_no_browser(game):
     codes = tnb.host(game, [tnb.easy_bot, "Ann", "Bo"], seed=1)

@@ -74,8 +74,9 @@ def follow(match, seed, seat):
     return guest.widget
 
 
+@pytest.mark.slow
 @with_secrets
-@pytest.mark.parametrize("seat", [pytest.param(0, marks=pytest.mark.slow), None])
+@pytest.mark.parametrize("seat", [0, None])
 def test_two_tables_that_differ_only_in_secrets_and_seed_send_the_same(name, seat, monkeypatch):
     match, twin = twin_matches(name, rounds=2)
     assert match.moves != twin.moves

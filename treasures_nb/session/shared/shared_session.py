@@ -112,13 +112,10 @@ class SharedSession(Session):
             return
         if self.own_seat is None and self._table.is_read_only():
             return
-        if by_person and (
-            monotonic() < self._next_try or not (self.is_watched and self._duty.take())
-        ):
-            return
-        self.is_paused = False  # `failure` stays until a move lands
         with self._excusing_the_file():
-            super().wake_bots(by_person=by_person)
+            if not by_person or self._takes_duty():
+                self.is_paused = False  # `failure` stays until a move lands
+                super().wake_bots(by_person=by_person)
 
     def rest_bots(self) -> None:
         if not self.is_watched:
@@ -139,6 +136,12 @@ class SharedSession(Session):
             yield
 
     # The inside.
+
+    def _takes_duty(self) -> bool:
+        if not (self.is_watched and monotonic() >= self._next_try and self._duty.take()):
+            return False
+        # The duty may be free only because the move has just been made.
+        return self._table.newest_entry() == self._log.newest
 
     @contextmanager
     def _excusing_the_file(self) -> Iterator[None]:
