@@ -24,7 +24,7 @@ _OUR_EXTENSIONS = (
 )
 # From Pyodide's distribution. It fetches them side by side, while Python starts.
 _FROM_PYODIDE = (
-    *("micropip", "ipython", "jedi"),  # for the kernel
+    *("micropip", "ipython"),  # for the kernel
     *("numpy", "pillow", "typing-extensions"),  # for the widgets
     *("charset-normalizer", "fonttools", "pydantic", "tomli"),
 )
@@ -37,8 +37,12 @@ def build(site: Path, files: Mapping[str, bytes]) -> None:
     extensions = [*installed_extensions(_WITH_EXTENSIONS), *_OUR_EXTENSIONS]
     run_jupyterlite(site, {f"files/{name}": files[name] for name in files}, extensions)
     (site / "repl").rename(site / "play")
-    shipped = [_shipped(name, site) for name in (*wheels.PACKAGES, "treasures_nb")]
-    preload(site, _FROM_PYODIDE, shipped)
+    packages = (*wheels.PACKAGES, "treasures_nb")
+    shipped = [_shipped(wheels.write_wheel(name, site / "wheels"), site) for name in packages]
+    preload(site, [*_FROM_PYODIDE, "jedi"], shipped)
+    # The kernel insists on this package, and is slow to load it. With no code, nothing needs it.
+    no_jedi = _shipped(wheels.write_stand_in("jedi", site / "wheels"), site)
+    preload(site / "play", _FROM_PYODIDE, [*shipped, no_jedi])
     _configure(site / "play", disabledExtensions=["@jupyterlite/repl-extension:console"])
     (site / ".nojekyll").touch()  # or GitHub Pages drops the names that begin with _
 
@@ -78,10 +82,10 @@ def run_jupyterlite(site: Path, files: Mapping[str, bytes], extensions: Iterable
         raise UsageError(f"JupyterLite could not build the site:\n{last_words}")
 
 
-def preload(site: Path, from_pyodide: Iterable[str], own_wheels: Iterable[str]) -> None:
-    """Have each kernel start with these packages. The wheels are named by their paths in `site`."""
+def preload(folder: Path, from_pyodide: Iterable[str], own_wheels: Iterable[str]) -> None:
+    """What the kernels of a site, or of one app, start with. Wheels go by their paths in the site."""
     packages = [*from_pyodide, *(f"{_ROOT_FROM_WORKER}/{path}" for path in own_wheels)]
-    _configure(site, litePluginSettings={KERNEL: {"loadPyodideOptions": {"packages": packages}}})
+    _configure(folder, litePluginSettings={KERNEL: {"loadPyodideOptions": {"packages": packages}}})
 
 
 def installed_extensions(packages: Iterable[str]) -> list[Path]:
@@ -95,9 +99,8 @@ def installed_extensions(packages: Iterable[str]) -> list[Path]:
     ]
 
 
-def _shipped(package: str, site: Path) -> str:
+def _shipped(wheel: Path, site: Path) -> str:
     """Under a name that changes with its content, so that no browser keeps an old one."""
-    wheel = wheels.write_wheel(package, site / "wheels")
     folder = wheel.with_name(sha256(wheel.read_bytes()).hexdigest()[:8])
     folder.mkdir()
     return wheel.rename(folder / wheel.name).relative_to(site).as_posix()

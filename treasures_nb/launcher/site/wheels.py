@@ -27,6 +27,17 @@ def write_wheel(package: str, folder: Path) -> Path:
     for path in installed.files or ():
         if path.parts[0].endswith(".dist-info") and re.match("METADATA|LICEN[CS]E", path.name):
             files["/".join([info, *path.parts[1:]])] = path.read_binary()
+    return _write(stem, files, folder)
+
+
+def write_stand_in(package: str, folder: Path) -> Path:
+    """A wheel with no code, which counts as `package` being installed."""
+    metadata = f"Metadata-Version: 2.1\nName: {package}\nVersion: 0\n".encode()
+    return _write(f"{package}-0", {f"{package}-0.dist-info/METADATA": metadata}, folder)
+
+
+def _write(stem: str, files: dict[str, bytes], folder: Path) -> Path:
+    info = f"{stem}.dist-info"
     files[f"{info}/WHEEL"] = _WHEEL
     record = [f"{name},sha256={_digest(data)},{len(data)}\n" for name, data in files.items()]
     files[f"{info}/RECORD"] = "".join([*record, f"{info}/RECORD,,\n"]).encode()
