@@ -23,6 +23,8 @@ _KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "py
 _OUR_FORMAT = re.compile(r'"format"\s*:\s*"(treasures_nb [^"]*)"')
 _KEPT_GAME = re.compile(r"(game|practice)-[0-9a-f]{12}\.json")
 _OLD_PROGRESS = re.compile(r'"misses"\s*:\s*\d+\s*,\s*"hinted"')  # format 1 names no format
+_SUMMARY = re.compile(r": \d+ of \d+ \w+ done, \d+ \w+ \d{4}")  # as a pupil pastes it
+_HAND_INS = re.compile(r"hand(ed)?[ _-]?ins?", re.IGNORECASE)
 _PUPIL_COLUMN = re.compile(r'(^|[,;\t])\s*"?pupil"?\s*([,;\t]|$)', re.IGNORECASE)
 
 
@@ -84,6 +86,8 @@ def _walk(folder: Path, out: Path) -> Iterator[tuple[Path, str]]:
             yield path, _why_not(path)
         elif path == out or (path / MANIFEST).exists():
             yield path, "a site"
+        elif _HAND_INS.fullmatch(path.name):
+            yield path, "pupils' work"
         elif (path / "pyvenv.cfg").exists() or (path / "conda-meta").exists():
             yield path, "a Python environment"
         else:
@@ -99,11 +103,11 @@ def _why_not(path: Path) -> str:
     if kind not in _TEXTS - {".py"}:
         return ""
     text = _decoded(path.read_bytes())
-    if kind in (".json", ".txt"):
-        if set(_OUR_FORMAT.findall(text)) - {saves.FORMAT} or _OLD_PROGRESS.search(text):
-            return "a pupil's work"
-        if _KEPT_GAME.fullmatch(path.name):
-            return "a kept game"
+    is_record = set(_OUR_FORMAT.findall(text)) - {saves.FORMAT} or _OLD_PROGRESS.search(text)
+    if is_record or _SUMMARY.search(text):
+        return "a pupil's work"
+    if _KEPT_GAME.fullmatch(path.name):
+        return "a kept game"
     if kind in (".csv", ".tsv") and _PUPIL_COLUMN.search(text.partition("\n")[0].rstrip()):
         return "a table of pupils"
     return ""

@@ -6,7 +6,6 @@ import subprocess
 import sys
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
-from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -83,20 +82,25 @@ def run_jupyterlite(site: Path, files: Mapping[str, bytes], extensions: Iterable
 
 
 def preload(folder: Path, from_pyodide: Iterable[str], own_wheels: Iterable[str]) -> None:
-    """What the kernels of a site, or of one app, start with. Wheels go by their paths in the site."""
+    """What the kernels of a site, or of one app, start with. Wheels are paths in the site."""
     packages = [*from_pyodide, *(f"{_ROOT_FROM_WORKER}/{path}" for path in own_wheels)]
     _configure(folder, litePluginSettings={KERNEL: {"loadPyodideOptions": {"packages": packages}}})
 
 
 def installed_extensions(packages: Iterable[str]) -> list[Path]:
     """The folders of the browser extensions that came with these very packages."""
-    return [
-        Path(str(path.locate())).resolve().parent
-        for package in packages
-        for path in distribution(package).files or ()
-        if "labextensions" in path.parts and path.name == "package.json"
-        if "schemas" not in path.parts
-    ]
+    folders = []
+    for package in packages:
+        found = [
+            Path(str(path.locate())).resolve().parent
+            for path in wheels.installed(package).files or ()
+            if path.name == "package.json"
+            if "labextensions" in path.parts and "schemas" not in path.parts
+        ]
+        if not found:
+            raise UsageError(f"{package} has no browser extension here. Install it again with pip.")
+        folders += found
+    return folders
 
 
 def _shipped(wheel: Path, site: Path) -> str:

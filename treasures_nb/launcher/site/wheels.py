@@ -7,10 +7,12 @@ import re
 from base64 import urlsafe_b64encode
 from collections.abc import Iterator
 from hashlib import sha256
-from importlib.metadata import distribution
+from importlib.metadata import Distribution, PackageNotFoundError, distribution
 from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from treasures_nb.core.errors import UsageError
 
 # Pyodide's own distribution has none of these. Each is named as it is imported.
 PACKAGES = ("anywidget", "comm", "ipycanvas", "ipywidgets", "jupyterlab_widgets", "psygnal")
@@ -19,12 +21,19 @@ _COMPILED = {".so", ".pyd"}  # psygnal's, which have their Python source beside 
 _WHEEL = b"Wheel-Version: 1.0\nGenerator: treasures-nb\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
+def installed(package: str) -> Distribution:
+    """Raises UsageError."""
+    try:
+        return distribution(package)
+    except PackageNotFoundError:
+        raise UsageError(f"The site needs {package} to be installed, with pip.") from None
+
+
 def write_wheel(package: str, folder: Path) -> Path:
-    installed = distribution(package)
-    stem = f"{package}-{installed.version}"
+    stem = f"{package}-{installed(package).version}"
     info = f"{stem}.dist-info"
     files = dict(_sources(package))
-    for path in installed.files or ():
+    for path in installed(package).files or ():
         if path.parts[0].endswith(".dist-info") and re.match("METADATA|LICEN[CS]E", path.name):
             files["/".join([info, *path.parts[1:]])] = path.read_binary()
     return _write(stem, files, folder)
