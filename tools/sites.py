@@ -127,14 +127,15 @@ class Tab:
     def opened(self):
         """Wait for the page without code to show its game."""
         self.page.wait_for_function(
-            "window.treasuresDoor && !document.querySelector('#door:not([data-failed])')"
+            "window.treasuresDoor && !document.querySelector('#door:not([data-failed])')",
+            polling=200,
         )
         assert not self.page.locator("#door").count(), self.page.locator("#door").inner_text()
         self.run("import treasures_nb as tnb\nw = _")
         return self
 
     def run_notebook(self):
-        self.page.wait_for_function(_KERNEL)
+        self.page.wait_for_function(_KERNEL, polling=20)
         self.page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
 
     def run(self, code):

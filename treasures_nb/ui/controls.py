@@ -36,7 +36,7 @@ def button(words: str, action: Callable[[], object], tip: str = "", css: str = "
 
 
 def set_shown(widget: Widget, shown: object) -> None:
-    widget.layout.display = None if shown else "none"
+    widget.layout.display = "" if shown else "none"  # JupyterLite would drop a None on its way
 
 
 def link(words: str, action: str, *arguments: Any, css: str = "tnb-link") -> str:

@@ -121,7 +121,7 @@ def test_no_hint_is_given_under_the_cover_and_review_waits_for_the_end():
     assert hint.disabled
     assert review.layout.display == "none"
     person.play("bank 1")
-    assert (hint.layout.display, review.layout.display) == ("none", None)
+    assert (hint.layout.display, review.layout.display) == ("none", "")
 
 
 def reviewing():

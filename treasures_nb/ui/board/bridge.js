@@ -148,7 +148,7 @@ async function copyFromKernel(model, send, root) {
     const listen = (message) => {
       if (message.do !== "copy" || message.request !== request) return;
       model.off("msg:custom", listen);
-      resolve(message.text);
+      resolve(message.text ?? null); // JupyterLite leaves out a key whose value is None
     };
     model.on("msg:custom", listen);
   });
