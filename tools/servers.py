@@ -11,6 +11,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
@@ -73,15 +74,18 @@ def chromium():
 
 
 @contextmanager
-def serving(home, app="jupyterlab", flags=()):
-    """`app` is a key of _COMMANDS. All that the server writes goes under `home`."""
+def serving(home, app="jupyterlab", flags=(), again=None):
+    """`app` is a key of _COMMANDS. All that the server writes goes under `home`.
+
+    again: the app as it ran there before. It has a new token, and must recall its port.
+    """
     folder = home / "work"
     folder.mkdir(parents=True, exist_ok=True)
     for plugin, values in {} if app == "make play" else _SETTINGS.items():  # as for a newcomer
         path = home / "settings" / f"{plugin}.jupyterlab-settings"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(values))
-    token, port = secrets.token_hex(16), _free_port()
+    token, port = secrets.token_hex(16), urlsplit(again.root).port if again else _free_port()
     environment = os.environ | {
         "JUPYTER_TOKEN": token,
         "VOILA_TOKEN": token,
@@ -92,7 +96,8 @@ def serving(home, app="jupyterlab", flags=()):
         "IPYTHONDIR": str(home / "ipython"),
         "PYTHONPATH": str(REPOSITORY),
     }
-    command = [sys.executable, "-m", *_COMMANDS[app], *flags, "--no-browser", f"--port={port}"]
+    command = [sys.executable, "-m", *_COMMANDS[app], *flags, "--no-browser"]
+    command += [] if again else [f"--port={port}"]
     with (home / "server.log").open("w") as log:
         process = subprocess.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
     try:

@@ -1,19 +1,18 @@
 """`treasures-nb --app` keeps a kernel for each open page, and no other."""
 
-import psutil
 import pytest
 
+from tools.app_pages import APP, kernels
 from tools.browser import LAPTOP, BoardOnPage, eventually
 from tools.servers import serving
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
-APP = "treasures_nb.launcher"
 QUICK_CULLING = [
     "--MappingKernelManager.cull_idle_timeout=20",
     "--MappingKernelManager.cull_interval=1",
 ]
-# While window.isCut, the page's sockets reach nothing.
+# While window.isCut, the page's sockets and requests reach nothing.
 CUTTABLE_SOCKETS = """
 window.WebSocket = class extends WebSocket {
   constructor(url, protocols) {
@@ -21,19 +20,10 @@ window.WebSocket = class extends WebSocket {
     window.socket = this;
   }
 };
+const usual = fetch;
+window.fetch = (...what) => (window.isCut ? Promise.reject(new TypeError()) : usual(...what));
 """
 CUT = "() => { window.isCut = true; window.socket.close(); }"
-
-
-def kernels(server):
-    found = set()
-    for child in psutil.Process(server.pid).children():
-        try:
-            if "ipykernel_launcher" in child.cmdline():
-                found.add(child.pid)
-        except psutil.NoSuchProcess:
-            continue
-    return found
 
 
 def start_button(page):
@@ -75,6 +65,10 @@ def test_a_vanished_page_is_culled_and_an_idle_one_is_not(browser, tmp_path):
         vanished.evaluate(CUT)
         assert idle.request.get(server.url()).ok  # a page that never connects
         eventually(lambda: kernels(server) == of_the_idle_page, "two kernels to be culled")
+        vanished.get_by_text("The app cannot be reached").wait_for()
+        with vanished.expect_navigation(timeout=60_000):
+            vanished.evaluate("window.isCut = false")
+        start_button(vanished)
         vanished.close()
 
         idle.evaluate(CUT)  # by now it has been idle for longer than the limit
@@ -83,5 +77,5 @@ def test_a_vanished_page_is_culled_and_an_idle_one_is_not(browser, tmp_path):
         idle.wait_for_function("window.socket.readyState === WebSocket.OPEN", timeout=60_000)
         start_button(idle).click()
         BoardOnPage(idle).painted()
-        assert kernels(server) == of_the_idle_page
+        eventually(lambda: kernels(server) == of_the_idle_page, "the same kernel alone")
         idle.close()

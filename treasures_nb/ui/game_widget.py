@@ -89,7 +89,7 @@ class GameWidget(Screen):
 
     def on_shown(self) -> None:
         if self.start_screen:
-            self.start_screen.kept.show()
+            self.start_screen.show_lists()
             return
         opening, self._opening = self._opening, None
         if opening:

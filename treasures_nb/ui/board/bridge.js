@@ -95,7 +95,7 @@ function watchButtons(model, send, root, on) {
   on("click", (event) => {
     const link = event.target.closest("[data-tnb]");
     const action = link && JSON.parse(link.dataset.tnb);
-    if (action?.[0] === "copy") return void copyFromKernel(model, send, root);
+    if (action?.[0] === "copy") return void copyFromKernel(model, send, root, action.slice(1));
     if (action) send({ on: "action", action });
     if (event.target.closest(".tnb-open")) chooseFile(model, send);
     if (event.target.closest(".tnb-copy")) copy(root.querySelector(".tnb-copyable"));
@@ -142,7 +142,7 @@ function copy(element) {
 
 // The kernel gives the text, as the page may not show a field's last change yet. It answers null
 // if there is nothing to copy, and is told whether the browser did copy.
-async function copyFromKernel(model, send, root) {
+async function copyFromKernel(model, send, root, what) {
   const request = String(Math.random());
   const answer = new Promise((resolve) => {
     const listen = (message) => {
@@ -152,7 +152,7 @@ async function copyFromKernel(model, send, root) {
     };
     model.on("msg:custom", listen);
   });
-  send({ on: "action", action: ["copy", request] });
+  send({ on: "action", action: ["copy", request, ...what] });
   const blob = answer.then((text) =>
     text === null ? Promise.reject() : new Blob([text], { type: "text/plain" }));
   blob.catch(() => {});
@@ -164,7 +164,8 @@ async function copyFromKernel(model, send, root) {
     hasCopied = false;
   }
   if ((await answer) === null) return;
-  if (!hasCopied) getSelection().selectAllChildren(root.querySelector(".tnb-copyable"));
+  const shown = root.querySelector(".tnb-copyable");
+  if (!hasCopied && shown) getSelection().selectAllChildren(shown);
   send({ on: "action", action: ["copied", hasCopied] });
 }
 

@@ -36,6 +36,7 @@ class Bridge(AnyWidget):
         (_HERE / name).read_text(encoding="utf-8")
         for name in (
             "style.css",
+            "../invite/invite.css",
             "../layout/layout.css",
             "../course/course.css",
             "../show/show.css",

@@ -74,7 +74,13 @@ class StartForm:
         self._follow()
 
     def new_session(self) -> Session:
-        """Raises UsageError or PackError for an answer that does not fit."""
+        game, players, seed = self.answers()
+        session = Session.of(Match(game, seed))
+        session.seat(players)
+        return session
+
+    def answers(self) -> tuple[Game, list[Player], int]:
+        """The game, its players and its seed. Raises UsageError or PackError for a misfit."""
         options = {name: control.value for name, control in self.options.items()}
         game = self.kind(self.players.value, pack=self.pack.value, **options)
         typed = self.seed.value.strip()
@@ -85,9 +91,7 @@ class StartForm:
         players = [seat.player for seat in self.seats[: game.players]]
         if self.lots.value:
             players = shuffled(players, Random(digest(seed, "lots")))
-        session = Session.of(Match(game, seed))
-        session.seat(players)
-        return session
+        return game, players, seed
 
     def _follow(self, *_: object) -> None:
         for place, seat in enumerate(self.seats):

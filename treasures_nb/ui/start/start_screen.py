@@ -1,10 +1,12 @@
 """The start screen: choose a game, or go on with one."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from treasures_nb.core.model.game import Game
 from treasures_nb.session.session import Session
 from treasures_nb.ui.controls import box, html, set_shown
+from treasures_nb.ui.invite.links import links_of_this_page
 from treasures_nb.ui.layout.frame import full_screen_button
 from treasures_nb.ui.lifetime import close_all
 from treasures_nb.ui.pane import Pane
@@ -15,7 +17,7 @@ from treasures_nb.ui.start.kept_list import KeptList
 
 
 class StartScreen:
-    """`kept` is filled only once a browser shows the screen."""
+    """Its lists are filled only once a browser shows the screen."""
 
     def __init__(
         self,
@@ -45,13 +47,30 @@ class StartScreen:
             screen.button("Open a save", lambda: None, css="tnb-open"),
             full_screen_button(),
         )
+        go = box("tnb-row tnb-go", start, self._learn)
+        self._lists: list[Any] = [self.kept]
+        if links := links_of_this_page():
+            from treasures_nb.ui.invite.table_list import TableList  # Pyodide lacks its libraries
+
+            tables = TableList(screen, links)
+            self._lists.append(tables)
+            host = screen.button(
+                "Play on several screens",
+                lambda: tables.host(*self.form.answers()),
+                "Make a table, with a link for each person",
+            )
+            go.children = (start, host, self._learn)
         self.widget = box(
             "tnb-start",
-            *(head, self.kept.pane, self._cards, box("tnb-row tnb-go", start, self._learn)),
+            *(head, *(one.pane for one in self._lists), self._cards, go),
             *(self._holder, self.trouble),
         )
         set_shown(self._learn, first.has_course())
         screen.actions["choose game"] = self._choose
+
+    def show_lists(self) -> None:
+        for one in self._lists:
+            one.show()
 
     def _choose(self, name: str) -> None:
         kind = next(game for game in self._games if game.name == name)

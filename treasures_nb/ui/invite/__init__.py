@@ -1,0 +1,1 @@
+"""The app's invitations to a table: a link and a QR code for each person."""
