@@ -65,7 +65,7 @@ def test_the_lesson_has_a_way_back_to_the_game(course):
 def test_a_lesson_that_is_opened_from_a_pupils_game_goes_on_their_record(course):
     person = Person(tnb.learn("dig", pupil="Ann"))
     person.send(on="action", action=["hand in"])
-    person.press("Play a real game against an easy bot")
+    person.press("Play now against the easy bot")
     person.send(on="action", action=["lesson", "bank"])
     assert person.widget.front.progress.pupil == "Ann"
 

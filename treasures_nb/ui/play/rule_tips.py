@@ -34,7 +34,7 @@ class _Tip(NamedTuple):
 
 
 class RuleTips:
-    """It knows only the events and refusals that the board shows. The screen has the action `lesson`.
+    """It knows only the events and refusals on the board. The screen has the action `lesson`.
 
     There are no tips until a person has moved, so a script neither sees nor uses any up.
     """
