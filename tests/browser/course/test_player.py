@@ -72,7 +72,7 @@ def test_a_double_click_or_a_slow_kernel_skips_nothing(lab):
     board.button("All chapters").click()
     board.root.get_by_role("button", name="3. Place").dblclick(delay=150)  # over the board
     expect(board.canvas).to_be_visible()
-    assert lab.ask(f"w.place, {TRIES}") == (2, [1, 0, 0, 0, 0, 0])
+    assert lab.ask(f"(w.place, {TRIES})") == (2, [1, 0, 0, 0, 0, 0])
 
     lab.ask("w.go(3)")
     expect(title(board)).to_have_text("4. Later")
