@@ -296,6 +296,7 @@ def test_the_sound_course_passes():
         ({"goal": lambda attempt: True}, "met before the learner acts"),
         ({"solution": ["dig"]}, "does not meet its goal"),
         ({"points": ["moon"]}, "never shows"),
+        ({"miss": lambda attempt: f"{attempt.moves[0].coin}"}, "miss raises"),
     ],
 )
 def test_a_broken_course_fails(changes, complaint):

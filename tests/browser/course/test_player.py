@@ -94,7 +94,9 @@ def test_a_double_click_or_a_slow_kernel_skips_nothing(lab):
 def test_a_games_map_and_its_wordiest_question_are_in_view(lab, name):
     board, twin = twins(lab, f"tnb.learn({name!r})")
     questions = [task for task in twin.lessons if isinstance(task, tnb.Question)]
-    asked = max(questions, key=lambda one: len(one.text + one.why + "....".join(one.worded_choices)))
+    asked = max(
+        questions, key=lambda one: len(one.text + one.why + "....".join(one.worded_choices))
+    )
     board.button("All chapters").click()
     expect(board.root.locator(".tnb-task")).to_have_count(len(twin.lessons))
     board.all_in_view()

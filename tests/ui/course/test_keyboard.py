@@ -46,6 +46,7 @@ def is_on(person, question):
     return place and question.meant_by_click(place.name) == question.right_answer
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", tnb.GAMES)
 def test_a_whole_course_by_keyboard(name):
     person = Person(tnb.learn(name))

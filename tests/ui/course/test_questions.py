@@ -99,6 +99,14 @@ def test_a_place_is_clicked_and_the_position_stays():
     assert not course.progress.marks[1].is_begun
 
 
+def test_a_click_on_the_dice_says_why_nothing_moves():
+    person = Person(tnb.learn(question(True)))
+    (dice,) = testing.clicks_for(tnb.play(POSITION), "roll")
+    person.click(dice)
+    assert person.note == "Nothing moves in a question. Choose one of the answers."
+    assert (person.widget.state, mark(person).is_begun) == (POSITION, False)
+
+
 def test_a_late_answer_does_not_reach_the_next_question():
     person = Person(tnb.learn([question(1), question(1, title="Then")]))
     person.press("Next")

@@ -290,7 +290,9 @@ class BoardView:
                     self.moves.tell(move)
         elif isinstance(seat := self.showing.view.to_move, int) and not self.note.value:
             name = named(self.showing.setting.names[seat])
-            self.say("" if self.showing.frozen else f"Wait for {name} to move.")
+            self.say(
+                self.showing.why_frozen if self.showing.frozen else f"Wait for {name} to move."
+            )
 
     def _target(self, scene: Scene) -> Spot | None:
         if self._focus:

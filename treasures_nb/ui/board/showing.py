@@ -23,6 +23,7 @@ class Showing(NamedTuple):
     frozen: bool = False  # takes no move, even on the viewer's turn
     prompt: str = ""  # HTML, in place of the usual sentence
     step: Step | None = None  # of the view. With it, the way from the last one is acted out
+    why_frozen: str = ""  # HTML, for someone who tries to move all the same
 
     @property
     def takes_moves(self) -> bool:

@@ -148,11 +148,8 @@ class Course(Screen):
         self.add_class("tnb-course")
         self.actions |= {"go": self._turn_to, "next": self._leave, "retry": self._again}
         self.actions |= {"answer": self._take_answer, "show": self._lead, "map": self._open_map}
-        self.actions |= {
-            "restart": self._ask_to_restart,
-            "erase": self._restart,
-            "go on": self._go_on,
-        }
+        self.actions |= {"restart": self._ask_to_restart, "erase": self._restart}
+        self.actions["go on"] = self._go_on
         if self._play:
             self.actions["play"] = self._play
         self.board.projector.most_moves = _MOVES_ACTED_OUT
@@ -199,10 +196,8 @@ class Course(Screen):
         title = "Your chapters" if self.is_at_map else "Your summary"
         title = f"{self.place + 1}. {task.title}" if is_at_page else title
         self._title.value = f'<h2 class="tnb-title">{escape(title)}</h2>'
-        set_shown(self._hint, is_at_page and task.hint)
-        set_shown(self._retry, is_at_page and isinstance(task, Lesson))
-        set_shown(self._show_me, is_at_page)
-        set_shown(self._next, is_at_page)
+        for button in (self._hint, self._show_me, self._retry, self._next):
+            set_shown(button, is_at_page)  # on every page alike, so that Next stays in its place
         set_shown(self._map, self.is_at_map)
         set_shown(self._summary.box, not self.is_at_map)
         self._back.disabled = is_at_page and self.place == 0
@@ -212,7 +207,7 @@ class Course(Screen):
 
     def _follow_page(self) -> None:
         page = self._page
-        self._hint.disabled = page.status != "open"
+        self._hint.disabled = page.status != "open" or not page.task.hint
         self._show_me.disabled = isinstance(page, QuestionPage) and page.status != "open"
         for button, status in ((self._next, "met"), (self._retry, "missed")):
             (button.add_class if page.status == status else button.remove_class)("tnb-primary")

@@ -86,7 +86,9 @@ class QuestionPage:
         if self._is_told:
             return self._telling()
         way_out = link("Show me why", "show", self.place)
-        return f"It is not “{escape(reading)}”. Try another answer. {way_out}"
+        # A place's name is for authors, and is not on the board.
+        tried = "in the red ring" if self.task.kind == "place" else f"“{escape(reading)}”"
+        return f"It is not {tried}. Try another answer. {way_out}"
 
     def _telling(self) -> str:
         question = self.task
@@ -108,7 +110,9 @@ class QuestionPage:
         self._listen(is_open and kind == "place")
         prompt = f"<b>Question.</b> {_PROMPTS[kind]}" if is_open else "<b>Answered.</b>"
         setting = Setting(self._match.names)
-        self._board.show(Showing(self.task.view, setting, frozen=True, prompt=prompt))
+        waits = "" if kind == "place" else f"Nothing moves in a question. {_UNREADABLE[kind]}"
+        showing = Showing(self.task.view, setting, frozen=True, prompt=prompt, why_frozen=waits)
+        self._board.show(showing)
         self._mark()
         self._parts.changed()
 
