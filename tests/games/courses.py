@@ -2,7 +2,6 @@
 
 import treasures_nb as tnb
 from treasures_nb.core.teaching.chapters import chapters, is_prediction
-from treasures_nb.testing.course import endings
 
 
 def check_our_course(game):
@@ -43,5 +42,4 @@ def check_nothing_passes_unread(course):
     for place, task in enumerate(course):
         if isinstance(task, tnb.Lesson) and {*map(str, task.solution)} == {"roll"}:
             has_prediction = place and is_prediction(course[place - 1], task)
-            has_decision = any(one.status == "missed" for one in endings(task, 50))
-            assert has_prediction or has_decision, f"{task!r} is only a click on the dice"
+            assert has_prediction, f"{task!r} is only a click on the dice"
