@@ -34,7 +34,7 @@ def race(session, seed):
         request, state = session.request, session.match.state
         if request and request.fate == "open" and rng.random() < 0.9:
             session.answer(request.number, agrees=rng.random() < 0.9, by_person=False)
-        elif state.to_move == session.own_seat and rng.random() < 0.15:
+        elif state.to_move == session.own_seat and rng.random() < 0.2:
             session.undo(by_person=False)
         elif state.to_move == session.own_seat:
             move(session, rng.randrange(len(state.legal_moves())))

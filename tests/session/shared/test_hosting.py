@@ -1,5 +1,6 @@
 """Making a table, and what a code opens."""
 
+import subprocess
 import sys
 from pathlib import Path
 
@@ -129,6 +130,15 @@ def test_a_python_in_the_browser_is_told_why_not(lacking, request, monkeypatch):
     for call in (lambda: tnb.host("nobeard"), lambda: tnb.join(CODE)):
         with pytest.raises(tnb.UsageError, match="needs threads, SQLite and a folder"):
             call()
+
+
+@pytest.mark.slow
+def test_both_names_load_without_what_pyodide_lacks():
+    lack = "import sys; sys.modules.update(filelock=None, sqlite3=None)"
+    code = f"{lack}; from treasures_nb import host, join; join('')"
+    root = Path(tnb.__file__).parents[1]
+    run = subprocess.run([sys.executable, "-c", code], cwd=root, capture_output=True, text=True)
+    assert "UsageError: Play on several screens needs threads" in run.stderr
 
 
 def test_a_pack_house_rules_and_a_position_travel_with_the_table():

@@ -66,7 +66,8 @@ def test_racing_processes_never_fork_or_lose_a_move(start, monkeypatch):
     assert len(landed) >= len(log) - 2  # the killed may have had no time to report their last
     onlooker.catch_up()
     assert matches == [onlooker.match.to_json()] * 4
-    assert {(0, "move"), (1, "move"), (0, "undo"), (2, "agree")} <= set(kinds(onlooker))
+    assert {seat for seat, _ in kinds(onlooker)} == {0, 1, 2}
+    assert {kind for _, kind in kinds(onlooker)} >= {"move", "undo", "agree", "last move"}
     assert lost, "they never raced"
     with closing(sqlite3.connect(onlooker._table.file)) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]

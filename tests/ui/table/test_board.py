@@ -143,8 +143,9 @@ def test_the_end_offers_review_and_save_and_no_way_to_other_games():
     ann.widget._undo.click()
     assert kinds(ann.session) == [(0, "move"), (1, "last move")]
 
-    ann.press("Review")
-    explorer = ann.widget.front
+    bo.press("Review")
+    explorer = bo.widget.front
+    assert "selected>Bo<" in explorer._review.pane.value
     assert explorer.panel.tabs.titles[explorer.panel.tabs.selected_index] == "Review"
     assert not {"play on", "explore on", "reopen"} & set(explorer.actions)
     with explorer.handling():

@@ -9,8 +9,6 @@ from pathlib import Path
 from secrets import token_hex
 from time import monotonic, time
 
-from filelock import FileLock
-
 from treasures_nb.session.shared.table import share_like_its_folder
 
 # In seconds.
@@ -57,6 +55,8 @@ class BotDuty:
     """It only saves work. If two kernels think at once, the log still takes one move."""
 
     def __init__(self, home: Path) -> None:
+        from filelock import FileLock  # Pyodide has none, and must get as far as its refusal
+
         self._file = home / "bots.lock"
         self._lock = FileLock(self._file, blocking=False, thread_local=False)
         self._waits_since: float | None = None

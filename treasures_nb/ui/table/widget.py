@@ -215,6 +215,8 @@ class TableBoard(Screen):
 
         def review() -> None:
             explorer = Explorer(finished, Secrecy(finished), open_game=None)
+            if self._session.own_seat is not None:
+                explorer.actions["review"](str(self._session.own_seat))
             explorer.actions["tab"]("Review")
             self.visit(explorer, "Back to the game")
 
