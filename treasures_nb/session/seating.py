@@ -9,6 +9,8 @@ from treasures_nb.bots.simple import Bot, easy_bot, greedy_bot, random_bot
 from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.match.match import Match
 from treasures_nb.core.match.seats import OWN_BOT, Seat, checked_name, numbered
+from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.options import suggested
 from treasures_nb.core.words import default_names
 
 
@@ -28,6 +30,11 @@ STAND_IN = "greedy"
 Player = str | Bot
 
 EASY_GAME: tuple[Player, ...] = (*default_names(1), easy_bot)
+
+
+def first_game(kind: type[Game]) -> Game:
+    """The game to play after its course: as the start screen offers it, and the course teaches."""
+    return kind(**suggested(kind.options_type))
 
 
 def usual_players(match: Match) -> list[Player]:

@@ -13,7 +13,7 @@ from treasures_nb.core.model.state import State
 from treasures_nb.core.registry import game_type
 from treasures_nb.core.teaching.chapters import Task
 from treasures_nb.core.teaching.slips import slips_in_game, slips_in_list
-from treasures_nb.session.seating import EASY_GAME, Player
+from treasures_nb.session.seating import EASY_GAME, Player, first_game
 from treasures_nb.session.sources import Source, open_for_exploring, resolve
 from treasures_nb.ui.game_widget import GameWidget
 
@@ -80,7 +80,9 @@ def learn(
     for slip in slips:  # the teacher hears of it now, and not the class later
         warn(slip, stacklevel=2)
     widget: Course = Course(
-        chosen, lambda game: widget.visit(play(game, seats=EASY_GAME), "Lessons"), pupil=pupil
+        chosen,
+        lambda game: widget.visit(play(first_game(game), seats=EASY_GAME), "Lessons"),
+        pupil=pupil,
     )
     return widget
 

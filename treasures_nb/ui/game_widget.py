@@ -286,7 +286,7 @@ class GameWidget(Screen):
 
     def _easy_game(self, game: type[Game]) -> None:
         self.come_back()
-        session = Session.of(Match(game()))
+        session = Session.of(Match(seating.first_game(game)))
         session.seat(seating.EASY_GAME)
         self._play(session)
 

@@ -8,6 +8,7 @@ import pytest
 
 import treasures_nb as tnb
 from tests.games.courses import check_our_course
+from tests.ui.person import Person
 from treasures_nb.games.treasure_quest.engine import moves
 from treasures_nb.games.treasure_quest.engine.terms import GOODS, some
 from treasures_nb.kit import Attempt
@@ -199,6 +200,12 @@ def test_a_lesson_lets_the_turn_finish_and_says_what_happened(title, line, statu
     assert attempt.status == status
     assert attempt.verdict().startswith(words)
     assert attempt.state.turns[1] == 0  # no rival has moved the picture on
+
+
+def test_play_now_has_the_rules_that_the_course_teaches():
+    person = Person(tnb.learn("treasure_quest"))
+    person.send(on="action", action=["play"])
+    assert person.widget.front.match.game == task("Roll and go").position.game
 
 
 def test_a_lesson_that_only_rolls_comes_after_a_prediction():
