@@ -143,7 +143,7 @@ def test_each_other_game_is_played_from_the_start_screen(game_tab, game):
     play_against_the_bot(game_tab)
 
 
-def test_a_lesson_is_kept_even_over_a_forced_reload(pupil, host):
+def test_a_lesson_is_kept_even_over_a_forced_reload_and_handed_in(pupil, host, tmp_path):
     tab = pupil.open(host.url)
     tab.page.get_by_role("link", name=f"Learn {FIRST.title}").click()
     tab.opened().board.painted().all_in_view()
@@ -157,6 +157,12 @@ def test_a_lesson_is_kept_even_over_a_forced_reload(pupil, host):
         pupil.context.new_cdp_session(tab.page).send("Page.reload", {"ignoreCache": True})
     expect(tab.opened().board.note).to_contain_text("Welcome back!")
     assert tab.ask("w.place") == 1
+    tab.board.button("Hand in").click()
+    tab.board.root.get_by_label("Your name").fill("Ann")
+    with tab.page.expect_download() as download:
+        tab.board.button("Download my hand-in").click()
+    download.value.save_as(tmp_path / "ann.json")
+    assert list(tnb.collect(tmp_path).query("done").pupil) == ["Ann"]
     tab.page.close()
 
 
@@ -165,7 +171,7 @@ def test_a_teachers_notebook_has_the_package_its_pack_and_the_same_saves(noteboo
     notebook_tab.play_turn()
     notebook_tab.run("from treasures_nb.session.kept_games import kept_games")
     assert notebook_tab.ask("{kept.glance.game.name for kept in kept_games()}") == set(tnb.GAMES)
-    notebook_tab.run(f"course = tnb.learn({FIRST.name!r})\ncourse.progress.recall()")
+    notebook_tab.run(f"course = tnb.learn({FIRST.name!r}, pupil='Ann')\ncourse.progress.recall()")
     assert notebook_tab.ask("course.progress.marks[0].done")
 
 

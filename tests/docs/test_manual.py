@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import treasures_nb as tnb
+from tests.ui.person import script
 from treasures_nb import adapters, kit, study, testing
 from treasures_nb.bots import advice
 from treasures_nb.core import registry
@@ -46,6 +47,22 @@ def test_examples_run_as_in_a_notebook(page, tmp_path, monkeypatch):
     finally:
         registry._games.clear()
         registry._games.update(games)
+
+
+def test_the_class_page_ends_in_a_table_of_what_the_pupil_did(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    cell = {}
+    for example in examples(ROOT / "docs/class.md"):
+        if example.startswith("course.save"):
+            script(cell["course"], "go in")
+            cell["course"].go("Keys to spare")
+            assert [cell["course"].answer(given) for given in (5, "three")] == [False, True]
+        exec(example, cell)
+    assert (tmp_path / "class.csv").read_text(encoding="utf-8-sig").splitlines() == [
+        "pupil,game,lesson,done,tries,help,answer",
+        "Ann,treasure_quest,Go in,True,1,,",
+        "Ann,treasure_quest,Keys to spare,True,2,,5",
+    ]
 
 
 @every_page

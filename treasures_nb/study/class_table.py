@@ -155,7 +155,7 @@ def _as_text(cell: str) -> str:
 
 def _report(pupils: Sequence[_Pupil], unreadable: dict[str, str]) -> Iterator[str]:
     yield f"{counted(len(pupils), 'pupil')} handed in." if pupils else "There is no hand-in here."
-    yield from _section("Hardest, by who did not get it unaided at the first try", _hardest(pupils))
+    yield from _section("Hardest, by how many missed or needed help", _hardest(pupils))
     earlier = [remark for pupil in pupils for remark in pupil.remarks]
     yield from _section("Left out for a later copy that shows less", earlier)
     yield from _section("Not read", [f"{file}: {why}" for file, why in unreadable.items()])
@@ -176,7 +176,7 @@ def _hardest(pupils: Sequence[_Pupil]) -> list[str]:
     for pupil in pupils:
         for lesson, mark in pupil.marks.items():
             begun[lesson] += mark.is_begun
-            hard[lesson] += mark.is_begun and (not mark.done or mark.tries > 1 or bool(mark.help))
+            hard[lesson] += mark.is_begun and mark.was_hard
     ranked = sorted(+hard, key=lambda lesson: (-hard[lesson], begun[lesson]))[:_HARDEST]
     has_games = len({game for game, *_ in begun}) > 1
     return [

@@ -79,9 +79,12 @@ def test_practice_after_a_lesson_is_done_changes_nothing():
     assert Pupil("Ann").mark() == "done unaided, first try"
 
 
-def test_a_named_record_says_that_it_was_started_again():
-    pupil = Pupil("Ann")
+@pytest.mark.parametrize("name", ["Ann", None])
+def test_starting_again_does_not_hide_help(name):
+    pupil = Pupil(name)
     finish(Pupil("Bo"), 0)
+    finish(pupil, 1)
+    pupil.widget.go(0)
     pupil.press("Show me")
     pupil.send(on="action", action=["erase"])
     finish(pupil, 0, 1)
@@ -206,6 +209,15 @@ def test_a_hand_in_needs_no_folder_to_keep_progress_in():
     assert (pupil.handed_in(), done(pupil)) == (("Ann", ["One"]), [])
     pupil.type("Ann")
     assert done(pupil) == [0]
+
+
+def test_the_summary_counts_each_chapter():
+    pupil = Person(tnb.learn([lesson("One"), lesson("Two", chapter="More")]))
+    finish(pupil, 0)
+    assert pupil.widget.summary().split("\n\n")[1:] == [
+        "Basics: 1 of 1\n1. One: done unaided, first try",
+        "More: 0 of 1\n2. Two: not done",
+    ]
 
 
 def test_saving_needs_a_name():

@@ -1,6 +1,7 @@
 """The file that a pupil hands in: who did which course, when, and how each lesson went."""
 
 import json
+from itertools import count, groupby
 from typing import Annotated
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, Field, ValidationError
@@ -20,6 +21,7 @@ _Line = Annotated[str, AfterValidator(printable)]
 
 class Entry(BaseModel):
     game: _Line
+    chapter: _Line = ""  # if the course has several
     lesson: _Line
     mark: Mark
 
@@ -43,10 +45,18 @@ class HandIn(BaseModel):
     def text(self) -> str:
         """For people to read."""
         done = sum(entry.mark.done for entry in self.lessons)
-        day = f"{self.date.day} {self.date:%b %Y}"
-        total = f"{self.course}: {done} of {counted(len(self.lessons), 'lesson')} done, {day}"
-        lines = (f"{n}. {one.lesson}: {one.mark}" for n, one in enumerate(self.lessons, 1))
-        return "\n".join([*filter(None, [self.pupil]), total, *lines])
+        total = f"{done} of {counted(len(self.lessons), 'lesson')} done"
+        day, numbers = f"{self.date.day} {self.date:%b %Y}", count(1)
+        lines = [*filter(None, [self.pupil]), f"{self.course}: {total}, {day}"]
+        for chapter, run in groupby(self.lessons, lambda entry: entry.chapter):
+            entries = list(run)
+            if chapter:
+                lines += [
+                    "",
+                    f"{chapter}: {sum(one.mark.done for one in entries)} of {len(entries)}",
+                ]
+            lines += (f"{next(numbers)}. {one.lesson}: {one.mark}" for one in entries)
+        return "\n".join(lines)
 
 
 def read_hand_in(path: files.FilePath) -> HandIn:

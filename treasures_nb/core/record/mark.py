@@ -20,7 +20,7 @@ class Mark(BaseModel):
     hinted: bool = False
     shown: bool = False
     answers: tuple[str, ...] = ()  # to a question, in order
-    restarted: bool = False  # the pupil has erased an earlier record of it
+    restarted: bool = False  # an earlier record of it, with help or a miss, was erased
     date: AwareDatetime | None = None  # of the last change
 
     @classmethod
@@ -31,6 +31,11 @@ class Mark(BaseModel):
     @property
     def is_begun(self) -> bool:
         return bool(self.done or self.tries or self.hinted or self.shown)
+
+    @property
+    def was_hard(self) -> bool:
+        """Whether it took help, or a try that did not succeed."""
+        return bool(self.help) or self.tries > int(self.done)
 
     @property
     def help(self) -> str:

@@ -9,7 +9,7 @@ from functools import cached_property
 from treasures_nb.core.record.hand_in import Entry, HandIn
 from treasures_nb.core.record.mark import BLANK, Mark, now
 from treasures_nb.core.record.names import checked_pupil, identity
-from treasures_nb.core.teaching.chapters import Task, chapters
+from treasures_nb.core.teaching.chapters import Task, chapters, chapters_shown
 from treasures_nb.core.teaching.question import Question
 from treasures_nb.core.words import listed
 from treasures_nb.session import stores
@@ -70,11 +70,11 @@ class Progress:
             self._write()
 
     def erase(self, *, kept_too: bool) -> None:
-        """This course's lessons only. A named record says that it was done. Raises StoreError."""
+        """This course's lessons only. Where that hides help or a miss, it shows. Raises StoreError."""
         if kept_too:
             self.recall()
         afresh = {
-            key: Mark(restarted=bool(self.pupil) and (mark.is_begun or mark.restarted))
+            key: Mark(restarted=mark.was_hard)
             for key, mark in zip(self._names, self.marks, strict=True)
         }
         self._work_of[identity(self.pupil)] = _Work(afresh)
@@ -88,8 +88,8 @@ class Progress:
         if with_unnamed:
             marks = list(map(Mark.joined, marks, map(self._work_of[""].mark, self._names)))
         entries = [
-            Entry(game=key.game, lesson=key.title, mark=mark)
-            for key, mark in zip(self._keys, marks, strict=True)
+            Entry(game=key.game, chapter=chapter, lesson=key.title, mark=mark)
+            for key, chapter, mark in zip(self._keys, self._chapters, marks, strict=True)
         ]
         return HandIn(pupil=self.pupil, course=self._course_name, date=now(), lessons=entries)
 
@@ -148,6 +148,11 @@ class Progress:
     @cached_property
     def _names(self) -> list[str]:
         return list(map(str, self._keys))
+
+    @cached_property
+    def _chapters(self) -> list[str]:
+        shown = chapters_shown(self._lessons)
+        return [one.name if len(shown) > 1 else "" for one in shown for _ in one.places]
 
     @cached_property
     def _course_name(self) -> str:

@@ -132,6 +132,6 @@ class Signing:
             then()
 
 
-def shortened(name: str) -> str:
+def shortened(name: str, letters: int = 20) -> str:
     """For a button."""
-    return name if len(name) <= 14 else f"{name[:13]}…"
+    return name if len(name) <= letters else f"{name[: letters - 1]}…"

@@ -66,7 +66,8 @@ class SummaryPage:
     def refresh(self) -> None:
         self._signing.follow()
         pupil = self._screen.pupil = self._progress.pupil
-        self.button.description = f"{shortened(pupil)}: hand in" if pupil else "Hand in"
+        first_name = shortened(pupil.partition(" ")[0], 9)  # the toolbar has little room
+        self.button.description = f"{first_name}: hand in" if pupil else "Hand in"
         self._name.value = (
             f'<label>Your name <input type="text" value="{escape(pupil)}" autocomplete="off" '
             f'maxlength="{limits.PUPIL_LETTERS}" {reports("Your name", "pupil")} data-as-typed>'
