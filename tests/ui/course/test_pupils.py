@@ -11,9 +11,15 @@ from tests.ui.course.test_player import lesson
 from tests.ui.course.test_progress import done, finish
 from tests.ui.person import Person
 from treasures_nb.session import stores
+from treasures_nb.ui.canvas.painter import CanvasPainter
 
 ANOTHER, SAME = "No, I am another pupil", "Yes, change the name"
 NOT_MINE, MINE = "No, that was not me", "Yes, that work is mine"
+
+
+@pytest.fixture(autouse=True)
+def nothing_is_painted(monkeypatch):
+    monkeypatch.setattr(CanvasPainter, "paint", lambda *_: None)  # slow, and tested elsewhere
 
 
 class Pupil(Person):

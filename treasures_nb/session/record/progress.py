@@ -70,7 +70,7 @@ class Progress:
             self._write()
 
     def erase(self, *, kept_too: bool) -> None:
-        """This course's lessons only. Where that hides help or a miss, it shows. Raises StoreError."""
+        """This course only. A lesson that took help or a miss will say so. Raises StoreError."""
         if kept_too:
             self.recall()
         afresh = {
