@@ -168,6 +168,10 @@ TAUGHT = {
 }
 
 
+def test_the_titles_stay_since_progress_is_kept_by_them():
+    assert LESSONS.keys() == TAUGHT.keys()
+
+
 @pytest.mark.parametrize("title", LESSONS)
 def test_a_lesson_passes_just_when_it_is_learnt_and_says_what_happened(title):
     attempts = list(lines(LESSONS[title]))
@@ -198,6 +202,7 @@ def test_the_steps_that_a_lesson_counts(title, place, steps):
     assert view.distance(view.place, place) == steps
 
 
+@pytest.mark.slow
 def test_the_payment_that_the_board_suggests_is_not_the_lessons_answer():
     board = tnb.learn(LESSONS["Choose how to pay"])
     tnb.testing.click(board, "trade")

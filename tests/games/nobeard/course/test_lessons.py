@@ -90,6 +90,10 @@ TAUGHT = {
 }
 
 
+def test_the_titles_stay_since_progress_is_kept_by_them():
+    assert LESSONS.keys() == TAUGHT.keys()
+
+
 @pytest.mark.parametrize("title", LESSONS)
 def test_a_lesson_passes_just_when_it_is_learnt_and_says_what_happened(title):
     attempts = list(lines(LESSONS[title]))

@@ -15,12 +15,11 @@ def basics(game: Game) -> Iterator[Task]:
         "Welcome to town",
         ["setup"],
         game.start(),
-        "Collect 4 keepsakes from the shops, then be first back Home to win. A keepsake is a "
-        "present with your animal on it. Click an animal to play as.",
+        "Collect 4 keepsakes from the shops, then be first back Home to win. First, click an "
+        "animal to play as.",
         lambda attempt: bool(attempt.view.hand),
         "The animals are along the bottom. Any of them will do.",
         ["choose fern"],
-        marks=[Ring("home")],
         praise=_welcome,
     )
     yield Lesson(
@@ -41,7 +40,7 @@ def basics(game: Game) -> Iterator[Task]:
         ["turn", "draw"],
         table(game, "green1 red2"),
         "Every turn starts with a walk and ends with a draw. Click a card, then a lit space. Then "
-        "click the deck for 2 cards, or 1 face-up card beside it.",
+        "draw, at the bottom right: click the deck for 2 cards, or take 1 face-up card.",
         did("drew"),
         "Walk first. The deck and the face-up cards are at the bottom right.",
         ["travel red2 to 40", "draw"],
@@ -53,8 +52,9 @@ def basics(game: Game) -> Iterator[Task]:
         "Trade for a keepsake",
         ["trade"],
         table(game, "blue1 blue2 blue4 blue5 red3", "7"),
-        "A shop's ovals show its price. The Bookshop wants 4 blue cards, with any numbers. Walk to "
-        "its ringed doormat with your red 3. Then click Trade.",
+        "A shop's ovals show its price. The Bookshop wants 4 blue cards, with any numbers. You "
+        "have them, so it says “Can pay”. Walk to its ringed doormat with your red 3. Then click "
+        "Trade.",
         deeds.traded,
         "Click the red 3, then the brown doormat. The Trade button appears on the right.",
         ["travel red3 to books", "trade blue1 blue2 blue4 blue5"],
@@ -70,8 +70,8 @@ def basics(game: Game) -> Iterator[Task]:
         "Stars",
         ["action"],
         table(game, "red3 blue1"),
-        "Stop on a star, and you must do what an action card says. Walk to the ringed star. This "
-        "card moves a keepsake: click any present, then another shop.",
+        "Stop on a star, and you must do what an action card says. Walk to the ringed star. Its "
+        "card will make you move a keepsake: click any present, then another shop.",
         did("jumped", facts.KEEPSAKE),
         "The star is 3 steps away. After that, click a present in a window, and another shop.",
         ["travel red3 to 8", MoveKeepsake(0, "bakery", "music")],
@@ -128,8 +128,8 @@ def _welcome(attempt: Attempt) -> str:
     view = attempt.view
     one = view.rules.box.pack.characters[view.raw.characters[0]]
     return (
-        f"You are {one.name.title()} the {one.emblem}, and each shop has a present for you. You "
-        "start at Home, with 6 secret cards."
+        f"You are {one.name.title()} the {one.emblem}. Your keepsakes are the presents with your "
+        "face on them. You start at Home, with 6 secret cards."
     )
 
 

@@ -41,8 +41,9 @@ def basics(game: Game) -> Iterator[Task]:
         "One wrong symbol spoils it",
         ["match"],
         gap,
-        "Every symbol that you cover must match. Only one of your cards can fill the ringed gap, "
-        "because it must cover 3 mountains there. Lay that card in the gap.",
+        "Every symbol that you cover must match. To fill the ringed gap, a card must cover 3 "
+        "mountains. Pick the card that can. Turn it until a pin touches the ring, and click that "
+        "pin.",
         lambda attempt: any(move in fills for move in attempt.moves),
         "Take the card with 3 mountains. Turn it until its river is at the bottom left.",
         fills,
@@ -58,7 +59,7 @@ def basics(game: Game) -> Iterator[Task]:
         ["deal"],
         game.start(),
         "To win, you need the map to show your secret goal: 20 groves and 10 rivers. Anyone's "
-        "cards count. Lay a card so that 2 new groves land on the sea.",
+        "cards count. Lay a card so that 2 new groves land on the sea. You may need to turn it.",
         lambda attempt: deeds.added(attempt).get("groves") == 2,
         "Take the card with 2 groves above 2 mountains. Turn it twice, then click the pin.",
         ["lay mm/gg at 0, 1"],

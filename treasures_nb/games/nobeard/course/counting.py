@@ -19,7 +19,7 @@ from treasures_nb.games.nobeard.engine.faces import CROSS
 from treasures_nb.games.nobeard.engine.moves import LayGoal
 from treasures_nb.kit import Attempt, Game, Lesson, Question
 
-_CHAPTER = "Reaching your goal"
+_CHAPTER = "Counting"
 
 
 def counting(game: Game) -> Iterator[Task]:
