@@ -5,6 +5,8 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
+from treasures_nb.core import pyodide
+
 ROOT = Path(__file__).resolve().parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 REQUIRED = [Requirement(line) for line in PROJECT["dependencies"]]
@@ -43,3 +45,17 @@ def test_the_versions_that_pyodide_ships_are_within_our_bounds():
 def test_a_computer_gets_everything():
     for platform in ("linux", "darwin", "win32"):
         assert set(required_on(platform, "3.14")) == {one.name for one in REQUIRED}
+
+
+def test_what_pyodide_fetches_on_demand_is_left_out_there_and_is_in_its_distribution():
+    left_out = required_on("linux", "3.14").keys() - required_on("emscripten", "3.14").keys()
+    assert set(pyodide.ON_DEMAND) <= left_out & PYODIDE_SHIPS.keys()
+
+
+def test_binder_pins_the_package_and_its_app_within_our_bounds():
+    lines = (ROOT / "binder/requirements.txt").read_text(encoding="utf-8").splitlines()
+    pins = dict(line.split("==") for line in lines if not line.startswith("#"))
+    app = map(Requirement, PROJECT["optional-dependencies"]["app"])
+    bounds = {one.name: one.specifier for one in (*REQUIRED, *app) if one.name != "jupyterlab"}
+    assert pins.keys() == bounds.keys()
+    assert [name for name, version in pins.items() if version not in bounds[name]] == []

@@ -1,7 +1,6 @@
 """Python in a browser, as in JupyterLite: no threads, no processes, and packages on demand."""
 
 import sys
-from contextlib import suppress
 from importlib import import_module, invalidate_caches
 from importlib.util import find_spec
 from types import ModuleType
@@ -37,8 +36,9 @@ def import_fetching(module: str) -> ModuleType:
 
 
 def _fetch(package: str) -> None:
+    """A download that fails raises nothing."""
     ffi, loader = import_module("pyodide.ffi"), import_module("pyodide_js")
-    if ffi.can_run_sync():  # only some browsers let plain code wait for a download
-        with suppress(ffi.JsException):
-            ffi.run_sync(loader.loadPackage(package, messageCallback=lambda _: None))
+    # Only some browsers let plain code wait for a download. A site may have left the package out.
+    if ffi.can_run_sync() and hasattr(loader.lockfile.packages, package):
+        ffi.run_sync(loader.loadPackage(package, messageCallback=lambda _: None))
         invalidate_caches()

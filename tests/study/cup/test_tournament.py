@@ -1,5 +1,6 @@
 import linecache
 import os
+import random
 import signal
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from pandas.testing import assert_frame_equal
 import treasures_nb as tnb
 from tests.bots.pig import BANK, ROLL, Pig
 from treasures_nb import study
+from treasures_nb.core import pyodide
 from treasures_nb.core.model.rules import Result
 from treasures_nb.study.cup.cup import Cup
 from treasures_nb.study.cup.reports import Report
@@ -316,3 +318,20 @@ def test_no_process_outlives_an_interrupt_or_the_kernel(tmp_path, pytestconfig, 
         _, alive = psutil.wait_procs(family, timeout=20)
         assert [one for one in alive if one.status() != psutil.STATUS_ZOMBIE] == []
         kernel.kill()
+
+
+@pytest.mark.slow
+def test_a_browser_gets_the_same_results_as_worker_processes(monkeypatch):
+    def by_the_librarys_luck(view, rng):
+        return random.choice(view.legal_moves())
+
+    def illegal(view, rng):
+        return "no such move"
+
+    bots = [tnb.greedy_bot, by_the_librarys_luck, illegal]
+    on_workers = tnb.tournament("nobeard", bots, games=2, n_jobs=1, progress=False)
+    monkeypatch.setattr(pyodide, "IS_RUNNING", True)
+    with pytest.warns(UserWarning, match="nothing can stop a bot"):
+        in_kernel = tnb.tournament("nobeard", bots, games=2, progress=False)
+    assert in_kernel.results.equals(on_workers.results)
+    assert in_kernel.faults.equals(on_workers.faults)

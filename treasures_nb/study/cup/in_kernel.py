@@ -48,6 +48,7 @@ class KernelReferee:
         report = Report()
         try:
             with _kernel_put_back():
+                self._house.tidy()
                 for bot in task.bots:
                     if bot not in self._bots:
                         self._load(bot)
