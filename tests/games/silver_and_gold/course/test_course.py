@@ -7,6 +7,8 @@ import pytest
 
 import treasures_nb as tnb
 from tests.games.courses import check_our_course
+from treasures_nb.core.model.board import Setting
+from treasures_nb.core.pointer import Pointer
 from treasures_nb.testing.course import endings
 
 MOST_ENDINGS = 2000  # a lesson that has as many is not checked whole
@@ -99,6 +101,13 @@ def test_praise_and_miss_are_true_of_every_line_of_play(title):
             assert PRAISED[title](Ending(attempt)), (attempt.moves, attempt.verdict())
         else:
             check_miss(Ending(attempt))
+
+
+def test_mirror_and_then_turn_make_the_l_fit():
+    lesson = tnb.lessons("silver_and_gold")[1]
+    pointer = Pointer(lesson.position.view(0), Setting(("Ann", "Bo")))
+    *_, move = map(pointer.press, ["mirror", "turn", "field 0 a3"])
+    assert [str(move)] == list(lesson.solution)
 
 
 def test_the_engine_gives_the_answers_that_the_questions_explain():

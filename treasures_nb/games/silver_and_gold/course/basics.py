@@ -25,18 +25,18 @@ def _lessons(chapter: Chapter) -> Iterator[Task]:
         "turn, the expedition card shows a pattern to cross off on one map. Click three sand "
         "fields in a line.",
         "mark-pattern",
-        "Try a3, b3 and c3, on the left map. Clear starts you again.",
+        "Try a3, b3 and c3, on the left map. To start again, press Clear.",
         ["mark a3 b3 c3"],
         points=[spots.EXPEDITION, (spots.EXPEDITION, field("a3"))],
-        praise="Three fields are crossed off. As you click, only the fields that can finish the "
-        "pattern still glow. Clear starts you again.",
+        praise="Three fields are crossed off. As you click, white rims show where the pattern "
+        "can go on. If you get stuck, press Clear.",
         advice="Click three fields in a line, one after another.",
     )
     yield chapter.lesson(
         "Turn it and mirror it",
         ["mark-pattern"],
         table([1, 10], "b1 a2 a3 b3 c3 d3 g1 h1 e2 g2 e4", pattern="L"),
-        "The pattern may lie any way round, even flipped over. Press Mirror once and Turn once. "
+        "The pattern may lie any way round, even flipped over. Press Mirror, and then Turn. "
         "Then click the dot on your left map to drop the L.",
         "mark-pattern",
         "It fits on a2, a3, b3 and c3. You can also click those four, one by one.",

@@ -70,8 +70,8 @@ def tasks(chapter: Chapter) -> Iterator[Task]:
         ["challenge"],
         at(places=["square 13"], step="go directly", gold=[4, 1], supplies=[["knife"]]),
         "Spaces with a red rim are challenges. Stop on one, and you hand in what it shows, or "
-        "else lose a life card (a heart). You have a knife. Jump to the trail whose first "
-        "challenge shows a knife, then go in.",
+        "else lose a life card (a heart). Find the ringed challenge that shows your knife. "
+        "Click its trail's corner, then go in.",
         did("paid", "knife", at="ocean 2"),
         "Click the Ocean corner. When your rival has rolled, click “Go in”.",
         ["jump to ocean", "go in"],
@@ -97,15 +97,14 @@ def tasks(chapter: Chapter) -> Iterator[Task]:
         "The treasure",
         ["treasure"],
         nearly_there,
-        "A treasure costs 2 keys, and there is one for every player. You have 2 keys, so click "
-        "the die.",
+        "A treasure costs 2 keys. You have 2, so click the die.",
         did("gained", "jungle treasure"),
         "Keep both keys, and click the die in the green tray.",
         ["roll"],
         script=["die 5"],
         points=["jungle 11", "key 0"],
-        praise="The Jungle treasure is yours! Now you walk back to the corner. Buy 2 more keys "
-        "before your next trip.",
+        praise="You have the Jungle treasure, and your rival can still get one too. Now you walk "
+        "back. Buy 2 more keys before your next trip.",
         advice="You need both keys. Keep them, and click the die.",
     )
     scorpion = at(places=["desert 1"], gold=[4], supplies=[["rope", "knife"]])
