@@ -146,6 +146,7 @@ function render({ model, el }) {
     typedIn = null;
   };
   el.addEventListener("input", ({ target: field }) => {
+    if (!field.dataset.field) return; // a form sends its own fields
     if (field.type === "range") {
       if (awaited) nextSlide = field;
       else report(field, field.dataset.field);
