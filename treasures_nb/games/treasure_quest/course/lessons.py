@@ -6,6 +6,7 @@ from treasures_nb.games._shared import Task
 from treasures_nb.games.treasure_quest.course import (
     basics,
     cards,
+    chances,
     danger,
     gold,
     shopping,
@@ -21,6 +22,7 @@ _CHAPTERS = {
     "Shopping": shopping.tasks,
     "Gold and gifts": gold.tasks,
     "Danger": danger.tasks,
+    "Choosing a trail": chances.tasks,
     "In and out": trails.tasks,
     "Chest cards": cards.tasks,
     "Short cuts": short_cuts.tasks,
