@@ -132,7 +132,7 @@ def test_a_reload_goes_on_with_the_game(game_tab):
 
 
 @pytest.mark.parametrize("game", OTHERS, ids=lambda game: game.name)
-def test_each_other_game_is_played_from_the_start_screen(game_tab, game):
+def test_each_other_game_is_played_from_the_start_screen(game_tab, host, game):
     board = game_tab.board
     board.button("New game").click()
     card = board.root.locator(".tnb-game", has_text=game.title)
@@ -141,6 +141,7 @@ def test_each_other_game_is_played_from_the_start_screen(game_tab, game):
     board.button("Start").click()
     game_tab.until(f"w.match.game.name == {game.name!r}")
     play_against_the_bot(game_tab)
+    expect(game_tab.page).to_have_url(f"{host.url}play/?play={game.name}")  # for a reload
 
 
 def test_a_lesson_is_kept_even_over_a_forced_reload_and_handed_in(pupil, host, tmp_path):
@@ -187,12 +188,12 @@ def test_a_game_goes_on_when_another_tab_deletes_its_file(game_tab, notebook_tab
 
 
 def test_the_wheel_installs_with_pip(notebook_tab, host, wheel):
-    notebook_tab.run("""import importlib.util, micropip, sys
+    notebook_tab.run("""import importlib, micropip, os, sys
 micropip.uninstall("treasures-nb")
 for name in [name for name in sys.modules if name.startswith("treasures_nb")]:
     del sys.modules[name]
 importlib.invalidate_caches()""")
-    assert notebook_tab.ask("importlib.util.find_spec('treasures_nb') is None")
+    assert not notebook_tab.ask("os.path.exists(tnb.__file__)")
     notebook_tab.run(f"%pip install {host.url}{wheel.name}")
     notebook_tab.run("import treasures_nb as tnb")
     legal = "len(tnb.Match(tnb.Nobeard(2), 1).state.legal_moves())"

@@ -17,8 +17,8 @@ window.treasuresDoor = (() => {
     door.querySelector("h1").textContent = titles[name];
   }
 
-  const title = door.querySelector("h1").textContent;
-  document.title = title;
+  const linked = { search: location.search, title: door.querySelector("h1").textContent };
+  let title = (document.title = linked.title);
   // JupyterLite would name the tab after its console.
   new MutationObserver(() => document.title === title || (document.title = title))
     .observe(document.querySelector("title"), { childList: true });
@@ -60,6 +60,17 @@ window.treasuresDoor = (() => {
     clearInterval(watch);
     clearTimeout(slow);
     door.remove();
+    setInterval(followGame, 300);
   }, 40);
+
+  // A reload follows the link again, so the link names the game that is being played by now.
+  function followGame() {
+    const heading = [...document.querySelectorAll(".tnb-toolbar .tnb-title")].findLast(isShown)?.textContent;
+    const game = Object.keys(titles).find((one) => titles[one] === heading);
+    const search = game ? `?play=${game}` : linked.search;
+    if (search === location.search) return;
+    history.replaceState(history.state, "", location.pathname + search);
+    document.title = title = game ? heading : linked.title;
+  }
   return { reached, fail };
 })();

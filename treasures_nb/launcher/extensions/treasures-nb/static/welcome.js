@@ -11,7 +11,9 @@
     if (!cell.model.sharedModel.outputs.some((output) => output.data?.[WIDGET])) return false;
     const request = { code: "", silent: true, user_expressions: { answer: IS_IMPORTED } };
     const reply = await kernel.requestExecute(request).done;
-    return reply.content.user_expressions?.answer?.data?.["text/plain"] !== "False";
+    const answer = reply.content.user_expressions?.answer;
+    if (reply.content.status === "ok" && !answer) return false; // JupyterLite, whose kernels end with the page
+    return answer?.data?.["text/plain"] !== "False";
   }
 
   // Returns whether the notebook has been dealt with.
