@@ -221,6 +221,14 @@ def test_codes_stay_out_of_the_log_and_of_referrers(app, codes, ann, bo):
     assert [code for code in codes.values() if code[5:] in log] == []
 
 
+def test_a_page_that_is_left_while_it_loads_leaves_no_kernel(app, codes):
+    before = kernels(app)
+    loading = client().get(link(app, codes.onlookers), stream=True)
+    assert len(kernels(app) - before) == 1
+    loading.close()
+    eventually(lambda: kernels(app) == before, "its kernel to end")
+
+
 def test_the_limit_is_told_and_keeps_a_page_for_the_host(tmp_path):
     with serving(tmp_path, APP, ["--pages", "2"]) as app:
         codes = tnb.host("nobeard", ["Ann", "Bo"], folder=app.folder)

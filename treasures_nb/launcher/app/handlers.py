@@ -80,7 +80,7 @@ class StartPage(_Page):
 
 
 class SeatPage(_Page):
-    @allow_unauthenticated  # type: ignore[untyped-decorator]  # or it would ask for the token
+    @allow_unauthenticated  # or it would ask for the token
     async def get(self, code: str) -> None:
         try:
             is_good = is_good_code(code, self.settings["voila"].folder)

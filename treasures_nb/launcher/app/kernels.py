@@ -87,7 +87,7 @@ class PageKernels(AsyncMappingKernelManager):
     def notify_disconnect(self, kernel_id: str) -> None:
         super().notify_disconnect(kernel_id)
         page = self.pages.get(kernel_id)
-        if page and not self.kernel_model(kernel_id)["connections"]:
+        if page and self.kernel_model(kernel_id)["connections"] <= 0:
             page.alone_since = monotonic()
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
