@@ -17,8 +17,11 @@ from playwright.sync_api import sync_playwright
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 NO_CHROMIUM = "Chromium is not on PATH. On Debian or Ubuntu: sudo apt-get install chromium"
+# Chromium takes this name for 127.0.0.1, yet trusts it no more than a computer on a home network.
+LAN_NAME = "games.test"
 
 _QUIET = [
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
     "--disable-background-networking",
     "--disable-component-update",
     # The first asks Google about each page's forms. This flag replaces Playwright's: the rest.
@@ -68,7 +71,11 @@ def chromium_path():
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path(), args=_QUIET)
+        browser = playwright.chromium.launch(
+            executable_path=chromium_path(),
+            args=_QUIET,
+            env=os.environ | {"no_proxy": f"localhost,127.0.0.1,{LAN_NAME}"},
+        )
         yield browser
         browser.close()
 

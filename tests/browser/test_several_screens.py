@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import treasures_nb as tnb
 from tools.app_pages import APP, Rehearsal, SeatOnPage, kernels, link
 from tools.browser import TABLET, eventually
-from tools.servers import serving
+from tools.servers import LAN_NAME, serving
 from treasures_nb.session.shared.hosting import find_seat
 from treasures_nb.session.shared.shared_session import SharedSession
 
@@ -71,7 +71,9 @@ def test_a_whole_game_outlasts_a_killed_kernel_and_tells_no_secret(open_link, tm
     match, secrets, moves = rehearsal.match, [set(), set()], 0
     with serving(tmp_path, APP) as server:
         codes = tnb.host(game, NAMES, seed, server.folder)
-        screens = [open_link(link(server, codes[seat])).painted() for seat in range(2)]
+        links = [link(server, codes[0]), link(server, codes[1]).replace("127.0.0.1", LAN_NAME)]
+        screens = [open_link(address).painted() for address in links]
+        assert not screens[1].page.evaluate("isSecureContext")
         while not match.state.is_over:
             for seat in range(2):
                 secrets[seat] |= secrets_now(match, seat)
