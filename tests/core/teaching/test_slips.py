@@ -96,6 +96,24 @@ def test_a_users_game_opens_though_a_later_lesson_is_broken():
         assert tnb.learn(Taught).lesson.title == "Sound"
 
 
+def test_a_board_that_raises_does_not_keep_the_course_from_opening(monkeypatch):
+    monkeypatch.setattr(Dig.board_type, "clicks_for", lambda *_: 1 / 0)
+    with pytest.warns(UserWarning, match="Lesson 'Bank': playing it raises ZeroDivisionError"):
+        tnb.learn(lesson())
+
+
+def test_a_lesson_as_long_as_a_game_is_checked_in_a_few_moves():
+    asked = []
+
+    def goal(attempt):
+        asked.append(len(attempt.moves))
+        return attempt.happened("sell")
+
+    start = tnb.TreasureQuest().position()
+    tnb.learn(tnb.Lesson("Sell", [], start, "Sell.", goal, "", ["sell key"], moves=5000))
+    assert max(asked) <= 5
+
+
 def test_a_script_may_wait_for_a_line_that_is_not_the_solution():
     with warnings.catch_warnings(action="error"):
         tnb.learn(lesson(script=["find 2"]))

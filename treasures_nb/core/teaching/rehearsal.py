@@ -12,6 +12,7 @@ from treasures_nb.core.teaching.attempt import Attempt, solved
 from treasures_nb.core.teaching.lesson import Lesson
 
 MOST_ENDINGS = 2000
+_MOVES_AFTER_DETOUR = 4
 
 
 def endings(lesson: Lesson, most: int = MOST_ENDINGS) -> Iterator[Attempt]:
@@ -31,14 +32,43 @@ def lines(lesson: Lesson) -> Iterator[Attempt]:
 
 
 def _lines_after(lesson: Lesson, allowed: int, begun: Sequence[Move]) -> Iterator[Attempt]:
-    attempt = Attempt(lesson, moves_allowed=allowed)
-    for move in begun:
-        attempt.play(move)
+    attempt = _after(lesson, allowed, begun)
     if attempt.status != "open":
         yield attempt
         return
     for move in attempt.state.legal_moves():
         yield from _lines_after(lesson, allowed, [*begun, move])
+
+
+def detours(solution: Attempt) -> Iterator[Attempt]:
+    """Attempts that leave the solution once, at each of its moves in turn, and go a little further.
+
+    Unlike `lines`, the first few are spread over the whole lesson, and cheap however long it is.
+    """
+    lesson, moves = solution.lesson, solution.moves
+    allowed = Attempt(lesson).moves_allowed
+
+    def leaving_after(begun: Sequence[Move]) -> Iterator[Attempt]:
+        for move in _after(lesson, allowed, begun).state.legal_moves():
+            attempt = _after(lesson, allowed, [*begun, move])
+            for _ in range(_MOVES_AFTER_DETOUR):
+                if attempt.status == "open":
+                    attempt.play(attempt.state.legal_moves()[-1])
+            yield attempt
+
+    ways = [leaving_after(moves[:made]) for made in range(len(moves) or 1)]
+    while ways:
+        way = ways.pop(0)
+        if attempt := next(way, None):
+            ways.append(way)
+            yield attempt
+
+
+def _after(lesson: Lesson, allowed: int, moves: Sequence[Move]) -> Attempt:
+    attempt = Attempt(lesson, moves_allowed=allowed)
+    for move in moves:
+        attempt.play(move)
+    return attempt
 
 
 def solution_clicks(attempt: Attempt) -> Iterator[tuple[Pointer, str]]:

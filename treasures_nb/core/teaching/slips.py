@@ -9,7 +9,7 @@ from treasures_nb.core.pointer import Pointer
 from treasures_nb.core.teaching.attempt import Attempt, solved
 from treasures_nb.core.teaching.chapters import Task, chapters, is_a_pick
 from treasures_nb.core.teaching.lesson import Lesson
-from treasures_nb.core.teaching.rehearsal import lines, solution_clicks
+from treasures_nb.core.teaching.rehearsal import detours, solution_clicks
 from treasures_nb.core.words import counted, listed, plain
 
 _LINES_TRIED = 20  # beside the solution. Each is a replay
@@ -34,8 +34,8 @@ def slips_in_game(game: type[Game]) -> Iterator[str]:
     for lesson in (task for task in course if isinstance(task, Lesson)):
         try:
             yield from slips_in_lesson(lesson)
-        except UsageError as error:
-            yield str(error)
+        except Exception as error:
+            yield _worded(lesson, error)
     yield from _in_order(course)
 
 
@@ -45,12 +45,18 @@ def slips_in_lesson(lesson: Lesson) -> list[str]:
     solution.verdict()
     try:
         # One slip brings on others, so the first kind that is found is enough.
-        for check in (_in_fields, _in_other_lines, _in_clicks):
+        for check in (_in_fields, _in_clicks, _in_other_lines):
             if causes := list(check(lesson, solution)):
                 return [str(lesson.mistake(cause)) for cause in causes]
-    except UsageError as error:
-        return [str(error)]
+    except Exception as error:  # a game of a user's own may raise anything
+        return [_worded(lesson, error)]
     return []
+
+
+def _worded(lesson: Lesson, error: Exception) -> str:
+    if isinstance(error, UsageError) and str(error).startswith(str(lesson.mistake(""))):
+        return str(error)
+    return str(lesson.mistake(f"playing it raises {type(error).__name__}: {error}"))
 
 
 def _is_shipped(game: type[Game]) -> bool:
@@ -95,7 +101,7 @@ def _in_fields(lesson: Lesson, solution: Attempt) -> Iterator[str]:
 def _in_other_lines(lesson: Lesson, solution: Attempt) -> Iterator[str]:
     """The goal and the words must stand a wrong move too, and the script must get its turn."""
     unplayed = len(solution.script_left)
-    for attempt in islice(lines(lesson), _LINES_TRIED):
+    for attempt in islice(detours(solution), _LINES_TRIED):
         attempt.verdict()
         unplayed = min(unplayed, len(attempt.script_left))
     if unplayed and solution.has_passed_over_script:
