@@ -76,7 +76,7 @@ def game_type(source: object) -> type[Game]:
     if isinstance(source, str):
         if game_id(source) in _games:
             return _games[game_id(source)]
-        for game in _games.values():
+        for game in GAMES.values():
             if names_game(source, game.name, game.title):
                 return game
     raise UsageError(unknown("game", source, _games))
