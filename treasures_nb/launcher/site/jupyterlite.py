@@ -42,7 +42,11 @@ def build(site: Path, files: Mapping[str, bytes]) -> None:
     # The kernel insists on this package, and is slow to load it. With no code, nothing needs it.
     no_jedi = _shipped(wheels.write_stand_in("jedi", site / "wheels"), site)
     preload(site / "play", _FROM_PYODIDE, [*shipped, no_jedi])
-    _configure(site / "play", disabledExtensions=["@jupyterlite/repl-extension:console"])
+    _configure(
+        site / "play",
+        disabledExtensions=["@jupyterlite/repl-extension:console"],  # our extension opens one
+        faviconUrl="../pictures/chest.svg",
+    )
     (site / ".nojekyll").touch()  # or GitHub Pages drops the names that begin with _
 
 

@@ -66,8 +66,9 @@
   async function openGame(app, kernels, door) {
     await app.started;
     const panel = await app.commands.execute("console:create", { kernelPreference: { name: "python" } });
-    // The class by which a board knows the room that it has.
-    panel.node.querySelector(".jp-CodeConsole-content").classList.add("jp-LinkedOutputView");
+    const room = panel.node.querySelector(".jp-CodeConsole-content");
+    room.classList.add("jp-LinkedOutputView"); // by which a board knows the room that it has
+    room.tabIndex = -1;
     await panel.sessionContext.ready;
     door.reached("python");
     const kernel = await kernels.getModel(panel.sessionContext.session.kernel.id);
