@@ -5,6 +5,8 @@ import random
 import subprocess
 import sys
 import threading
+import time
+from contextlib import nullcontext
 from functools import wraps
 from pathlib import Path
 from types import SimpleNamespace
@@ -16,6 +18,7 @@ from tests.ui.explorer.analyst import Analyst, finished
 from tests.ui.person import Person, another_kernel, kept_matches
 from treasures_nb import study
 from treasures_nb.core.pyodide import ON_DEMAND
+from treasures_nb.session.scheduler import Worker
 from treasures_nb.ui.links import open_link
 
 PAIR = [tnb.greedy_bot, tnb.random_bot]
@@ -82,6 +85,24 @@ async def test_the_hard_bot_and_the_coach_think_between_clicks_and_a_reload_resu
         again = open_link(f"play={name}")
         assert kept_matches() == [again.match] == [board.match]
         again.close()
+
+
+@on_the_event_loop
+async def test_a_message_that_takes_many_turns_of_the_loop_does_not_wait_for_a_slice_at_each():
+    slices = []
+
+    def work():
+        while True:
+            time.sleep(0.04)
+            yield slices.append("done")
+
+    worker = Worker(SimpleNamespace(is_watched=True, handling=nullcontext))
+    worker.start(work(), lambda *_: None)
+    await turns_until(lambda: slices)
+    for _ in range(40):
+        await asyncio.sleep(0)
+    worker.cancel()
+    assert len(slices) < 20
 
 
 @on_the_event_loop

@@ -83,7 +83,8 @@ def test_a_long_chain_of_jobs_needs_no_recursion():
     assert len(done) == 5000
 
 
-def test_without_threads_the_slices_take_turns_with_the_event_loop(no_threads):
+def test_without_threads_the_slices_take_turns_with_the_event_loop(no_threads, monkeypatch):
+    monkeypatch.setattr("treasures_nb.session.scheduler._BURST", 0)  # as if each slice were long
     owner, order = Owner(), []
     worker = Worker(owner)
 

@@ -6,7 +6,7 @@ Where there are no threads, as in JupyterLite, the slices take turns on the even
 
 import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager
 from threading import Event, Lock, Thread
 from time import monotonic
 from typing import Any, Generic, Protocol, TypeVar
@@ -16,6 +16,8 @@ T = TypeVar("T")
 # In seconds.
 _HEAD_START = 0.1  # lets the last change reach the screen, and someone who is scrubbing move on
 _SHOW_EVERY = 0.3
+# In JupyterLite a message takes many turns of the loop. With no rest, each would wait for a slice.
+_BURST, _REST = 0.03, 0.015
 
 
 class Owner(Protocol):
@@ -154,8 +156,11 @@ class Worker:
             return
 
         def turn() -> None:
-            with suppress(StopIteration):
-                loop.call_later(next(run), turn)
+            end = monotonic() + _BURST
+            for seconds in run:
+                if seconds > 0 or monotonic() >= end:
+                    loop.call_later(max(seconds, _REST), turn)
+                    return
 
         turn()
 
