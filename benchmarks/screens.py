@@ -42,8 +42,11 @@ WATCH = """(root) => {
   const now = (time = performance.now()) => performance.timeOrigin + time;
   addEventListener("pointerdown", (event) => (window.pressed = now(event.timeStamp)), true);
   const note = () => setTimeout(() => (window.shown ??= now()));
-  new MutationObserver(() => requestAnimationFrame(note))
-    .observe(root, { attributeFilter: ["data-stamp"] });
+  let stamp = root.dataset.stamp;
+  new MutationObserver(() => {
+    if (stamp !== root.dataset.stamp) requestAnimationFrame(note);
+    stamp = root.dataset.stamp;
+  }).observe(root, { attributeFilter: ["data-stamp"] });
 }"""
 
 
@@ -120,7 +123,7 @@ def processor_seconds(processes):
 def idle_row(title, server, screens, seconds):
     """The shares of the server and of the browser include what they cost with no page."""
     wait = screens[0].page.wait_for_timeout
-    wait(1000 * seconds / 3)  # for the page to settle
+    wait(1000 * seconds)  # for the page to settle
     own = [psutil.Process(pid) for one in screens for pid in kernels(server, one.kernel_id)]
     browser = [one for one in psutil.Process().children(recursive=True) if "chrom" in one.name()]
     groups = [own, [psutil.Process(server.pid)], browser]

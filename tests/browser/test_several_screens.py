@@ -126,7 +126,7 @@ def test_the_host_invites_and_all_come_back_after_a_restart(open_link, tmp_path)
         host.button("Show link: Bo").press("Enter")
         code = host.root.get_by_role("img", name="QR code")
         expect(code).to_be_in_viewport(ratio=1)
-        expect(host.root.locator(".tnb-copyable")).to_be_in_viewport(ratio=1)
+        expect(host.root.locator(".tnb-invitation")).to_be_in_viewport(ratio=1)
         bo = open_link(host.root.locator(".tnb-copyable").inner_text(), viewport=TABLET)
         expect(code).to_be_hidden()
         with host.page.context.expect_page() as tab:

@@ -20,7 +20,9 @@ from treasures_nb.session.shared.hosting import is_good_code
 CODE_VARIABLE = "TREASURES_NB_CODE"
 
 _HERE = Path(__file__).parent
-_WATCH = f"<script type=module>{(_HERE / 'watch.js').read_text(encoding='utf-8')}</script>"
+_ADDITIONS = "<style>{}</style><script type=module>{}</script>".format(
+    *((_HERE / name).read_text(encoding="utf-8") for name in ("page.css", "watch.js"))
+)
 _SECONDS_TO_RETRY = 15
 _NOTICE = """<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>{title}</title>
 <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">
@@ -64,7 +66,7 @@ class _Page(_Notices, VoilaHandler):
                 self.flush()
                 if page.kernel_id not in kernels:  # it died, and Voilà would wait for ever
                     break
-            self.write(_WATCH)
+            self.write(_ADDITIONS)
             is_served = not self._has_left
         finally:
             kernels.await_browser(page) if is_served else kernels.end(page.kernel_id)

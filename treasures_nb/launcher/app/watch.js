@@ -1,6 +1,7 @@
 // Brings a page of the app back when its kernel has ended or its server has been started again.
 
 const LOOK_MS = 3000;
+const CALM_LOOK_MS = 15_000; // while all seems well. A computer that falls asleep closes no socket.
 const RECONNECT_MS = 15_000; // how long the page's own socket may take, once the server answers
 const MOST_RELOADS = 3; // in a minute. After that, a kernel that keeps dying waits for a click.
 const NO_SERVER =
@@ -12,20 +13,10 @@ const config = JSON.parse(document.getElementById("jupyter-config-data")?.textCo
 const banner = document.createElement("div");
 banner.id = "tnb-watch";
 banner.setAttribute("role", "alert");
-const style = document.createElement("style");
-style.textContent = `
-  .tnb > .tnb-status { display: none; }
-  #tnb-watch:not(:empty) {
-    position: fixed; z-index: 1000; top: 30%; left: 50%; width: min(560px, 90%); translate: -50%;
-    box-sizing: border-box; padding: 14px 18px; border: 2px solid #a82620; border-radius: 10px;
-    background: #fffaf0; color: #33241a; font: 16px/1.35 Arial, sans-serif;
-    box-shadow: 0 2px 10px #1c0f0680;
-  }
-  #tnb-watch button { display: block; margin-top: 10px; padding: 6px 12px; font: inherit; }`;
-document.head.append(style);
 
 let isLeaving = false;
 let offlineSince = null;
+let calmUntil = 0;
 const boardStatus = () => document.querySelector(".tnb")?.dataset.status ?? "live";
 
 function say(words) {
@@ -58,6 +49,7 @@ async function look() {
   }).catch(() => null);
   if (isLeaving) return;
   const status = boardStatus();
+  calmUntil = answer?.ok && status === "live" ? Date.now() + CALM_LOOK_MS : 0;
   offlineSince = answer && status === "offline" ? offlineSince ?? Date.now() : null;
   if (!answer || answer.status >= 500) return say(NO_SERVER);
   if (!answer.ok || status === "stopped") return comeBack();
@@ -73,4 +65,4 @@ addEventListener("beforeunload", () => {
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 document.addEventListener("visibilitychange", look);
 new MutationObserver(look).observe(document.body, { subtree: true, attributeFilter: ["data-status"] });
-setInterval(look, LOOK_MS);
+setInterval(() => Date.now() < calmUntil || look(), LOOK_MS);
