@@ -212,4 +212,4 @@ function render({ model, el }) {
   };
 }
 
-export default { render };
+export default { initialize: keepHearing, render };

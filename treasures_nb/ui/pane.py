@@ -5,22 +5,22 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from anywidget import AnyWidget
 from traitlets import Bool, Int
 
 from treasures_nb.scene.svg import escape
 from treasures_nb.session.lock import LOCK
 from treasures_nb.ui.controls import action_attribute
+from treasures_nb.ui.patient import PatientWidget, script
 
 
-class Pane(AnyWidget):
+class Pane(PatientWidget):
     """Unlike ipywidgets' HTML it keeps focus, scrolling and typing, and reports its fields.
 
     Its value is no trait, so it may hold a secret: a new window is given every trait before the
     board can be covered, and a notebook can store them.
     """
 
-    _esm = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+    _esm = script(Path(__file__).with_suffix(".js"))
 
     current = Int(-1).tag(sync=True)  # the `data-row` to mark and to keep in sight
     answered = Int().tag(sync=True)  # counts the fields' reports that have been dealt with

@@ -243,6 +243,7 @@ function showStatus(model, root, el, status) {
 export default () => {
   let views = 0;
   return {
+    initialize: keepHearing,
     render({ model, el }) {
       el.classList.add("tnb-status");
       el.setAttribute("role", "status");

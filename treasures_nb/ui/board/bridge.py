@@ -4,33 +4,30 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from anywidget import AnyWidget
 from traitlets import Bool, Int, Unicode
 
 from treasures_nb.core import limits
 from treasures_nb.core.match.match import Match
 from treasures_nb.scene.model import WIDTH
 from treasures_nb.session.lock import LOCK
+from treasures_nb.ui.patient import PatientWidget, script
 
 _HERE = Path(__file__).parent
 
 
-class Bridge(AnyWidget):
+class Bridge(PatientWidget):
     """Reports the pointer, keys, links and files of the screen that it sits in.
 
     It also says when the kernel is out of reach, and asks for all again if it has missed a frame.
     """
 
-    _esm = "\n".join(
-        (_HERE / name).read_text(encoding="utf-8")
-        for name in (
-            "connection.js",
-            "../layout/fit.js",
-            "../layout/arrive.js",
-            "../motion/motion.js",
-            "../course/course.js",
-            "bridge.js",
-        )
+    _esm = script(
+        _HERE / "connection.js",
+        _HERE / "../layout/fit.js",
+        _HERE / "../layout/arrive.js",
+        _HERE / "../motion/motion.js",
+        _HERE / "../course/course.js",
+        _HERE / "bridge.js",
     )
     _css = "\n".join(
         (_HERE / name).read_text(encoding="utf-8")
@@ -50,13 +47,11 @@ class Bridge(AnyWidget):
     frame = Int().tag(sync=True)  # counts the repaints and other changes
     pointing = Bool().tag(sync=True)  # the pointer is over something that can be clicked
     picture = Unicode().tag(sync=True)  # SVG, for a stored widget, which has no pixels
-    identity = Unicode().tag(sync=True)  # its model's id, to find out whether it has a kernel
     scene_width = Int(WIDTH).tag(sync=True)
     upload_limit = Int(limits.SAVE_BYTES).tag(sync=True)
 
     def __init__(self, receive: Callable[[dict[str, Any], Sequence[memoryview]], None]) -> None:
         super().__init__()
-        self.identity = self.model_id
         self.on_msg(lambda _, message, buffers: receive(message, buffers))
 
     def count_frame(self) -> None:

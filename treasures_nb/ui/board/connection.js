@@ -68,10 +68,7 @@ function connect(model, changed) {
   follow(kernel?.connectionStatusChanged, (_, now) =>
     now === "connected" ? catchUp() : become("offline"));
   // A widget that comes from a notebook's stored state never had a kernel.
-  model.widget_manager?.get_model(model.get("identity")).then(
-    (whole) => whole.comm_live || become("stopped"),
-    () => {},
-  );
+  wholeModel(model).then((whole) => whole && !whole.comm_live && become("stopped"));
 
   return {
     send,

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from anywidget import AnyWidget
 from traitlets import Bunch, TraitType, observe, validate
 
 from treasures_nb.bots.advice import Estimate, Mistake
@@ -36,6 +35,7 @@ from treasures_nb.ui.layout.frame import Frame, full_screen_button
 from treasures_nb.ui.notices import dismissal, when_saved
 from treasures_nb.ui.pane import reports, select
 from treasures_nb.ui.panel import Panel
+from treasures_nb.ui.patient import PatientWidget
 from treasures_nb.ui.screen import Screen
 
 GameOpener = Callable[..., Screen]
@@ -45,8 +45,7 @@ Without one there is no editor, and so no way to another game or to the kept one
 """
 
 
-class _Styles(AnyWidget):
-    _esm = "export default {};"
+class _Styles(PatientWidget):
     _css = Path(__file__).with_name("explorer.css").read_text(encoding="utf-8")
 
 
