@@ -25,6 +25,10 @@ def test_play_seats_you_against_the_easy_bot_with_every_game_behind_it():
     assert all(game.tagline[:12] in person.markup for game in tnb.GAMES.values())
 
 
+def test_play_takes_the_options_that_the_start_screen_suggests():
+    assert open_link("play=treasure_quest").match.game == tnb.TreasureQuest(any_time=True)
+
+
 def test_a_reload_goes_on_with_the_same_game_in_the_same_file():
     left = left_after_a_move("silver_and_gold")
     with another_kernel():

@@ -7,7 +7,7 @@ from treasures_nb.core.model.game import Game
 from treasures_nb.core.registry import game_type
 from treasures_nb.scene.svg import escape
 from treasures_nb.session import kept_games
-from treasures_nb.session.seating import EASY_GAME
+from treasures_nb.session.seating import EASY_GAME, first_game
 from treasures_nb.session.session import Session
 from treasures_nb.ui.entry import learn
 from treasures_nb.ui.game_widget import GameWidget
@@ -37,12 +37,12 @@ def _play(game: type[Game]) -> Screen:
     """A reload follows the link again, so an unfinished game comes before a new one."""
     kept = kept_games.latest_unfinished(game)
     if kept is None:
-        return GameWidget(game, seats=EASY_GAME)
+        return GameWidget(first_game(game), seats=EASY_GAME)
     try:
         board = GameWidget(Session.resume(kept.path).match)
         words = f"You left this game on {when_saved(kept)}. New game starts another."
     except SaveError as error:
-        board = GameWidget(game, seats=EASY_GAME)
+        board = GameWidget(first_game(game), seats=EASY_GAME)
         words = f"The game that you left cannot be opened: {escape(error.problems[0].cause)}."
     board.notices.post("link", f"{words} {dismissal('link')}")
     return board
