@@ -6,6 +6,7 @@ from treasures_nb.core.errors import IllegalMove
 from treasures_nb.core.marking.places import Places
 from treasures_nb.core.model.board import Setting
 from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.view import at_rest
 from treasures_nb.core.pointer import Pointer
 from treasures_nb.core.registry import game_type, lessons
 from treasures_nb.core.teaching.attempt import Attempt, solved
@@ -58,7 +59,7 @@ def check_lesson(lesson: Lesson) -> None:
 
 def check_question(question: Question) -> None:
     if question.kind == "place":
-        places, right = Places(question.view), question.right_answer
+        places, right = Places(at_rest(question.view)), question.right_answer
         hit = places.at(places.boxes[right].centre)
         require(hit and question.meant_by_click(hit) == right, f"Cannot click {right!r}")
 

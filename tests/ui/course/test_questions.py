@@ -128,3 +128,24 @@ def test_the_stored_picture_has_the_question_its_choices_and_its_marks():
     stored = tnb.learn(asked)._repr_mimebundle_()
     assert stored["text/plain"].startswith("Question 1 of 1: Where?\nSay.\nChoose: up / down\n")
     assert all(words in stored["image/svg+xml"] for words in ("Choose: up / down", "Look here"))
+
+
+def invitations(course):
+    """What the game's own picture offers, in tips or as live spots, which it may light itself."""
+    spots = course.board.pointer.scene.spots
+    return [spot.label for spot in spots if spot.live or "click" in spot.label.lower()]
+
+
+@pytest.mark.parametrize("name", tnb.GAMES)
+def test_no_move_is_invited_during_a_question_or_after_it_or_after_a_lesson(name):
+    course = tnb.learn(name)
+    course.go(next(task.title for task in course.lessons if isinstance(task, tnb.Question)))
+    assert not invitations(course)
+    assert course.answer(course.lesson.answer)
+    assert not invitations(course)
+    course.go(tnb.lessons(name)[0].title)
+    assert invitations(course)
+    for move in course.lesson.solution:
+        course.take_move(course.attempt.read(move))
+    assert course.attempt.status == "met"
+    assert not invitations(course)

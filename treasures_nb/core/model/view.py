@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from copy import copy
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from treasures_nb.core.model.game import Game
 
 R = TypeVar("R", bound=Rules[Any])
+V = TypeVar("V", bound="View[Any, Any]")
 
 
 class View(ABC, Generic[R, Position]):
@@ -29,7 +31,7 @@ class View(ABC, Generic[R, Position]):
     A game subclasses it with read-only properties in its own words, such as `hand`.
     """
 
-    __slots__ = ("_game", "_offered", "_raw", "_revealed", "_seat")
+    __slots__ = ("_game", "_is_at_rest", "_offered", "_raw", "_revealed", "_seat")
 
     def __init__(
         self,
@@ -45,6 +47,7 @@ class View(ABC, Generic[R, Position]):
         self._raw = raw
         self._revealed = revealed
         self._offered = offered
+        self._is_at_rest = False
 
     @property
     def game(self) -> "Game":
@@ -75,7 +78,7 @@ class View(ABC, Generic[R, Position]):
 
     @property
     def is_my_turn(self) -> bool:
-        return self._seat is not None and self.to_move == self._seat
+        return self._seat is not None and self.to_move == self._seat and not self._is_at_rest
 
     @property
     def is_over(self) -> bool:
@@ -125,8 +128,8 @@ class View(ABC, Generic[R, Position]):
     def __eq__(self, other: object) -> bool:
         return (
             isinstance(other, View)
-            and (self._seat, self._raw, self._revealed)
-            == (other._seat, other._raw, other._revealed)
+            and (self._seat, self._raw, self._revealed, self._is_at_rest)
+            == (other._seat, other._raw, other._revealed, other._is_at_rest)
             and self._game == other._game
         )
 
@@ -142,3 +145,10 @@ class View(ABC, Generic[R, Position]):
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         return {"text/plain": str(self), "image/svg+xml": self.svg()}
+
+
+def at_rest(view: V) -> V:
+    """The same knowledge with no move to make, so that its picture invites none."""
+    resting = copy(view)
+    resting._is_at_rest, resting._offered = True, ()
+    return resting

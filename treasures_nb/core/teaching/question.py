@@ -8,6 +8,7 @@ from treasures_nb.core.errors import UsageError, nearest, quoted, unknown
 from treasures_nb.core.marking.marks import Mark, checked_marks
 from treasures_nb.core.marking.places import Places
 from treasures_nb.core.model.state import State
+from treasures_nb.core.model.view import at_rest
 from treasures_nb.core.teaching.answers import checked_margin, is_number, is_right
 from treasures_nb.core.teaching.lesson import BASICS
 from treasures_nb.core.words import plain
@@ -99,7 +100,7 @@ class Question:
 
     def meant_by_click(self, place: str) -> str:
         """A click on what lies on the right place, such as a pawn on its square, is right too."""
-        boxes = Places(self.view).boxes
+        boxes = self._places.boxes
         right, hit = boxes[self.right_answer], boxes[place]
         lies_on_it = right.holds(*hit.centre) and hit.w * hit.h < right.w * right.h
         return self.right_answer if hit == right or lies_on_it else place
@@ -109,6 +110,11 @@ class Question:
 
     def __repr__(self) -> str:
         return f"<Question {self.title!r}>"
+
+    @property
+    def _places(self) -> Places:
+        """As the course draws them: with no move to make, and so with no buttons for one."""
+        return Places(at_rest(self.view))
 
     def _set(self, name: str, value: object) -> None:
         object.__setattr__(self, name, value)
@@ -128,7 +134,7 @@ class Question:
                 raise UsageError(unknown("rule", rule, rulebook))
         checked_margin(self.within)
         self._set("marks", checked_marks(self.marks))
-        Places(self.view).check(self.marks)
+        self._places.check(self.marks)
 
     def _checked_kind(self) -> Kind:
         if self.choices is None and any(is_right(self.answer, truth) for truth in (True, False)):
@@ -138,7 +144,7 @@ class Question:
             return "choice"
         # A board may know "8" as a square, but only words or a pair ask for a click.
         is_bare_number = is_number(self.answer, bare=True)
-        is_named = isinstance(self.answer, str) and self.answer in Places(self.view).boxes
+        is_named = isinstance(self.answer, str) and self.answer in self._places.boxes
         if is_named or (not is_bare_number and self._place(self.answer)):
             if self.within:
                 raise UsageError("within is for numbers, and its answer is a place.")
@@ -147,7 +153,7 @@ class Question:
             return "number"
         raise UsageError(
             f"its answer {quoted(self.answer)} is neither a number nor a place in its picture."
-            f"{nearest(plain(str(self.answer)), Places(self.view).boxes)} "
+            f"{nearest(plain(str(self.answer)), self._places.boxes)} "
             "Give choices, or a name from place_names()."
         )
 
@@ -177,7 +183,7 @@ class Question:
     def _place(self, given: object) -> str | None:
         if isinstance(given, bool) or not isinstance(given, str | int | tuple):
             return None
-        places = Places(self.view)
+        places = self._places
         alike = (name for name in places.boxes if isinstance(given, str) and is_right(given, name))
         return places.name(given) or next(alike, None)
 

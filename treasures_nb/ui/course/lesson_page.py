@@ -4,6 +4,7 @@ from treasures_nb.core.errors import IllegalMove
 from treasures_nb.core.model.events import Reader
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.model.state import State
+from treasures_nb.core.model.view import at_rest
 from treasures_nb.core.record.mark import Mark
 from treasures_nb.core.teaching.attempt import Attempt, Status
 from treasures_nb.core.teaching.lesson import Lesson
@@ -87,7 +88,8 @@ class LessonPage:
     def _show(self) -> None:
         attempt, is_open = self.attempt, self.status == "open"
         setting = setting_for(attempt.match, attempt.seat)
-        showing = Showing(attempt.view, setting, frozen=not is_open, step=attempt.match.step)
+        view = attempt.view if is_open else at_rest(attempt.view)
+        showing = Showing(view, setting, frozen=not is_open, step=attempt.match.step)
         self._board.show(showing, self._guide() if is_open else None)
         self._parts.panel.show_log(attempt.match, attempt.seat)
         self._parts.panel.show(attempt.view, attempt.match.names)

@@ -5,6 +5,7 @@ import json
 from treasures_nb.core.marking.marks import Ring
 from treasures_nb.core.model.board import Setting
 from treasures_nb.core.model.state import State
+from treasures_nb.core.model.view import at_rest
 from treasures_nb.core.record.mark import Mark
 from treasures_nb.core.teaching.attempt import Status, match_for_learner
 from treasures_nb.core.teaching.question import Question
@@ -111,8 +112,8 @@ class QuestionPage:
         prompt = f"<b>Question.</b> {_PROMPTS[kind]}" if is_open else "<b>Answered.</b>"
         setting = Setting(self._match.names)
         waits = "" if kind == "place" else f"Nothing moves in a question. {_UNREADABLE[kind]}"
-        showing = Showing(self.task.view, setting, frozen=True, prompt=prompt, why_frozen=waits)
-        self._board.show(showing)
+        view = at_rest(self.task.view)
+        self._board.show(Showing(view, setting, frozen=True, prompt=prompt, why_frozen=waits))
         self._mark()
         self._parts.changed()
 

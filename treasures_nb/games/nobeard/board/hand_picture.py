@@ -44,7 +44,7 @@ def right_side(view: NobeardView, held: Held | None, setting: Setting) -> Iterat
     yield kit.card(layout.HAND, art.TRAY, palette.WOOD)
     yield from _goal(view, goal, held)
     plate = Box(layout.HAND.x + 6, layout.HAND.y + 5, layout.HAND.w - 12, 24)
-    yield name_plate(view.seat, setting.names[view.seat], plate, to_move=view.is_my_turn)
+    yield name_plate(view.seat, setting.names[view.seat], plate, to_move=view.to_move == view.seat)
     drawn = _just_drawn(view, setting)
     for slot, card in enumerate(view.hand):
         fitting = len(selection.fits(view, *turns(card))) if view.is_my_turn else None
