@@ -34,7 +34,7 @@ _RUN = """async (cells) => {
 _TO_BE_SEEN = """.tnb-toolbar > *, .tnb-prompt, canvas, .tnb-news, .tnb-lesson, .tnb-tip,
   .tnb-note, .tnb-notices, .tnb-trouble, .tnb-timeline, .lm-TabBar-tab, .tnb-status, .tnb-game,
   .tnb-start > .tnb-row > button, .tnb-summary button, .tnb-answers, .tnb-map-lead,
-  .tnb-map-scroll"""
+  .tnb-map-scroll, .tnb-answer button, .tnb-course .tnb-toolbar .tnb-title"""
 _OUT_OF_SIGHT = """(root, selector) => [...root.querySelectorAll(selector)].flatMap((part) => {
   const {left, top, right, bottom, width, height} = part.getBoundingClientRect();
   if (!width || !height || !part.checkVisibility({visibilityProperty: true})) return [];

@@ -62,6 +62,19 @@ def test_each_kind_of_question_and_the_map_by_keys_alone(lab):
     assert lab.ask(TRIES) == [2, 2, 1, 0, 0, 0]
 
 
+def test_a_long_title_and_check_are_in_sight_and_typing_raises_no_error(lab):
+    position = "tnb.TreasureQuest().position()"
+    board = lab.run(f"tnb.learn(tnb.Question('How many maps will you have?', {position}, '?', 4))")
+    expect(board.button("Check")).to_be_visible()
+    board.painted().all_in_view()
+    errors = []
+    lab.page.once("pageerror", lambda error: errors.append(error))
+    board.root.get_by_label("Your answer").press_sequentially("4")
+    board.button("Check").click()
+    expect(board.note).to_contain_text("Right!")
+    assert not errors
+
+
 def test_a_double_click_or_a_slow_kernel_skips_nothing(lab):
     board = lab.run(COURSE).painted()
     lab.ask("w.answer(4)")
