@@ -64,7 +64,7 @@ def visit(browser, site, path, clicks):
         tab.page.goto(host.url + path, wait_until="commit")
         if path.startswith("lab"):
             tab.run_notebook()
-        tab.page.wait_for_function(IS_PAINTED, polling=50)
+        tab.page.wait_for_function(IS_PAINTED, polling=50, timeout=3 * sites.PATIENCE_MS)
         seconds, fetched = time.perf_counter() - began, sum(size for _, size in host.sent) / 1e6
         delays = (canvas_clicks if path.startswith("lab") else board_clicks)(tab, clicks)
         assert not visitor.strays, visitor.strays
@@ -120,6 +120,7 @@ def main():
         for _ in range(given.rounds):  # in turns, as the machine's speed drifts
             for name, link in links.items():
                 visits[name].append(visit(browser, *link, given.clicks))
+                print(f"{name}: {visits[name][-1][0]:.1f} s", file=sys.stderr)
     rows = {}
     for name, figures in visits.items():
         seconds, fetched, delays = zip(*figures, strict=True)
