@@ -102,9 +102,9 @@ def test_play_leads_to_a_board_with_no_code_in_sight(game_tab):
     game_tab.board.painted().all_in_view()
     assert "import" not in game_tab.page.locator("body").inner_text()
     assert game_tab.page.title() == FIRST.title
+    play_against_the_bot(game_tab)
     game_tab.board.prompt.click(button="right")
     assert game_tab.page.locator(".lm-Menu").count() == 0  # which would offer to clear the console
-    play_against_the_bot(game_tab)
 
 
 def test_a_request_from_the_kernel_to_another_address_would_be_noticed(game_tab, pupil):

@@ -69,6 +69,7 @@
     const room = panel.node.querySelector(".jp-CodeConsole-content");
     room.classList.add("jp-LinkedOutputView"); // by which a board knows the room that it has
     room.tabIndex = -1;
+    panel.node.dataset.jpSuppressContextMenu = ""; // which would offer to clear the console
     await panel.sessionContext.ready;
     door.reached("python");
     const kernel = await kernels.getModel(panel.sessionContext.session.kernel.id);
