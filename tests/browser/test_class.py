@@ -22,11 +22,11 @@ def test_a_hint_outlasts_a_reload_and_a_new_course_and_is_handed_in(lab, tmp_pat
     board, twin = twins(lab, COURSE)  # which knows only what the folder holds
     board.play(twin, "go in")
     expect(board.note).to_contain_text("Lesson done!")
-    board.button("Hand in").click()
+    board.button("My work").click()
     expect(board.root.get_by_label("Your name")).to_be_focused()
     lab.page.keyboard.type("Zoë Xu")
     with lab.page.expect_download() as download:
-        board.button("Download my hand-in").click()
+        board.button("Download for my teacher").click()
     board.all_in_view()
     download.value.save_as(tmp_path / download.value.suggested_filename)
     rows = tnb.collect(tmp_path)[["pupil", "lesson", "done", "tries", "help"]]

@@ -50,7 +50,7 @@ def test_the_wordiest_news_of_a_full_table_shows_without_scrolling(lab, name):
     assert news.evaluate(LINES_WITH_ROOM_TO_GROW) == []
     face = "(line) => getComputedStyle(line, '::before').backgroundImage"
     faces = [one.evaluate(face) for one in news.locator(".tnb-opens:visible").all()]
-    assert len(set(faces)) == len(faces) > 1
+    assert len(set(faces)) == len({line.seat for line in lines} - {None}) > 1
     assert all(one.startswith('url("data:image/svg+xml') for one in faces)
 
 

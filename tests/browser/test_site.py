@@ -160,10 +160,10 @@ def test_a_lesson_is_kept_even_over_a_forced_reload_and_handed_in(pupil, host, t
         pupil.context.new_cdp_session(tab.page).send("Page.reload", {"ignoreCache": True})
     expect(tab.opened().board.note).to_contain_text("Welcome back!")
     assert tab.ask("w.place") == 1
-    tab.board.button("Hand in").click()
+    tab.board.button("My work").click()
     tab.board.root.get_by_label("Your name").fill("Ann")
     with tab.page.expect_download() as download:
-        tab.board.button("Download my hand-in").click()
+        tab.board.button("Download for my teacher").click()
     download.value.save_as(tmp_path / "ann.json")
     assert list(tnb.collect(tmp_path).query("done").pupil) == ["Ann"]
     tab.page.close()

@@ -1,6 +1,6 @@
 """The widget that a game is played on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
 from treasures_nb.bots.simple import easy_bot, greedy_bot, random_bot
@@ -9,7 +9,6 @@ from treasures_nb.core.match.match import Match
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.registry import GAMES
-from treasures_nb.core.teaching.chapters import place_of_rule
 from treasures_nb.scene.model import Scene
 from treasures_nb.scene.svg import escape
 from treasures_nb.session import seating, undo
@@ -114,6 +113,12 @@ class GameWidget(Screen):
             cause = f"it is a game of {match.game.title}, which tnb.play() can open"
             raise SaveError(name, [Problem("", cause, f"a save of {self._games()[0].title}")])
         self._play(Session.of(match))
+
+    def way_back_in(self) -> Callable[[], Screen] | None:
+        if self.playing is None or self.playing.session.match.state.is_over:
+            return None
+        session = self.playing.session  # which keeps the seats, for as long as it is held
+        return lambda: GameWidget(session.match)
 
     def report(self, words: str) -> None:
         if self.start_screen:
@@ -278,11 +283,10 @@ class GameWidget(Screen):
         self.visit(Course(game.course(), self._easy_game, pupil=self.pupil), "Start screen")
 
     def _open_lesson(self, rule: str) -> None:
-        from treasures_nb.ui.course.player import Course
+        from treasures_nb.ui.course.one_lesson import OneLesson
 
-        lessons = self._playing.session.match.game.course()
-        start = place_of_rule(lessons, rule) or 0
-        self.visit(Course(lessons, None, start, self.pupil), "Back to the game")
+        game = self._playing.session.match.game
+        self.visit(OneLesson(game, rule, self.pupil, self.come_back), "Back to the game")
 
     def _easy_game(self, game: type[Game]) -> None:
         self.come_back()

@@ -91,6 +91,14 @@ class Screen(Box):
     def on_script(self) -> None:
         """A script is about to read or click the board, so background work must be finished."""
 
+    def way_back_in(self) -> Callable[[], "Screen"] | None:
+        """If a game is unfinished here, what opens it again after this screen has closed."""
+        return None
+
+    def take_way_back(self, button: Button) -> None:
+        """`button` ends this screen's visit."""
+        self.toolbar.children = (button, *self.toolbar.children)
+
     def report(self, words: str) -> None:
         """Show what went wrong, as HTML."""
         self.board.say(words, "bad")
@@ -160,7 +168,7 @@ class Screen(Box):
         self.guest, guest.is_guest = guest, True
         guest.pupil = self.pupil
         self.on_hidden()
-        guest.toolbar.children = (self.button(way_back, self.come_back), *guest.toolbar.children)
+        guest.take_way_back(self.button(way_back, self.come_back))
         controls.set_shown(self.body, False)
         self.children = (*self.children, guest)
         self.bridge.come_into_view()

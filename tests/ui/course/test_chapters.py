@@ -59,6 +59,25 @@ def test_basics_ends_with_play_now():
     assert person.widget.lesson.title == "Again"
 
 
+def test_the_map_leads_back_to_the_game_that_was_left():
+    person = Person(tnb.learn(COURSE))
+    finish(person, 0, 1)
+    person.press("Next")
+    with registered():
+        person.press("Play now")
+        match, bots = person.widget.front.match, person.widget.front.playing.session.bots
+        for place in (None, len(COURSE)):
+            person.press("Lessons")
+            if place:
+                person.widget.go(place)
+            else:
+                assert main_button(person) == "Back to the game"
+                assert "Play now" not in person.markup
+            person.press("Back to the game")
+            assert person.widget.front.match is match
+            assert person.widget.front.playing.session.bots == bots
+
+
 def test_the_map_does_not_call_a_skipped_chapter_done():
     person = Person(tnb.learn(COURSE))
     finish(person, 1)

@@ -127,8 +127,8 @@ def test_what_is_no_name_is_refused(pupil, words):
 def test_a_pupil_types_a_name_and_downloads_the_work_so_far():
     pupil = Pupil()
     finish(pupil, 0)
-    pupil.press("Hand in")
-    pupil.press("Download my hand-in")
+    pupil.press("My work")
+    pupil.press("Download for my teacher")
     assert (pupil.downloads, pupil.note[:14]) == ([], "Type your name")
     pupil.type("Ann <b>")
     today = date.today()
@@ -137,7 +137,7 @@ def test_a_pupil_types_a_name_and_downloads_the_work_so_far():
         f"Dig (One, …): 1 of 3 lessons done, {today.day} {today:%b %Y}",
     ]
     assert "Ann <b>" not in pupil.markup
-    pupil.press("Download my hand-in")
+    pupil.press("Download for my teacher")
     assert (pupil.handed_in(), pupil.downloads[0][0]) == (
         ("Ann <b>", ["One"]),
         "ann_b-dig_one.json",
@@ -165,7 +165,7 @@ def test_a_corrected_name_takes_its_work_along():
     finish(pupil, 1)
     pupil.type("Annabel")  # by way of two other pupils' names
     pupil.type("Ann")
-    pupil.press("Download my hand-in")
+    pupil.press("Download for my teacher")
     assert (pupil.downloads, pupil.notices[:22]) == ([], "Answer this first. Anm")
     pupil.press(SAME)
     assert pupil.handed_in() == ("Ann", ["Two", "Three"])
@@ -209,7 +209,7 @@ def test_a_hand_in_needs_no_folder_to_keep_progress_in():
     pupil = Pupil()
     finish(pupil, 0)
     pupil.type("Ann")
-    pupil.press("Download my hand-in")
+    pupil.press("Download for my teacher")
     pupil.type("Bo")
     pupil.press(ANOTHER)
     assert (pupil.handed_in(), done(pupil)) == (("Ann", ["One"]), [])

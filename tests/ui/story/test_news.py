@@ -109,24 +109,28 @@ def on_a_star(**parts):
         (at("jungle 1", 3), ["roll", "die 2"], 0, "loses a life card"),
     ],
 )
-def test_what_befell_the_viewer_comes_first_and_is_flagged_on_their_board_alone(
+def test_what_befell_the_viewer_follows_its_cause_and_is_flagged_on_their_board_alone(
     state, moves, victim, words
 ):
     state, events = told(state, *moves)
+    events = events[: 1 + max(at for at, one in enumerate(events) if one.strikes(victim))]
     setting = Setting(NAMES[:3], (Event("any", "Cy waits.", 2), *events))
     for seat in range(3):
-        view, first = state.view(seat), headlines(setting.recent, seat, setting.names)[0]
-        assert first.is_blow == (seat == victim)
+        view, lines = state.view(seat), headlines(setting.recent, seat, setting.names)
+        assert lines[-1].is_blow == (seat == victim)
         assert holds(added(view, setting), traces.ALERT) == (seat == victim)
         assert ("tnb-blow" in news_html(view, setting)) == (seat == victim)
-    assert words in headlines(setting.recent, victim, setting.names)[0].brief
+    blow = headlines(setting.recent, victim, setting.names)[-1]
+    assert words in blow.words
+    assert blow.seat == 0
 
 
-def test_a_keepsake_that_a_rival_moves_leads_its_owners_news():
+def test_a_keepsake_that_a_rival_moves_stands_out_in_its_owners_news():
     state = on_a_star(step="move")
     move = next(move for move in state.legal_moves() if move.owner == 2)
     _, events = told(state, move)
-    assert [headlines(events, seat, NAMES)[0].is_blow for seat in range(3)] == [False, False, True]
+    struck = [seat for seat in range(3) for line in headlines(events, seat, NAMES) if line.is_blow]
+    assert struck == [2]
 
 
 def test_a_life_lost_by_the_viewers_own_choice_is_still_news_after_the_others_have_moved():
@@ -218,10 +222,12 @@ def test_every_find_of_a_rival_since_the_viewers_move_is_counted():
     for match in turns_of_ann("silver_and_gold", 110):
         recent, news = setting_for(match, 0).recent, match.game.board.news(setting_for(match, 0))
         for seat, thing in product((1, 2, 3), ("coin", "cross")):
-            finds, told = (
-                [one for one in events if (one.seat, one.thing) == (seat, thing) and one.amount]
-                for events in (recent, news)
-            )
+            finds = [one for one in recent if (one.seat, one.thing) == (seat, thing) and one.amount]
+            told = [
+                one
+                for one in news
+                if one.seat == seat and one.amount and re.search(rf"\d (red )?{thing}", one.text)
+            ]
             if len(finds) > 1:
                 (line,) = told
                 assert f" {sum(find.amount for find in finds)} " in line.text
@@ -291,3 +297,29 @@ def test_a_swap_between_two_stars_does_not_read_as_standing_still():
 def test_a_repeated_sentence_is_counted_before_its_stop(stop):
     (line,) = headlines([Event("any", f"Bo fills a map{stop}", 1)] * 2, 0, NAMES)
     assert line.words == f"Bo fills a map (2 times){stop}"
+
+
+def test_a_swap_stands_between_its_cause_and_the_next_rival_with_the_swappers_face():
+    events = [
+        Event("any", "Bo turns up a swap.", 1),
+        Event("any", "Bo swaps with Ann.", 1, target=0),
+        Event("any", "Ann loses a life.", 0, kind="lost"),
+        Event("any", "Cy waits.", 2),
+    ]
+    lines = headlines(events, 0, NAMES)
+    assert [(line.seat, line.words) for line in lines] == [(one.seat, one.text) for one in events]
+
+
+def test_two_turns_in_a_row_are_told_as_two_and_no_coin_hides_a_palm():
+    match, seen = tnb.Match(tnb.SilverAndGold(players=2), 3, seats=NAMES[:2]), set()
+    while not match.state.is_over:
+        if match.state.to_move == 0:
+            own = [one for one in setting_for(match, 0).recent if one.seat == 1]
+            forms = news_of(match)[1].forms if own else ()
+            assert not any("times)" in form for form in forms)
+            if {"coin", "palm"} <= {one.thing for one in own if one.amount}:
+                assert all(("coin" in form) == ("palm" in form) for form in forms)
+                seen.add("both")
+            seen |= {"two" for form in forms if "fields in 2 turns" in form}
+        match.play(tnb.greedy_bot(match.state.view(match.state.to_move), match.bot_rng()))
+    assert seen == {"both", "two"}

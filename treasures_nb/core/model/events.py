@@ -41,7 +41,7 @@ class Event:
     places: tuple[str, ...] = ()  # from `place_names()`, before or after the step
     public: tuple[Detail, ...] = ()  # the details that the veil leaves
     aside: bool = False  # goes with another event, so its rule has not acted once more
-    target: int | None = None  # another seat that it was done to, whose news it leads
+    target: int | None = None  # another seat that it was done to, in whose news it stands out
 
     def __str__(self) -> str:
         return self.text

@@ -50,10 +50,10 @@ def is_a_pick(course: Sequence[Task]) -> bool:
 
 
 def place_of_rule(course: Sequence[Task], rule: str) -> int | None:
-    """Where the first lesson that teaches `rule` is, or the prediction that leads up to it."""
+    """Where the first lesson that teaches `rule` is."""
     for place, task in enumerate(course):
         if isinstance(task, Lesson) and rule in task.rules:
-            return place - 1 if place and is_prediction(course[place - 1], task) else place
+            return place
     return None
 
 

@@ -44,11 +44,11 @@ class Overview:
             row = f"{name}{row}{link('All chapters', 'map')}"
         return f'<div class="tnb-progress" role="group" aria-label="Progress">{row}</div>'
 
-    def map_html(self, here: int, ended: Chapter | None, *, can_play: bool) -> str:
-        """`ended` is the chapter whose last page the pupil has just left."""
+    def map_html(self, here: int, ended: Chapter | None, *, can_play: bool, has_game: bool) -> str:
+        """`ended` is the chapter whose last page the pupil has just left. `has_game`: one waits."""
         cards = "".join(self._card_html(chapter, here) for chapter in self.chapters)
         return (
-            f'<div class="tnb-map-lead">{self._lead_html(ended, can_play)}</div>'
+            f'<div class="tnb-map-lead">{self._lead_html(ended, can_play, has_game)}</div>'
             f'<div class="tnb-map-scroll"><div class="tnb-chapters">{cards}</div></div>'
         )
 
@@ -58,7 +58,7 @@ class Overview:
         more += " aria-current=step" if place == here else ""
         return row_button("", f"tnb-step {'tnb-done' if mark.done else ''}", "go", place, more=more)
 
-    def _lead_html(self, ended: Chapter | None, can_play: bool) -> str:
+    def _lead_html(self, ended: Chapter | None, can_play: bool, has_game: bool) -> str:
         first, onward = self.chapters[0], self.next_to_do(ended)
         has_basics = first.is_called(BASICS)
         knows_basics = has_basics and self.first_undone(first) is None
@@ -67,7 +67,9 @@ class Overview:
             words.append(f"<b>{escape(ended.name)}: all done!</b>")
         elif ended:
             words.append(f"<b>{escape(ended.name)}: {self._count(ended)} done.</b>")
-        if has_basics and can_play:
+        if has_game:
+            words.append("Your game is waiting, just as you left it.")
+        elif has_basics and can_play:
             ready = "You are ready" if knows_basics else "Basics is all that you need"
             words.append(f"{ready} to play against the easy bot. The other chapters are optional.")
 
@@ -77,10 +79,13 @@ class Overview:
             choices = [partial(link, "Your summary", "go", len(self.tasks))]
         else:
             choices = [partial(link, f"Go on: {self.tasks[onward].chapter}", "go", onward)]
-        if can_play:
+        if has_game:
+            back = partial(link, "Back to the game", "game")
+            choices = [back, *choices, partial(link, "Start another game", "play")]
+        elif can_play:
             play = partial(link, "Play now", "play")
             choices = [play, *choices] if has_basics and is_time_to_play else [*choices, play]
-        looks = ("tnb-button tnb-primary", "tnb-button")
+        looks = ("tnb-button tnb-primary", "tnb-button", "tnb-button")
         buttons = "".join(choice(css=css) for choice, css in zip(choices, looks, strict=False))
         return f"<p>{' '.join(words)}</p>{buttons}"
 

@@ -19,8 +19,9 @@ class PageParts:
     panel: Panel
     answers: Pane  # under the text, for a question's field or choices
     record: Callable[[Mark], None]
+    onward: str  # the words on the link that leaves a page that is done
     changed: Callable[[], None]  # to call when the page's state or status has changed
 
     @property
     def next_link(self) -> str:
-        return link("Next", "next", self.place)
+        return link(self.onward, "next", self.place)

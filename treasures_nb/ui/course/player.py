@@ -42,6 +42,8 @@ class Course(Screen):
     A course in several chapters has a map, to which the end of each chapter leads.
     """
 
+    _onward = "Next"
+
     def __init__(
         self,
         lessons: Sequence[Task],
@@ -60,6 +62,7 @@ class Course(Screen):
         self._may_resume = start is None
         game = type(self.lessons[-1].position.game)
         self._play = partial(real_game, game) if real_game else None
+        self._left_game: Callable[[], Screen] | None = None
         self._lay_out()
         self._page = self._page_at(start or 0)
         self._open_page()
@@ -134,6 +137,11 @@ class Course(Screen):
         self._summary.greet()
         self._show_progress()
 
+    def come_back(self) -> None:
+        if self.guest:
+            self._left_game = self.guest.way_back_in()
+        super().come_back()
+
     def still(self) -> tuple[Scene, str]:
         task, place = self._page.task, self._page.place
         chapter = self._chapter_at(place)
@@ -149,7 +157,7 @@ class Course(Screen):
         self.actions |= {"go": self._turn_to, "next": self._leave, "retry": self._again}
         self.actions |= {"answer": self._take_answer, "show": self._lead, "map": self._open_map}
         self.actions |= {"restart": self._ask_to_restart, "erase": self._restart}
-        self.actions["go on"] = self._go_on
+        self.actions |= {"go on": self._go_on, "game": self._back_to_game}
         if self._play:
             self.actions["play"] = self._play
         self.board.projector.most_moves = _MOVES_ACTED_OUT
@@ -162,11 +170,12 @@ class Course(Screen):
         self._retry = self.button("Try again", self._again)
         self._back = self.button("Back", self._go_back, css="tnb-turns")
         self._next = self.button("Next", lambda: self._leave(self.place), css="tnb-turns")
+        self._to_game = self.button("Back to the game", self._back_to_game)
         self._summary = SummaryPage(
             self, self.progress, self._ask_to_restart, self._play, self._show_progress
         )
         self.toolbar.children = (
-            *(self._title, self._bar, self._hint, self._show_me, self._retry),
+            *(self._to_game, self._title, self._bar, self._hint, self._show_me, self._retry),
             *(self._back, self._next, self._summary.button, full_screen_button()),
         )
         self._frame = Frame(self, self.panel.tabs, lead=(self._text, self._answers))
@@ -174,7 +183,9 @@ class Course(Screen):
 
     def _page_at(self, place: int) -> LessonPage | QuestionPage:
         task, record = self.lessons[place], partial(self._record, place)
-        parts = PageParts(place, self.board, self.panel, self._answers, record, self._follow_page)
+        parts = PageParts(
+            place, self.board, self.panel, self._answers, record, self._onward, self._follow_page
+        )
         return LessonPage(task, parts) if isinstance(task, Lesson) else QuestionPage(task, parts)
 
     def _open_page(self) -> None:
@@ -192,9 +203,9 @@ class Course(Screen):
         self._show_frame()
 
     def _show_frame(self) -> None:
-        is_at_page, task = self._is_at_page, self._page.task
+        is_at_page = self._is_at_page
         title = "Your chapters" if self.is_at_map else "Your summary"
-        title = f"{self.place + 1}. {task.title}" if is_at_page else title
+        title = self._title_of_page() if is_at_page else title
         self._title.value = f'<h2 class="tnb-title">{escape(title)}</h2>'
         for button in (self._hint, self._show_me, self._retry, self._next):
             set_shown(button, is_at_page)  # on every page alike, so that Next stays in its place
@@ -204,6 +215,9 @@ class Course(Screen):
         self._frame.show_sheet(not is_at_page)
         self._show_progress()
         self.bridge.come_into_view()
+
+    def _title_of_page(self) -> str:
+        return f"{self.place + 1}. {self.lesson.title}"
 
     def _follow_page(self) -> None:
         page = self._page
@@ -218,7 +232,11 @@ class Course(Screen):
         chapter = self._chapter_at(here) if self._is_at_page or len(self.chapters) == 1 else None
         self._bar.value = "" if self.is_at_map else overview.steps_html(chapter, self.place)
         if self.is_at_map:
-            self._map.value = overview.map_html(here, self._ended, can_play=bool(self._play))
+            self._map.value = overview.map_html(
+                here, self._ended, can_play=bool(self._play), has_game=bool(self._left_game)
+            )
+        # The map has its own button, and a page's toolbar has no room.
+        set_shown(self._to_game, self._left_game and not (self._is_at_page or self.is_at_map))
         self._summary.refresh()
 
     def _overview(self) -> Overview:
@@ -253,6 +271,10 @@ class Course(Screen):
     def _go_on(self) -> None:
         onward = self._overview().next_to_do()
         self._turn_to(len(self.lessons) if onward is None else onward)
+
+    def _back_to_game(self) -> None:
+        if self._left_game:
+            self.visit(self._left_game(), "Lessons")
 
     def _hand_over_keyboard(self) -> None:
         """The control that was used is gone, or is not the one that is needed next."""

@@ -35,13 +35,13 @@ class SummaryPage:
         self._signing = Signing(screen, progress, changed)
         self.greet = self._signing.greet
         screen.actions["hand in"] = self._open
-        self.button = screen.button("Hand in", self._open, "Your name, and what you have done")
+        self.button = screen.button("My work", self._open, "What you have done, for your teacher")
         self._name = screen.pane("tnb-pupil")
         self._summary = html("")
         self._go_on = screen.button("Go on with the course", screen.actions["go on"])
         handing_in = (
             self._name,
-            screen.button("Download my hand-in", self._download, css="tnb-primary"),
+            screen.button("Download for my teacher", self._download, css="tnb-primary"),
             screen.button("Copy the summary", lambda: None, css="tnb-copy"),
         )
         onward = [self._go_on, screen.button("Start the course again", restart)]
@@ -57,7 +57,7 @@ class SummaryPage:
         """Raises UsageError without a name, and SaveError."""
         if not self._progress.pupil:
             raise UsageError(
-                "A hand-in needs a name. Press Hand in and type it, "
+                "A hand-in needs a name. Press My work and type it, "
                 'or open the course with tnb.learn(..., pupil="Ann").'
             )
         self._progress.recall()
@@ -67,7 +67,7 @@ class SummaryPage:
         self._signing.follow()
         pupil = self._screen.pupil = self._progress.pupil
         first_name = shortened(pupil.partition(" ")[0], 9)  # the toolbar has little room
-        self.button.description = f"{first_name}: hand in" if pupil else "Hand in"
+        self.button.description = f"{first_name}'s work" if pupil else "My work"
         self._name.value = (
             f'<label>Your name <input type="text" value="{escape(pupil)}" autocomplete="off" '
             f'maxlength="{limits.PUPIL_LETTERS}" {reports("Your name", "pupil")} data-as-typed>'
@@ -96,5 +96,5 @@ class SummaryPage:
         self.refresh()
         hand_in = self._hand_in()
         self._screen.bridge.download(hand_in.file_name, hand_in.to_json())
-        words = f"Look for <b>{escape(hand_in.file_name)}</b> in your downloads, and hand it in."
+        words = f"Give your teacher <b>{escape(hand_in.file_name)}</b>, from your downloads."
         self._screen.board.say(words, "good")

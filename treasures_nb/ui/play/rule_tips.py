@@ -1,5 +1,6 @@
-"""One line, with a link to the lesson, when a rare rule first comes up in a real game."""
+"""A rare rule in a sentence or two, with a link to its lesson, when it first comes up."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -17,26 +18,45 @@ from treasures_nb.ui.controls import link
 from treasures_nb.ui.screen import Screen
 
 TOPIC = "rule tip"
+LETTERS = 140  # of a rule's text: what fits the room kept for messages
+
+_Turn = tuple[int, int] | None  # a seat, and which of its turns
 
 
 class _Tip(NamedTuple):
     rule: Rule
     step: Step | None
+    turn: _Turn  # the person's latest, when it came
 
     def html(self, showing: Showing) -> str:
         # While its move is acted out, the tip would give away how that ends.
         css = "tnb-too-soon" if self.step is showing.step else ""
         return (
-            f'<span class="{css}">New rule: <b>{escape(self.rule.title)}</b>.</span> '
+            f'<div class="tnb-rule-tip"><p class="{css}">New rule: '
+            f"<b>{escape(self.rule.title)}.</b> {escape(gist(self.rule))}</p> "
             f"{link('Learn it', 'tip lesson', self.rule.id)} {link('OK', 'tip read')} "
-            f"{link('No tips', 'tips off')}"
+            f"{link('No tips', 'tips off')}</div>"
         )
+
+
+def gist(rule: Rule) -> str:
+    """Its first sentence, and as many more as there is room for."""
+    ends = [stop.end() for stop in re.finditer(r"[.!?](?=\s)|$", rule.text)]
+    return rule.text[: max((end for end in ends if end <= LETTERS), default=ends[0])]
+
+
+def _turn_on(showing: Showing | None) -> _Turn:
+    state = showing.step.state if showing and showing.step else None
+    if state is None or not isinstance(state.to_move, int):
+        return None
+    return state.to_move, state.game.rules.turn_of(state.raw, state.to_move)
 
 
 class RuleTips:
     """It knows only the events and refusals on the board. The screen has the action `lesson`.
 
     There are no tips until a person has moved, so a script neither sees nor uses any up.
+    A tip stays until it is answered, or the person has played a whole turn since it came.
     """
 
     def __init__(self, screen: Screen) -> None:
@@ -44,18 +64,20 @@ class RuleTips:
         self._worker = Worker(screen)
         self._is_person_playing = False
         self._due: dict[type[Game], list[str]] = {}  # the rarest first
-        self._come_up: set[str] = set()  # since the person's last move
+        self._come_up: set[str] = set()  # since the person's latest turn began
         self._reader: int | None = None  # the seat that may know of those
         self._tip: _Tip | None = None
-        self._may_replace = False  # the person has moved since, and so had time to read it
+        self._turn: _Turn = None  # of the person's last move
         screen.actions |= {"tip lesson": self._open_lesson, "tip read": self._next}
         screen.actions |= {"tips off": self._switch_off, "tips again": self._start_again}
 
     def note_move(self) -> None:
         """Call before each move that is made on this board."""
         self._is_person_playing = self._screen.by_person
-        self._may_replace = True
-        self._come_up.clear()
+        turn = _turn_on(self._screen.board.showing)
+        if turn != self._turn:
+            self._turn = turn
+            self._come_up.clear()
 
     def note_refusal(self, rule: str) -> None:
         """Some rules only forbid, and so come up in no other way."""
@@ -73,11 +95,13 @@ class RuleTips:
         if game.has_secrets and self._reader != showing.view.seat:
             self.drop()
         self._reader = showing.view.seat
+        if self._tip and self._turn not in (self._tip.turn, _turn_on(showing)):
+            self._take_down()
         if self._is_person_playing and self._screen.is_watched:
             self._come_up |= {event.rule for event in showing.setting.recent}
             if type(game) not in self._due:
                 self._prepare(type(game))
-            elif self._tip is None or self._may_replace:
+            elif self._tip is None:
                 self._give(showing)
         if self._tip:
             self._screen.notices.post(TOPIC, self._tip.html(showing), "hint")
@@ -117,8 +141,7 @@ class RuleTips:
         due[:] = () if given.are_off else (rule for rule in due if rule not in known)
         if rule := next((rule for rule in due if rule in come_up), None):
             due.remove(rule)
-            self._tip = _Tip(game.rulebook[rule], showing.step)
-            self._may_replace = False
+            self._tip = _Tip(game.rulebook[rule], showing.step, self._turn)
             with suppress(StoreError), tips.changing() as kept:  # the game's own save reports it
                 kept.rules.setdefault(game.name, []).append(rule)
 

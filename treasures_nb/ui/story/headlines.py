@@ -32,20 +32,35 @@ class Headline(NamedTuple):
 
 
 def headlines(events: Sequence[Event], viewer: int | None, names: Sequence[str]) -> list[Headline]:
-    """What befell the viewer, then each rival in the order that they acted, then the table."""
-    blows = [event for event in events if event.strikes(viewer)]
+    """Each seat in the order that they acted, then the table. A blow follows its cause."""
+    blows: dict[int | None, list[Event]] = {}  # by the rival who acted last before them
     by_seat: dict[int | None, list[Event]] = {viewer: [], None: []}
+    rival = None
     for event in events:
-        if not event.strikes(viewer):
-            by_seat.setdefault(_seat(event, names), []).append(event)
+        seat = _seat(event, names)
+        rival = rival if seat in (viewer, None) else seat
+        if event.strikes(viewer):
+            by_seat.setdefault(rival, [])
+            blows.setdefault(rival, []).append(event)
+        else:
+            by_seat.setdefault(seat, []).append(event)
     table = by_seat.pop(None)
     if viewer is not None and (blows or len(by_seat) > LINES):
         del by_seat[viewer]
-    told = [(seat, own) for seat, own in by_seat.items() if own]
-    if len(told) + bool(blows) < LINES or any(event.kind == "ended" for event in table):
-        told.append((None, table))
-    first = [Headline(viewer, (_joined(blows, names),), is_blow=True)] if blows else []
-    return first + [Headline(seat, tuple(_forms(own, names))) for seat, own in told if own]
+    told = list(_blows(blows.get(None, ()), names))
+    for seat, own in by_seat.items():
+        if own:
+            told.append(Headline(seat, tuple(_forms(own, names))))
+        told += _blows(blows.get(seat, ()), names)
+    if table and (len(told) < LINES or any(event.kind == "ended" for event in table)):
+        told.append(Headline(None, tuple(_forms(table, names))))
+    return told
+
+
+def _blows(events: Sequence[Event], names: Sequence[str]) -> Iterator[Headline]:
+    """Each has the face of the seat that its sentence is about."""
+    for seat, run in groupby(events, lambda event: _seat(event, names)):
+        yield Headline(seat, (_joined(list(run), names),), is_blow=True)
 
 
 def _forms(events: Sequence[Event], names: Sequence[str]) -> Iterator[str]:

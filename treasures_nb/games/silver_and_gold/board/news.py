@@ -44,9 +44,33 @@ def retold(setting: Setting) -> Sequence[Event]:
         lambda one: (one.rule, one.kind) == ("deal", "drew"),
         lambda maps: f"is dealt {counted(len(maps), 'map')}.",
     )
+    for seat in range(len(setting.names)):
+        if sum(_is_mark(seat, event) for event in setting.recent) > 1:
+            setting = summed(setting, partial(_is_mark, seat), _marks_in_words)
+    # One sentence, so that a short line cannot tell of the coin and leave out the palm.
+    setting = summed(
+        setting, lambda one: _is_find("coin", one) or _is_find("palm", one), _finds_in_words
+    )
     for thing, deed in _FINDS.items():
         setting = summed(setting, partial(_is_find, thing), deed)
     return setting.recent
+
+
+def _is_mark(seat: Seat, event: Event) -> bool:
+    return (event.kind, event.seat) == ("placed", seat)
+
+
+def _marks_in_words(marks: Sequence[Event]) -> str:
+    fields = sum(len(mark.places) for mark in marks)
+    return f"crosses off {fields} fields in {len(marks)} turns."
+
+
+def _finds_in_words(found: Sequence[Event]) -> str:
+    coins, palms = ([one for one in found if one.thing == thing] for thing in ("coin", "palm"))
+    parts = [counted(total(coins), "coin")] if coins else []
+    if palms:
+        parts.append(f"{counted(len(palms), 'palm')} worth {total(palms)}")
+    return f"finds {' and '.join(parts)}."
 
 
 def _is_find(thing: str, event: Event) -> bool:
@@ -54,8 +78,6 @@ def _is_find(thing: str, event: Event) -> bool:
 
 
 _FINDS: dict[str, Callable[[Sequence[Event]], str]] = {
-    "coin": lambda found: f"collects {counted(total(found), 'coin')}.",
-    "palm": lambda found: f"finds {counted(len(found), 'palm')} worth {total(found)}.",
     "cross": lambda found: f"hits {counted(total(found), 'red cross', 'red crosses')}.",
     "trophy": lambda won: f"wins {counted(len(won), 'trophy', 'trophies')} worth {total(won)}!",
 }

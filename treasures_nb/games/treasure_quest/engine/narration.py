@@ -216,6 +216,8 @@ def draw(turn: "Landing", number: int) -> None:
     deed = f"draws a card{' to keep' if card.keep else ''}: {card.name}{quoting(card.wording)}."
     to = slot(card.keep, turn.seat) if card.keep else turn.here.name
     _say(turn, "chest", deed, "drew", turn.rules.draws[number].card, 1, [CHEST, to])
+    if card.keep:
+        _say(turn, "kept-cards", "may play that card later.", "noted", aside=True)
 
 
 def get_gifts(turn: "Landing", gifts: Iterable[str]) -> None:
