@@ -20,9 +20,8 @@ class OneLesson(Course):
         lessons = game.course()
         super().__init__(lessons, None, place_of_rule(lessons, rule) or 0, pupil)
         self.actions["next"] = lambda _: leave()
-        if list(self.lesson.rules) != [rule]:  # its text may be about another rule
-            asked = game.rulebook[rule]
-            self.board.say(f"<b>{escape(asked.title)}.</b> {escape(asked.text)}")
+        asked = game.rulebook[rule]  # the lesson's text may count on the pages before it
+        self.board.say(f"<b>{escape(asked.title)}.</b> {escape(asked.text)}")
 
     def take_way_back(self, button: Button) -> None:
         super().take_way_back(button)

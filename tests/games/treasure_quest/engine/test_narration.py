@@ -55,7 +55,12 @@ def test_the_facts_alone_keep_track_of_pieces_and_holdings(game, seed):
     for state, move, after in whole_game(game, seed):
         for event in state.events(move):
             assert known.issuperset(event.places)
-            assert event.kind != "noted" or event.rule in ("challenge", "setup", "short-game")
+            assert event.kind != "noted" or event.rule in (
+                "challenge",
+                "kept-cards",
+                "setup",
+                "short-game",
+            )
             if event.kind == "gained" and event.thing != "turn":
                 held[event.seat][event.thing] += event.amount
             elif event.kind in ("paid", "lost", "discarded") and event.thing != "game":
