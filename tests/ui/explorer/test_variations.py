@@ -108,7 +108,7 @@ def test_work_done_from_a_game_is_kept_by_the_game():
     assert match.moves == moves
     files = person.downloads()
     person.press("Save")
-    [automatic] = Path(".treasures_nb").glob("*.json")
+    [automatic] = Path(".treasures_nb").glob("game-*.json")
     for text in (*files.values(), automatic.read_text(encoding="utf-8")):
         again = line_of(tnb.Match.from_json(text))[first.depth]
         assert again.comment == "Too greedy"
