@@ -58,7 +58,7 @@ def test_another_colour_starts_afresh_and_a_second_click_puts_a_card_back():
         ({}, "red5", "shop:toys", ["1", "2", "1 card short of a trade"]),
         ({"trunks": [FOUR]}, "red5", "shop:toys", ["1", "2", "No keepsake of yours here"]),
         ({}, "red1", "space:8", ["1", "An action card!"]),
-        ({}, "red3", "space:48", ["1", "2", "3", "A bonus card!"]),
+        ({}, "red3", "space:48", ["1", "2", "3", "+1 card after you draw!"]),
         ({}, "red3", "space:38", []),
     ],
 )
@@ -195,3 +195,22 @@ def test_a_packs_long_words_stay_in_their_places():
     game = tnb.Keepsakes(pack=pack)
     looks.check_pictures(game.start())
     looks.check_pictures(town("red1 red2 red3 red4", "toys", game=game, step="trade"))
+
+
+def test_a_far_shop_says_can_pay_until_its_cards_are_picked():
+    state = town("green1 green2 green3 green4 red1")
+    tags = [
+        words(pointer_at(state, *picked).scene.shapes).count("Can pay")
+        for picked in ([], ["card:red1"], ["card:green1"])
+    ]
+    assert tags == [2, 2, 0]
+
+
+@pytest.mark.parametrize(("to", "is_due"), [("51", True), ("9", False)])
+def test_the_prompt_promises_a_bonus_just_when_one_follows(to, is_due):
+    state = town("green1 green3").after(f"travel green1 green3 to {to}")
+    assert ("bonus" in state.game.board.prompt(state.view(0), None)) == is_due
+    take = f"take {state.view(0).row[0]}"
+    after = state.after(take)
+    events = [*state.events(take), *after.events(after.chances()[0][0])]
+    assert any(event.rule == "bonus" for event in events) == is_due

@@ -16,6 +16,7 @@ from tests.games.nobeard.tables import (
     table,
 )
 from tests.games.playing import pointer_at, refusal
+from treasures_nb.core.model.board import Setting
 from treasures_nb.core.pointer import Pointer
 from treasures_nb.core.teaching.attempt import Attempt, solved
 from treasures_nb.games.nobeard.board import layout
@@ -162,3 +163,16 @@ def test_places_are_spelled_as_the_view_spells_them():
         == "card 1"
     )
     assert "gg/mm" not in table("gr/mm", "gg/mm", "").view(1).place_names()
+
+
+def test_the_counters_say_that_they_leave_out_the_goal_card():
+    state = table(MAP_20_10, "mm/mm")
+    won = state.after(state.legal_moves()[0])
+    said = [
+        sum("not counting the goal card" in spot.label for spot in scene.spots)
+        for scene in (
+            one.game.board.picture(one.view(0), None, Setting(("Ann", "Bo")))
+            for one in (state, won)
+        )
+    ]
+    assert said == [0, 3]

@@ -9,7 +9,7 @@ from treasures_nb.games.nobeard.engine.faces import upright
 QUESTIONS = {one.title: one for one in tnb.Nobeard.course() if isinstance(one, tnb.Question)}
 
 EXPLAINED = {
-    "Which card fills the gap?": ("place", "gg/rr", "2 rivers and a grove"),
+    "Which card covers all three?": ("place", "gg/rr", "2 rivers and a grove"),
     "Count the groves": ("number", "4", "That makes 4"),
     "Is 19 enough?": ("choice", "No", "must show all 20"),
     "How many are new?": ("number", "1", "Only its grove"),

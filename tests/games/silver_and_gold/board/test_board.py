@@ -141,3 +141,11 @@ def test_a_rivals_fields_lie_on_the_rivals_maps(players):
         card = places[f"map {held.number}"]
         assert all(card.holds(*places[f"field 1 {name}"].centre) for name in held.fields)
     assert not {"turn", "mirror", "single", "cancel"} & places.keys()
+
+
+@pytest.mark.parametrize(("only", "where"), [("", "either map"), ("a1 a2 a3", "not full")])
+def test_an_extra_field_is_asked_for_only_where_there_is_room(only, where):
+    state = table([[35, 1]], only, pattern="line of 3").after("mark a1 a2 a3")
+    assert where in state.game.board.prompt(state.view(0), None)
+    waits = "scores after this turn" in to_svg(pointer_at(state).scene, "")
+    assert waits == bool(only)

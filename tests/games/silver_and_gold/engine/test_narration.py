@@ -6,7 +6,7 @@ import pytest
 
 import treasures_nb as tnb
 from tests.games import telling
-from tests.games.silver_and_gold.tables import first_maps, table
+from tests.games.silver_and_gold.tables import first_maps, table, told
 from tests.games.telling import facts, whole_game
 
 GAME = tnb.SilverAndGold()
@@ -103,3 +103,12 @@ def test_moves_and_outcomes_read_as_the_picture_shows_them(parts, move, words):
     state, board = GAME.position(**parts), GAME.board
     describe = board.describe_outcome if state.to_move is tnb.CHANCE else board.describe
     assert describe(state.revealed(), state.checked(move)) == words
+
+
+@pytest.mark.parametrize(
+    ("maps", "field", "which"),
+    [([1, 10], "a3", "left gray"), ([10, 1], "e3", "right gray"), ([1, 35], "a3", "gray")],
+)
+def test_two_maps_of_one_colour_are_told_apart(maps, field, which):
+    (text,) = told(table([maps], pattern="L"), f"mark {field}", "mark-single")
+    assert text.endswith(f"on the {which} map.")

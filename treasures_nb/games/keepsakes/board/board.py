@@ -83,6 +83,8 @@ class KeepsakesBoard(Board[KeepsakesView, Picked]):
         if extra := self._box.extra_cards(view.raw):
             drawn = "card is" if extra == 1 else "cards are"
             return f"the extra {drawn} drawn, so now draw 2 cards as usual, or take 1 face-up card."
+        if view.step == "draw" and self._box.is_bonus_due(view.raw):
+            return "draw 2 cards from the deck, or take 1 face-up card. Your bonus card follows."
         if view.step == "trade":
             if not offer.payments:
                 return "your cards do not pay this price, so draw 2 cards or take 1 face-up card."

@@ -93,7 +93,7 @@ def outlook(offer: Offer, move: Travel) -> str:
     if kind == "action":
         return "An action card!"
     if kind != "shop":
-        return "A bonus card!" if offer.earns_bonus(move) else ""
+        return "+1 card after you draw!" if offer.earns_bonus(move) else ""
     if view.seat not in view.shops[move.to]:
         return "No keepsake of yours here."
     short = view.missing(move.to, move.cards)
@@ -124,9 +124,9 @@ def _spaces(offer: Offer) -> Iterator[Item]:
         elif space.kind == "shop":
             words = f"The doormat of {box.title_of(box.town.numbers[space.name])}."
         elif space.kind == "action":
-            words = f"Space {space.name}, a star: stop here for an action card."
+            words = "A star: stop here for an action card."
         else:
-            words = f"Space {space.name}, {space.kind}."
+            words = f"{box.title_of(box.town.numbers[space.name]).capitalize()}."
         if live and space.kind == "home":
             yield Group(pieces.burst(49, hole=37), space.x, space.y)
         elif live:
@@ -136,6 +136,8 @@ def _spaces(offer: Offer) -> Iterator[Item]:
             )
             yield Group(lit, space.x, space.y, 0.85 if space.kind == "shop" else 1)
         words += _invitation(offer, space)
+        if space.kind not in ("home", "shop"):
+            words += f" (In typed moves: {space.name})"
         yield Spot(
             spots.space(space.name), ground, words, live, ground.w / 2, glow=False, ring=False
         )
@@ -203,7 +205,11 @@ def _shops(offer: Offer, setting: Setting) -> Iterator[Item]:
         x, y = building.x + PRICE_MIDDLE[0], building.y + PRICE_MIDDLE[1]
         yield Group(pieces.price_tag(price.ovals), x, y)
         stock = {seat: view.raw.keepsakes[seat].count(number) for seat in seated}
-        owners = listed(setting.names[seat] for seat in seated if stock[seat])
+        owners = listed(
+            setting.names[seat] + (f" ({stock[seat]} of them)" if stock[seat] > 1 else "")
+            for seat in seated
+            if stock[seat]
+        )
         holds = f"keepsakes for {owners}" if owners else "no keepsakes"
         row = f" (row {box.chart_row(view.raw, number)})" if box.advanced else ""
         words = f"{shop.title}. Price{row}: {price}. It has {holds}."
@@ -227,6 +233,8 @@ def _shops(offer: Offer, setting: Setting) -> Iterator[Item]:
                 thing = box.keepsake_name(view.raw, seat, view.raw.keepsakes[seat].index(number))
                 live = offer.step == "move" and (chosen or not offer.keepsake)
                 about = f"{setting.names[seat]}'s {thing}."
+                if stock[seat] > 1:
+                    about += f" ×{stock[seat]}: {stock[seat]} are here, and each takes a trade."
                 about += " Click to move it." if live else f" {words}"
                 yield Spot(name, place, about, live, 12, glow=not chosen)
 
@@ -261,7 +269,7 @@ def _promises(offer: Offer) -> Iterator[Item]:
         return
     spent = offer.cards if offer.step == "travel" else ()
     for shop in view.rules.box.pack.shops:
-        if (shop.name in offer.ends or not spent) and offer.can_trade_after(shop.name, spent):
+        if offer.can_trade_after(shop.name, spent):
             building = layout.building(space_named(view, shop.name))
             x, y = tag_place(shop.title)
             yield Group(pieces.CAN_PAY, max(building.x + x, 26), building.y + y)

@@ -27,12 +27,13 @@ def basics(game: Game) -> Iterator[Task]:
         ["travel"],
         table(game, "green1 green3 blue2 red5"),
         "You are the fox. To travel, play 1 card, or several of the same colour, and walk their "
-        "total. Click both green cards, then a space that lights up.",
+        "total. You may stop early only at a shop. Click both green cards, then a lit space.",
         lambda attempt: any(len(walk.cards) > 1 for walk in deeds.made(attempt, Travel)),
         "Green 1 and green 3 make 4 steps. The spaces that you walk on may be any colour.",
         ["travel green1 green3 to 42"],
         marks=[Ring("green1"), Ring("green3")],
-        praise="1 + 3 made 4 steps. Both cards are now used up.",
+        praise="1 + 3 made 4 steps. Both cards are used up. A space of your cards' colour shows "
+        "“+1”: stop there for 1 bonus card.",
         miss=deeds.walk_and("That was only 1 card. Click both green cards before the space."),
     )
     yield Lesson(
@@ -85,8 +86,8 @@ def basics(game: Game) -> Iterator[Task]:
         "Home at last",
         ["win"],
         table(game, "blue5 green1 green2 red4", "50", trunks=[FOUR_KEEPSAKES]),
-        "You have 4 keepsakes, so walk Home to win! You need the exact number of steps. Count "
-        "them, and play cards that make that number.",
+        "You have 4 keepsakes, so walk Home to win! Unlike a shop, Home needs the exact steps. "
+        "Count them, and play cards that make that number.",
         won_alone,
         "Home is 3 steps away. Which cards of one colour make 3?",
         ["travel green1 green2 to home"],
@@ -117,7 +118,8 @@ def basics(game: Game) -> Iterator[Task]:
         "You want your keepsake from the Bakery. Which card do you still need for its price? "
         "Click it in the face-up row, at the bottom right.",
         needed,
-        why="The Bakery wants 3 orange cards and 1 red. You have the orange ones, so take the red.",
+        why="The Bakery wants 3 orange cards and 1 red, so take the red. In other shops, a gray "
+        "oval takes any colour, and 4 linked ovals take 4 cards of one colour.",
         marks=[Ring(facts.shop("bakery"))],
         rules=["trade", "draw"],
         hint="Match the Bakery's ovals with your cards. Which colour is left over?",
@@ -137,6 +139,6 @@ def _moved(attempt: Attempt) -> str:
     move = only(deeds.made(attempt, MoveKeepsake))
     whose = "your" if move.owner == attempt.seat else "the rabbit's"
     return (
-        f"You moved {whose} keepsake to {deeds.title_of(attempt, move.to)}. Other action cards do "
-        "other things, and the game always tells you what to click."
+        f"You moved {whose} keepsake to {deeds.title_of(attempt, move.to)}. “×2” shows that 2 are "
+        "there now. Other action cards do other things: the game tells you what to click."
     )

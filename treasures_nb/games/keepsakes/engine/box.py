@@ -113,6 +113,10 @@ class Box:
         card = effect_of(self.action_names[position.actions.under[-1]])
         return int(card[-1]) if card.startswith("draw") else 0
 
+    def is_bonus_due(self, position: Position) -> bool:
+        """Whether the mover stands on the colour that they travelled with this turn."""
+        return position.travelled == self.town.kinds[position.places[position.seat]]
+
     def travels(self, position: Position) -> list[Travel]:
         town, plays = self.town, self.plays
         stops = town.stops(position.places[position.seat])

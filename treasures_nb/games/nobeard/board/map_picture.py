@@ -51,7 +51,7 @@ def middle(view: NobeardView, held: Held | None, setting: Setting) -> Iterator[I
     camera = selection.camera_for(view, held)
     yield Spot(spots.TABLE, layout.MAT, "Open sea")
     for symbol, number in enumerate(counts(view.raw.chart)):
-        yield from _counter(symbol, number)
+        yield from _counter(symbol, number, bool(view.treasure))
     yield from parchment(view.laid, camera)
     if view.treasure:
         yield from _treasure(view.treasure, symbols(view.raw.chart), camera)
@@ -66,7 +66,7 @@ def middle(view: NobeardView, held: Held | None, setting: Setting) -> Iterator[I
 
 
 @lru_cache(maxsize=256)
-def _counter(symbol: int, number: int) -> tuple[Item, ...]:
+def _counter(symbol: int, number: int, has_goal: bool) -> tuple[Item, ...]:
     box = layout.counter(symbol)
     y = box.centre[1]
     shapes = (
@@ -76,6 +76,7 @@ def _counter(symbol: int, number: int) -> tuple[Item, ...]:
         label(box.x + 70, y, NOUNS[symbol] if number == 1 else SYMBOLS[symbol], palette.BODY),
     )
     spoken = f"The map shows {counted(number, NOUNS[symbol])}"
+    spoken += ", not counting the goal card" if has_goal else ""
     return Group(shapes), Spot(spots.count(symbol), box, spoken, radius=18)
 
 

@@ -15,8 +15,9 @@ def basics(game: Game) -> Iterator[Task]:
         "Cover two symbols",
         ["overlap"],
         table(game, "rg / rm", "gg/mr gm/mm"),
-        "Everyone builds one map of groves (trees), rivers and mountains. Each turn, lay 1 card so "
-        "that it covers 2 or more matching symbols. Click one of your cards, then a yellow pin.",
+        "Everyone builds one map of groves (trees), rivers and mountains, in the open sea. Each "
+        "turn, lay 1 card so that it covers 2 or more matching symbols. Click one of your cards, "
+        "then a yellow pin.",
         "overlap",
         "Your cards are on the right. Each has a grove above a mountain, just like the map.",
         ["lay gg/mr at 1, 0"],
@@ -27,8 +28,8 @@ def basics(game: Game) -> Iterator[Task]:
         "Turn a card",
         ["rotate"],
         table(game, "rr / mg", "gm/mm"),
-        "No pin? Then turn the card. Click your card, and click Turn until a yellow pin shows. "
-        "Then click the pin.",
+        "No pin? Then turn the card. Click your card: little pictures show each way round, with "
+        "its number of spots. Click Turn until a yellow pin shows. Then click the pin.",
         "rotate",
         "The Turn button appears below your cards once you have picked one up.",
         ["lay mg/mm at 0, 1"],
@@ -58,8 +59,9 @@ def basics(game: Game) -> Iterator[Task]:
         "Your secret goal",
         ["deal"],
         game.start(),
-        "To win, you need the map to show your secret goal: 20 groves and 10 rivers. Anyone's "
-        "cards count. Lay a card so that 2 new groves land on the sea. You may need to turn it.",
+        "To win, you need the map to show your secret goal: at least 20 groves and 10 rivers. "
+        "Anyone's cards count. Lay a card so that 2 new groves stick out into the sea. You may "
+        "need to turn it.",
         lambda attempt: deeds.added(attempt).get("groves") == 2,
         "Take the card with 2 groves above 2 mountains. Turn it twice, then click the pin.",
         ["lay mm/gg at 0, 1"],
@@ -85,8 +87,8 @@ def basics(game: Game) -> Iterator[Task]:
         ["lay mm/rr at 0, 1"],
         script=["draw gg/gg"],
         marks=[Ring("hand")],
-        praise="You hold 4 cards again, and your turn is over. If all 4 are ever dark, click "
-        "Exchange hand instead.",
+        praise="You hold 4 cards again, and your turn is over. You must lay a card if any fits. "
+        "Only if all are dark may you click Exchange hand.",
     )
     yield Lesson(
         "X marks the spot",
@@ -99,14 +101,15 @@ def basics(game: Game) -> Iterator[Task]:
         ["goal gg/rx at 5, 5"],
         points=[spots.GOAL],
         lost=turn_is_over,
-        praise="Treasure! The first player to lay their goal card wins at once.",
+        praise="Treasure! The first player to lay their goal card wins at once. Its own symbols "
+        "are never counted.",
         miss="That was a map card. The numbers alone do not win: you must lay your goal card.",
     )
 
     corner = table(game, "gr. / mrg / mgg", "gg/gr gg/rr gr/mm")
     filler = only(upright(lay.face) for lay in lays_over(corner, (2, 0), (1, 1)))
     yield Question(
-        "Which card fills the gap?",
+        "Which card covers all three?",
         corner,
         "Only one of your cards can cover all 3 ringed symbols at once. Click that card.",
         filler,

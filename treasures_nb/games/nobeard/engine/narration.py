@@ -83,10 +83,11 @@ def _tell_secret_card(rule: str, verb: str, card: str, seat: Seat, tell: Teller)
 def _tell_lay(before: Position, lay: Lay, seat: Seat, tell: Teller) -> None:
     name, card, (added,) = tell.names[seat], upright(lay.face), additions(before.chart, [lay])
     if quarters := turns(card).index(lay.face):
-        text = f"{name} gives a card {_TURNS[quarters]} before laying it."
+        text = f"{name} gives a card {_TURNS[quarters]}."
         tell("rotate", text, seat, kind="chose", thing=lay.face, amount=quarters)
     covered, cells = len(marks(card)) - sum(added), spots.cells(footprint(lay))
-    text = f"{name} lays a card on {covered} matching symbols and adds {in_words(added)}."
+    which = "the turned card" if quarters else "a card"
+    text = f"{name} lays {which} on {covered} matching symbols and adds {in_words(added)}."
     tell("overlap", text, seat, kind="placed", thing=card, amount=sum(added), places=cells)
 
 

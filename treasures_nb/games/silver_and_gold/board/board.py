@@ -78,7 +78,9 @@ class SilverBoard(Board[SilverView, Hand]):
             source = "the display or the deck" if view.raw.deck else "the display"
             return f"pick a new map from {source}."
         if view.owed:
-            return f"a red cross! Cross off {counted(view.owed, 'more field')}, on either map."
+            unfilled = sum(bool(one.open) for one in view.me.maps)
+            where = "either map" if unfilled > 1 else "the map that is not full"
+            return f"a red cross! Cross off {counted(view.owed, 'more field')}, on {where}."
         name, marks = view.pattern.name, legal_marks(view)
         if hand.held:
             if drops(marks, hand.held):
@@ -89,13 +91,13 @@ class SilverBoard(Board[SilverView, Hand]):
                 return "cross off one field."
             return f"the {name} fits nowhere, so cross off one field."
         if not hand.touched:
-            return f"touch fields to make the {name}, or pick it up, or cross off just one field."
+            return f"click fields on one map to make the {name}, or cross off just one field."
         if reachable(marks, hand.touched) == hand.touched:
             return f"the {name} does not fit there, so press “Just this one” or Clear."
         missing = counted(len(view.pattern.cells) - hand.touched.bit_count(), "more field")
         if hand.touched.bit_count() == 1:
-            return f"touch {missing} to make the {name}, or press “Just this one”."
-        return f"touch {missing} to make the {name}."
+            return f"click {missing} to make the {name}, or press “Just this one”."
+        return f"click {missing} to make the {name}."
 
     def click(self, view: SilverView, selection: Hand | None, spot: str) -> Hand | Move | None:
         hand = selection or EMPTY
@@ -113,7 +115,7 @@ class SilverBoard(Board[SilverView, Hand]):
             if hand.touched.bit_count() == 1:
                 return Mark(names_of(hand.touched))
             raise self._not_now(view) or IllegalMove(
-                "mark-single", "Touch exactly one open field first, then press this button."
+                "mark-single", "Click exactly one open field first, then press this button."
             )
         return selection
 
@@ -156,7 +158,7 @@ class SilverBoard(Board[SilverView, Hand]):
             raise refusal
         assert view.pattern is not None
         if all(bits.bit_count() == 1 for bits in legal_marks(view)):
-            raise IllegalMove("mark-single", "You can cross off only one field. Just touch it.")
+            raise IllegalMove("mark-single", "You can cross off only one field. Just click it.")
         held = hand.held or view.pattern.cells
         if spot == spots.EXPEDITION:
             return None if hand.held else Hand(held=held)
@@ -168,7 +170,7 @@ class SilverBoard(Board[SilverView, Hand]):
             return self._rules.refuse(view.raw, Mark(()))
         if view.owed:
             return IllegalMove(
-                "cross", "A red cross gives one field, not a pattern. Just touch it."
+                "cross", "A red cross gives one field, not a pattern. Just click it."
             )
         return None
 

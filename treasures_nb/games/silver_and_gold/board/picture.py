@@ -131,7 +131,8 @@ class Picture:
             for at in indexes(card.land & ~left)
             if spots.field(seat, NAMES[side * AREA + at]) in self.marked
         )
-        state = f"{counted(left.bit_count(), 'field')} to go" if left else "It is full"
+        waiting = "It is full, and scores once everyone has played this turn"
+        state = f"{counted(left.bit_count(), 'field')} to go" if left else waiting
         words = f"{self.setting.names[seat]}'s {title(card)}. {state}."
         name = spots.card(card.number)
         self.add(map_card(card, box, left, fresh, seat), Spot(name, box, words, radius=9))
@@ -142,7 +143,8 @@ class Picture:
             words = f"Once this map is full, its seal pays {pays}."
             self.add(Spot(spots.seal(card.number), layout.seal(box), words, radius=10))
         if not left or (name in self.arrivals and left == card.land):
-            self.add(tag(box, "new" if left else "full"))
+            full = "full: scores after this turn" if box in layout.MAPS else "full"
+            self.add(tag(box, "new" if left else full))
 
     def _expedition(self) -> None:
         view, box, held = self.view, layout.EXPEDITION, self.hand.held
@@ -152,8 +154,8 @@ class Picture:
             self.add(back, Spot(spots.EXPEDITION, box, words))
             return
         live = self._may_lift()
-        advice = "Click to put it down" if held else "Click to pick it up" if live else ""
-        both_ways = "Touch its fields on a map,\nor click here to pick it up"
+        advice = "Click to put it down" if held else "Click to lift it" if live else ""
+        both_ways = "Click fields on a map, or\nhere to lift the pattern"
         caption = both_ways if live and not held else advice or f"The {view.pattern.name}"
         caption = "" if view.rules.open_stack else caption
         words = f"The pattern is the {view.pattern.name}."
@@ -177,12 +179,12 @@ class Picture:
             (spots.MIRROR, layout.MIRROR, "Mirror", "Mirror the pattern (key M)."),
         ):
             self.add(*button(name, box, words, spoken, art=sign(name), live=lift))
-        spoken = "Cross off just the one field that you have touched (key O)."
+        spoken = "Cross off just the one field that you have clicked (key O)."
         self.add(
             *button(spots.SINGLE, layout.SINGLE, "Just this one", spoken, live=single, primary=True)
         )
         chosen = self.hand != Hand()
-        spoken = "Let go of what you have touched or picked up (Esc)."
+        spoken = "Let go of what you have clicked or lifted (Esc)."
         self.add(*button(CANCEL, layout.CANCEL, "Clear", spoken, live=chosen))
 
     def _rival(self, seat: Seat, panel: Box) -> None:

@@ -245,7 +245,7 @@ def _spot(who: Standing, part: str, box: Box) -> Spot:
     trophies = counted(len(sheet.trophies), "trophy", "trophies")
     words = {
         "total": f"{counted(score.total, 'point')} so far.",
-        "coins": f"filled {sheet.coins} of {COIN_BOXES} coin boxes. A full row wins a trophy.",
+        "coins": f"{sheet.coins} of {COIN_BOXES} coins. Each row of 4 here wins a trophy.",
         "trophies": f"{trophies}, for {counted(score.trophies, 'point')}."
         if sheet.trophies
         else "no trophy yet.",

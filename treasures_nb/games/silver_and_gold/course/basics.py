@@ -21,7 +21,7 @@ def _lessons(chapter: Chapter) -> Iterator[Task]:
         "Cross off the pattern",
         ["mark-pattern"],
         table([1, 10], pattern="line of 3"),
-        "Fill your two large maps to score. Whoever has most points after 4 rounds wins. Each "
+        "Fill your two large maps to score. Most points after 4 rounds of 7 turns wins. Each "
         "turn, the expedition card shows a pattern to cross off on one map. Click three sand "
         "fields in a line.",
         "mark-pattern",
@@ -63,8 +63,8 @@ def _lessons(chapter: Chapter) -> Iterator[Task]:
         "A full map",
         ["complete-map"],
         table([10, 1], "b1 c1 d1", pattern="line of 3", turn=2),
-        "A map scores its points only when it is full. Then you pick a new one from the top "
-        "row. Fill your left map, then click a new map.",
+        "A full map scores its points at the end of the turn. Then you pick a new one from the "
+        "top row. Fill your left map, then click a new map.",
         lambda attempt: bool(attempt.view.me.full_maps) and len(attempt.view.me.maps) == 2,
         "Cross off b1, c1 and d1. Then click one of the cards in the top row.",
         ["mark b1 c1 d1", "take 14"],
@@ -91,12 +91,14 @@ def _lessons(chapter: Chapter) -> Iterator[Task]:
         ["deal"],
         chapter.game().position(step="keep", dealt=[[5, 20, 26, 47], [2, 13, 29, 37]]),
         "A game starts with 4 maps each, and you keep 2. Small maps fill sooner, and large ones "
-        "score more. Click any two.",
+        "score more. A seal in a full map's corner pays its number for each full map of the "
+        "seal's colour. Click any two maps.",
         "deal",
         "Click one of the four large cards, then another.",
         ["keep 20 26"],
         points=[spots.card(number) for number in (5, 20, 26, 47)],
-        praise="Those two maps are yours. The other two go back into the deck.",
+        praise="Those two maps are yours. The flag shows who goes first. It moves on each turn, "
+        "so you will often play twice in a row.",
         advice="Click two of the four large maps.",
     )
 

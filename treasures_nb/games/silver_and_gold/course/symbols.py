@@ -27,7 +27,7 @@ def _lessons(chapter: Chapter) -> Iterator[Task]:
         "The square fits on c2, d2, c3 and d3.",
         ["mark c2 c3 d2 d3"],
         points=[(field("c2"), spots.coin_box(0, 0))],
-        praise="The coin fills one of your 12 coin boxes. When all 12 are full, more coins do "
+        praise="The coin fills one of your 12 coin circles. When all are full, more coins do "
         "nothing.",
         advice="Cover a gold coin.",
     )

@@ -12,6 +12,7 @@ from treasures_nb.games.silver_and_gold.engine.fields import AREA, Fields, index
 from treasures_nb.games.silver_and_gold.engine.position import (
     COIN_BOXES,
     COIN_ROW,
+    NO_MAP,
     PALM_BOXES,
     TURNS_A_ROUND,
     Position,
@@ -62,7 +63,9 @@ def tell_reveal(
     )
 
 
-def tell_mark(tell: Teller, p: Position, card: Card, side: int, bits: Fields, after: Sheet) -> None:
+def tell_mark(
+    tell: Teller, p: Position, cards: Sequence[Card], side: int, bits: Fields, after: Sheet
+) -> None:
     """The mark itself, then what each kind of symbol under it did."""
     if p.owed:
         rule, what = "cross", "an extra field"
@@ -71,7 +74,10 @@ def tell_mark(tell: Teller, p: Position, card: Card, side: int, bits: Fields, af
     else:
         rule, what = "mark-pattern", "the pattern"
     seat, shift = p.seat, side * AREA
-    text = f"{tell.names[seat]} crosses off {what} on the {card.colour} map."
+    card, other = cards[p.maps[2 * seat + side]], p.maps[2 * seat + 1 - side]
+    has_twin = other != NO_MAP and cards[other].colour == card.colour
+    which = f"{('left', 'right')[side]} {card.colour}" if has_twin else card.colour
+    text = f"{tell.names[seat]} crosses off {what} on the {which} map."
     places = spots.fields(seat, bits << shift)
     tell(rule, text, seat, kind="placed", thing=spots.card(card.number), places=places)
     if coins := bits & card.coins:
@@ -90,11 +96,11 @@ def _tell_gain(tell: Teller, thing: str, text: str, seat: Seat, amount: int, *pl
 def _tell_coins(tell: Teller, p: Position, found: Fields, after: Sheet) -> None:
     seat, name, before = p.seat, tell.names[p.seat], p.sheets[p.seat]
     if after.coins == before.coins:
-        text = f"{name} finds a coin, but all {COIN_BOXES} boxes are full."
+        text = f"{name} finds a coin, but has all {COIN_BOXES} already."
         _tell_gain(tell, "coin", text, seat, 0)
         return
     coins = counted(found.bit_count(), "coin")
-    text = f"{name} finds {coins} and has filled {after.coins} of {COIN_BOXES} boxes."
+    text = f"{name} finds {coins} and now has {after.coins} of {COIN_BOXES}."
     if after.coins - before.coins < found.bit_count():
         text = f"{name} finds {coins}, but has room for only {after.coins - before.coins}."
     places = [*spots.fields(seat, found), spots.sheet(seat, "coins")]

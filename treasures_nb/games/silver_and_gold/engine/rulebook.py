@@ -52,7 +52,7 @@ def write_rulebook(options: SilverOptions) -> Mapping[str, Rule]:
         Rule(
             "coin",
             "Coins",
-            "Each coin that you cross off fills one of your 12 coin boxes, in 3 rows of 4. "
+            "Each coin that you cross off fills one of your 12 coin circles, in 3 rows of 4. "
             "After 12, coins do nothing.",
         ),
         Rule(

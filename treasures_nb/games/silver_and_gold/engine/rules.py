@@ -213,7 +213,7 @@ class SilverRules(Rules[Position]):
             owed += (bits & card.crosses).bit_count()
             sheets = replaced(sheets, seat, self.collect(sheets[seat], card, bits, display))
         if tell:
-            narration.tell_mark(tell, p, card, side, bits, sheets[seat])
+            narration.tell_mark(tell, p, self.cards, side, bits, sheets[seat])
         if owed and not (open_[place] or open_[place ^ 1]):
             if tell:
                 narration.tell_lost_crosses(tell, seat, owed)

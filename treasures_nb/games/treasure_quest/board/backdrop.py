@@ -154,6 +154,10 @@ def _landscape(atlas: Atlas, boxes: Sequence[Box], adventure: int) -> Iterator[S
     yield Path(road, "", land.road, 9)
     halfway = _halfway([boxes[trail[0]].centre, *stops, stops[-1]])
     taken = [(boxes[place].centre, boxes[place].w / 2) for place in trail[1:]]
+    if land.shrine:
+        middle = stops[-1][0], stops[-1][1] - 14
+        taken.append((middle, 40))
+        yield icon(land.shrine, *middle, 84)
     yield from _sights(land, area, [*taken, *((point, 7) for point in halfway), ((x, y), 16)])
     for (start, end), point in zip(pairwise(stops), halfway, strict=True):
         angle = round(degrees(atan2(end[1] - start[1], end[0] - start[0])))

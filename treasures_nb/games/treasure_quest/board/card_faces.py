@@ -6,6 +6,7 @@ from treasures_nb.games._shared import Seat, naming, quoting, rows_of, seat_badg
 from treasures_nb.games.treasure_quest.board import art, cues
 from treasures_nb.games.treasure_quest.board.backdrop import face
 from treasures_nb.games.treasure_quest.board.layout import ABOVE_MIDDLE, MIDDLE
+from treasures_nb.games.treasure_quest.board.panels import CARD_USES
 from treasures_nb.games.treasure_quest.engine.atlas import Atlas
 from treasures_nb.games.treasure_quest.engine.risk import Risk, percent
 from treasures_nb.games.treasure_quest.engine.terms import TREASURE_KEYS, things
@@ -14,6 +15,7 @@ from treasures_nb.kit import Box, Group, Rect, Shape, card, icon, label, palette
 
 _W, _H = MIDDLE.w, MIDDLE.h
 _ROW, _MOST_ROWS = 13, 5  # of a chest card's words
+_KEPT_FOR = {"escape": "Keep: leave a trail", "go directly": "Keep: to any corner"}
 
 
 def _titled(title: str, colour: str) -> list[Shape]:
@@ -31,7 +33,9 @@ def _owner(seat: Seat, y: float = _H / 2) -> Group:
 def _effect(atlas: Atlas, chest_card: ChestCard) -> str:
     if chest_card.sends:
         return f"Go to {atlas.spaces[atlas.places[chest_card.sends]].title}"
-    return "Keep this card" if chest_card.keep else f"Take {things(chest_card.gives)}"
+    if chest_card.keep:
+        return f"Keep it, to jump {CARD_USES[chest_card.keep]}"
+    return f"Take {things(chest_card.gives)}"
 
 
 def in_words(atlas: Atlas, chest_card: ChestCard) -> str:
@@ -72,7 +76,7 @@ def _pictured(atlas: Atlas, chest_card: ChestCard) -> tuple[tuple[Shape, ...], s
     shown = [chest_card.keep] if chest_card.keep else list(chest_card.gives)
     left = -20 * (len(shown) - 1)
     icons = (icon(art.THINGS[thing], left + 40 * at, 0, 36) for at, thing in enumerate(shown))
-    return tuple(icons), "Keep this card" if chest_card.keep else "Yours for free"
+    return tuple(icons), _KEPT_FOR[chest_card.keep] if chest_card.keep else "Yours for free"
 
 
 @lru_cache(maxsize=64)

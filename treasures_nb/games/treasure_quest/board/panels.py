@@ -22,9 +22,9 @@ from treasures_nb.kit import (
     text_width,
 )
 
-_CARD_USES = {
-    "escape": "from inside an adventure to its entrance",
-    "go directly": "from anywhere to any entrance",
+CARD_USES = {
+    "escape": "from inside a trail to its corner",
+    "go directly": "from anywhere to any corner",
 }
 
 
@@ -76,7 +76,7 @@ def panel(
     for kept, count in zip(KEPT_CARDS, (player.escapes, player.directs), strict=True):
         if count:
             title = KEPT_CARDS[kept] + quoting(wordings[kept])
-            yield spot(kept, f"keeps {count} {title}: {_CARD_USES[kept]}")
+            yield spot(kept, f"keeps {count} {title}: {CARD_USES[kept]}")
 
 
 @lru_cache(maxsize=64)

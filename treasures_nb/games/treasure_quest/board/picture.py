@@ -36,14 +36,14 @@ _ABOUT = {
     "chest": "Treasure Chest: draw a card",
     "map room": "Map Room: get a treasure map for free",
     "time warp": "Time Warp: change places with another player",
-    "go directly": "Go Directly: jump to the entrance that you choose",
+    "go directly": "Jump: go directly to the corner that you choose",
     "five gold": f"Five Gold: collect {terms.WINDFALL} gold",
     "free": "A free space.",
     "secret passage": "Secret Passage: on the way in, a map leads straight to the treasure.",
     "treasure": f"Stop here and pay {terms.TREASURE_KEYS} keys.",
 }
 _REMINDERS = {
-    "asks": "The supplies that each adventure may ask for, and the keys that its treasure costs",
+    "asks": "The supplies that each trail may ask for, and the keys that its treasure costs",
     "prices": "What things cost",
 }
 

@@ -93,6 +93,7 @@ class Landscape(NamedTuple):
     sights: tuple[Icon, ...]  # for the widest clearings, the widest first
     specks: tuple[Icon, ...]  # for the narrow ones
     bends: tuple[tuple[float, float], ...]  # the trail, measured from its own corner
+    shrine: Icon = ()  # what stands behind the treasure
 
 
 LANDSCAPES = {
@@ -164,7 +165,7 @@ LANDSCAPES = {
         "#4c9e4b",
         "#c79a5b",
         "#eef5d6",
-        (_TEMPLE, _TREE, _PALM, _TREE, _TREE, _PALM),
+        (_TREE, _PALM, _TREE, _TREE, _PALM),
         (_FERN, _TREE, _FLOWER),
         (
             (30, 30),
@@ -179,5 +180,6 @@ LANDSCAPES = {
             (236, 96),
             (182, 128),
         ),
+        _TEMPLE,
     ),
 }

@@ -141,6 +141,8 @@ class Tray:
         at_entrance = box == _LEFT
         yield _dice_mat(box, count, "Walk past" if at_entrance else "Roll")
         spoken = "Roll two dice and move clockwise" if count == 2 else "Roll one die"
+        if not view.is_my_turn:
+            spoken = f"{self._names[self._seat]} rolls {'two dice' if count == 2 else 'one die'}"
         yield Spot("dice", box, spoken, "dice" in self._live, 8)
         if at_entrance:
             name = self._here.name
@@ -149,8 +151,10 @@ class Tray:
                 yield _dice_mat(_RIGHT, 1, f"Go in: {percent(risk.treasure)}", art.gem(name))
                 spoken = f"Go into the {name.title()}: {risk}"
             else:
-                yield _dice_mat(_RIGHT, 0, "Already won", art.gem(name))
-                spoken = f"The {name.title()} treasure is already won"
+                yield _dice_mat(_RIGHT, 0, "Trail done", art.gem(name))
+                spoken = (
+                    f"{self._names[self._seat]} has the {name.title()} treasure, so cannot go in"
+                )
             yield Spot("go in", _RIGHT, spoken, "go in" in self._live, 8)
 
     def _danger(self) -> Iterator[Item]:

@@ -19,8 +19,8 @@ def tasks(chapter: Chapter) -> Iterator[Task]:
         ["roll", "pass"],
         script=["dice 2 4"],
         points=["dice", "pay day"],
-        praise="You rolled 6 and moved 6 spaces clockwise. That was your turn, and your rival "
-        "is next.",
+        praise="You rolled 6 and moved 6 spaces clockwise. Your rival is next. Had both dice "
+        "matched, you would go again.",
         advice="This time, keep your gold: click the dice, then “No thanks”.",
     )
     yield chapter.lesson(
@@ -28,7 +28,8 @@ def tasks(chapter: Chapter) -> Iterator[Task]:
         ["supply-space"],
         at(places=["square 21"], gold=[6], turns=[1]),
         "You will need supplies, such as a rope. Stop on a supply or a key, and you may buy one "
-        "for 2 gold. Roll, then buy the rope.",
+        "for 2 gold. Roll, then buy the rope. For now, ignore “Sell” (1 gold for a supply) and "
+        "“Travel” (10 gold to any corner).",
         did("gained", "rope"),
         "After the roll, click “Buy” in the green tray.",
         ["roll", "buy rope"],
@@ -42,13 +43,15 @@ def tasks(chapter: Chapter) -> Iterator[Task]:
         "Jump to a corner",
         ["go-directly"],
         at(places=["square 23"], step="go directly", gold=[4], supplies=[["rope", "hatchet"]]),
-        "Each corner leads to a treasure. The ringed list shows what each trail may ask for. "
-        "You have stopped on a Jump, so click the corner that asks for your rope and hatchet.",
+        "Each corner starts a trail to a treasure. The list at the bottom right shows what each "
+        "trail may ask for. You have stopped on a Jump, so click the corner that asks for your "
+        "rope and hatchet.",
         did("jumped", at="jungle"),
         "Only one line of the list shows a hatchet.",
         ["jump to jungle"],
         points=["asks", "rope 0", "hatchet 0"],
-        praise="The Jungle asks for ropes and hatchets. You may go in on your next turn.",
+        praise="The Jungle asks for ropes and hatchets. You may go in next turn. The % in the tray "
+        "was your chance of coming back with the treasure.",
         advice="Find the hatchet in the list at the bottom right, and click that corner.",
     )
     yield chapter.lesson(

@@ -38,8 +38,8 @@ def tasks(chapter: Chapter) -> Iterator[Task]:
     yield chapter.question(
         "Where are you safest?",
         packed,
-        "You have 2 antidotes and a pick. Look at the ringed list. Which trail gives you the "
-        "best chance?",
+        "You have 2 antidotes and a pick. Look at the list at the bottom right. Which trail gives "
+        "you the best chance?",
         _safest(packed.view(0)).title(),
         choices=[name.title() for name in ADVENTURES],
         why="The Desert asks for 2 antidotes, a pick and a knife. You lack only the knife.",

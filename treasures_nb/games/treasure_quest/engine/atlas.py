@@ -46,7 +46,7 @@ _LANDMARKS = {
     "chest": "a Treasure Chest",
     "map room": "the Map Room",
     "time warp": "the Time Warp",
-    "go directly": "Go Directly",
+    "go directly": "a Jump space",
     "five gold": "Five Gold",
 }
 

@@ -166,7 +166,7 @@ def warp(turn: "Landing", rival: Seat, start: Place) -> None:
 
 
 def collect_pay(turn: "Landing", *, winning: bool) -> None:
-    deed = f"passes Pay Day and collects {turn.rules.pay} gold."
+    deed = f"collects {turn.rules.pay} gold for passing Pay Day."
     way = "pay day", slot("gold", turn.seat)
     _say(turn, "pay-day", deed, "gained", "gold", turn.rules.pay, way, aside=winning)
 

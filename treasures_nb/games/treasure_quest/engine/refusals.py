@@ -55,7 +55,7 @@ def refusal(rules: "QuestRules", position: Position, move: Move) -> IllegalMove:
         case moves.Jump(adventure):
             if step == "go directly":
                 return _no_entrance("go-directly", adventure)
-            return IllegalMove("go-directly", "You have not just landed on Go Directly.")
+            return IllegalMove("go-directly", "You have not just landed on a Jump space.")
         case moves.Travel(adventure):
             return _no_travel(rules, position, adventure)
         case moves.GoDirectly() | moves.Escape():
@@ -128,7 +128,7 @@ def _no_card(
     elif not rules.any_time and position.step in ("direction", "go directly", "time warp"):
         sentence = f"A kept card must wait until the landing is settled. {_DUE[position.step]}"
     elif isinstance(move, moves.Escape):
-        sentence = "Emergency Escape works only inside an adventure."
+        sentence = "Emergency Escape works only inside a trail."
     else:
         return _no_entrance("kept-cards", move.adventure)
     return IllegalMove("kept-cards", sentence)

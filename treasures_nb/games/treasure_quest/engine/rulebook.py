@@ -83,14 +83,14 @@ def write_rulebook(options: QuestOptions) -> Mapping[str, Rule]:
         ),
         Rule(
             "go-directly",
-            "Go Directly",
+            "Jump (Go Directly)",
             "Land here and you must jump to an entrance that you choose. You need not go in.",
         ),
         Rule(
             "time-warp",
             "Time Warp",
             "You must change places with a player that you choose. Treasures stay with their "
-            "owners. Inside an adventure you face the new space. Outside you may buy what it "
+            "owners. Inside a trail you face the new space. Outside you may buy what it "
             "shows.",
             ruling="No other outer space works, and nothing happens to the other player. You head "
             "in unless you hold that treasure. If you are alone, you stay.",
@@ -98,7 +98,7 @@ def write_rulebook(options: QuestOptions) -> Mapping[str, Rule]:
         Rule(
             "enter",
             "Going in",
-            "When your roll starts on a corner, choose: go into its adventure, or go on.",
+            "When your roll starts on a corner, choose: go into its trail, or go on.",
             ruling="You cannot go in if you hold its treasure.",
         ),
         Rule(

@@ -10,10 +10,10 @@ from treasures_nb.games.silver_and_gold.board.art.islands import coast
 from treasures_nb.kit import Box, Group, Path, Rect, Shape, card, icon, label, palette, table
 
 _KEY = (
-    (icons.COIN, "Coin: 1 point", "A row of 4 wins a trophy."),
+    (icons.COIN, "Coin: 1 point", "4 coins win a trophy."),
     (icons.PALM, "Palm: 1 point", "+1 per palm in the display."),
     (icons.RED_CROSS, "Red cross: 1 more field", "On either of your maps."),
-    (icons.seal("orange"), "Orange seal on a full map", "Pays for each full orange map."),
+    (icons.SOURCES["seals"], "Seal: pays its number", "Per full map of its colour."),
 )
 
 

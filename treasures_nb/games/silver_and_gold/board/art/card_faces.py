@@ -113,12 +113,13 @@ def empty_place(box: Box, *lines: str) -> Group:
 
 
 @lru_cache(maxsize=64)
-def tag(card: Box, word: str) -> Group:
-    """A word on a map's lower edge. An outline would seem to change the map's colour."""
+def tag(card: Box, words: str) -> Group:
+    """Words on a map's lower edge. An outline would seem to change the map's colour."""
     water = layout.sea(card)
     bottom = water.bottom if card.w >= layout.LARGE else card.bottom + 3  # clear of the letters
-    box = Box(water.centre[0] - 16, bottom - 15, 32, 15)
-    text = label(*box.centre, word, fill=palette.WHITE, align="center", bold=True)
+    width = max(32, round(kit.text_width(words, palette.SMALL, True)) + 8)
+    box = Box(water.centre[0] - width / 2, bottom - 15, width, 15)
+    text = label(*box.centre, words, fill=palette.WHITE, align="center", bold=True)
     return Group((Rect(*box, "#b33f00", palette.WHITE, 1.2, 7.5), text))
 
 
