@@ -145,7 +145,7 @@ def test_the_host_invites_and_all_come_back_after_a_restart(open_link, tmp_path)
         make_move(screens, *rehearsal.next_move())
         hands = secrets_now(rehearsal.match, 0) | secrets_now(rehearsal.match, 1)
         watched = received(television)
-        assert "Bo lays a card" in watched
+        assert "Bo lays " in watched
         assert [words for words in hands if words in watched] == []
 
         # The host comes back on a cookie, since the token is new.

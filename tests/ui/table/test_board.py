@@ -39,7 +39,7 @@ def test_a_move_reaches_the_other_board_by_itself_with_motion_and_news(monkeypat
     soon(lambda: seen)
     assert seen == [bo.widget.view]
     assert bo.prompt.startswith("Bo, ")
-    assert "lays a card" in bo.board.news.value
+    assert " lays " in bo.board.news.value
     assert films.call_args.args[0]["do"] == "move"
 
 

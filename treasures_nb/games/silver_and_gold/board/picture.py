@@ -179,12 +179,12 @@ class Picture:
             (spots.MIRROR, layout.MIRROR, "Mirror", "Mirror the pattern (key M)."),
         ):
             self.add(*button(name, box, words, spoken, art=sign(name), live=lift))
-        spoken = "Cross off just the one field that you have clicked (key O)."
+        spoken = "Cross off just the one field that you have chosen (key O)."
         self.add(
             *button(spots.SINGLE, layout.SINGLE, "Just this one", spoken, live=single, primary=True)
         )
         chosen = self.hand != Hand()
-        spoken = "Let go of what you have clicked or lifted (Esc)."
+        spoken = "Let go of what you have chosen or lifted (Esc)."
         self.add(*button(CANCEL, layout.CANCEL, "Clear", spoken, live=chosen))
 
     def _rival(self, seat: Seat, panel: Box) -> None:
