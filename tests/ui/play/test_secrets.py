@@ -11,7 +11,7 @@ from ipycanvas.canvas import _CANVAS_MANAGER
 from ipywidgets import Widget
 
 import treasures_nb as tnb
-from tests.ui.person import Person, good_move
+from tests.ui.person import Person, good_move, wait_for_bots
 from treasures_nb import testing
 from treasures_nb.scene.geometry import bounds, union
 from treasures_nb.session import stores
@@ -111,6 +111,7 @@ def watch(finished):
         person.send(on="hover", x=x, y=y)
         if not spot.live:
             person.click(spot.name)
+            wait_for_bots()  # a refusal's tip is worked out in the background too
     person.press("Undo")
     return person.widget
 
