@@ -1,5 +1,7 @@
 """What our own courses keep to, beyond the suite that any game's course passes."""
 
+import re
+
 import treasures_nb as tnb
 from treasures_nb.core.teaching.chapters import chapters, is_prediction
 
@@ -43,3 +45,14 @@ def check_nothing_passes_unread(course):
         if isinstance(task, tnb.Lesson) and {*map(str, task.solution)} == {"roll"}:
             has_prediction = place and is_prediction(course[place - 1], task)
             assert has_prediction, f"{task!r} is only a click on the dice"
+
+
+def check_verdict(attempt, line, is_taught, sentences):
+    """`sentences` maps a pattern of words to a function that says whether they are true."""
+    words = attempt.verdict()
+    assert words, line.moves
+    assert (attempt.status == "met") == bool(is_taught(line)), line.moves
+    claims = [(found, sentences[one]) for one in sentences if (found := re.search(one, words))]
+    assert claims or attempt.status == "met", words
+    for found, is_true in claims:
+        assert is_true(line, *found.groups()), (line.moves, found[0])

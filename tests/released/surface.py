@@ -55,7 +55,7 @@ def _roots():
     match = tnb.Match(game, seed=1)
     while not match.state.is_over:
         match.play(tnb.random_bot(match.state.view(match.state.to_move), match.bot_rng()))
-    course = tnb.learn(tnb.lessons(game))
+    course = tnb.learn(game)
     widgets = {"widget": tnb.play(game), "course": course, "explorer": tnb.explore(match)}
     for widget in widgets.values():
         widget.close()

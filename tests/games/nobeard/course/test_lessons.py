@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import treasures_nb as tnb
-from tests.games.courses import check_our_course
+from tests.games.courses import check_our_course, check_verdict
 from treasures_nb.core.teaching.attempt import solved
 from treasures_nb.core.teaching.rehearsal import lines
 from treasures_nb.games.nobeard import Exchange, Lay, LayGoal
@@ -96,15 +96,8 @@ def test_the_titles_stay_since_progress_is_kept_by_them():
 
 @pytest.mark.parametrize("title", LESSONS)
 def test_a_lesson_passes_just_when_it_is_learnt_and_says_what_happened(title):
-    attempts = list(lines(LESSONS[title]))
-    for attempt in attempts:
-        line, words = Line(attempt), attempt.verdict()
-        assert words, line.moves
-        assert (attempt.status == "met") == bool(TAUGHT[title](line)), line.moves
-        claims = [(found, SENTENCES[one]) for one in SENTENCES if (found := re.search(one, words))]
-        assert claims or attempt.status == "met", words
-        for found, is_true in claims:
-            assert is_true(line, *found.groups()), (line.moves, found[0])
+    for attempt in lines(LESSONS[title]):
+        check_verdict(attempt, Line(attempt), TAUGHT[title], SENTENCES)
 
 
 @pytest.mark.parametrize(
