@@ -7,6 +7,7 @@ import pytest
 
 import treasures_nb as tnb
 from tests.games.courses import check_our_course, check_verdict
+from treasures_nb import testing
 from treasures_nb.core.teaching.attempt import solved
 from treasures_nb.core.teaching.rehearsal import lines
 from treasures_nb.games.keepsakes import Discard, Draw, Take, Trade, Travel
@@ -198,7 +199,7 @@ def test_the_steps_that_a_lesson_counts(title, place, steps):
 @pytest.mark.slow
 def test_the_payment_that_the_board_suggests_is_not_the_lessons_answer():
     board = tnb.learn(LESSONS["Choose how to pay"])
-    tnb.testing.click(board, "trade")
+    testing.click(board, "trade")
     assert board.attempt.status == "missed"
 
 
