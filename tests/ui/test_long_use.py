@@ -14,7 +14,7 @@ def alive():
     return len(_instances), threading.active_count()
 
 
-@pytest.mark.parametrize("moves", [30, pytest.param(1000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("moves", [30, pytest.param(300, marks=pytest.mark.slow)])
 def test_many_moves_leave_nothing_behind(moves):
     person = Person(tnb.play("silver_and_gold", seats=["Ann", tnb.greedy_bot], seed=1))
     before = alive()

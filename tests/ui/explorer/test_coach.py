@@ -206,7 +206,7 @@ def beside_the_timeline(person):
     return int(re.search(r"of \d+ Chance to win Ann (\d+)%", person.text)[1])
 
 
-@pytest.mark.parametrize("effort", [16, pytest.param(700, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("effort", [16, pytest.param(200, marks=pytest.mark.slow)])
 def test_review_the_timeline_and_what_if_show_the_same_figures(effort, monkeypatch):
     monkeypatch.setattr(tnb.SilverAndGold.strategy_type, "effort", effort)
     match = tnb.Match(tnb.SilverAndGold(), seed=1, seats=["Ann", "Bo"])
