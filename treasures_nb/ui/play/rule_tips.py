@@ -33,7 +33,7 @@ class _Tip(NamedTuple):
         css = "tnb-too-soon" if self.step is showing.step else ""
         return (
             f'<div class="tnb-rule-tip"><p class="{css}">New rule: '
-            f"<b>{escape(self.rule.title)}.</b> {escape(gist(self.rule))}</p> "
+            f"<b>{escape(self.rule.title)}.</b> <span>{escape(gist(self.rule))}</span></p> "
             f"{link('Learn it', 'tip lesson', self.rule.id)} {link('OK', 'tip read')} "
             f"{link('No tips', 'tips off')}</div>"
         )
