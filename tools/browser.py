@@ -1,6 +1,7 @@
 """Drives a notebook and its boards in a real browser, for tests, benchmarks and screenshots."""
 
 import ast
+import shutil
 import time
 
 import nbformat
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 import treasures_nb as tnb
 from treasures_nb import testing
 from treasures_nb.scene.model import WIDTH
+from treasures_nb.session.stores import FOLDER
 from treasures_nb.ui.canvas.painter import canvas_width
 
 LAPTOP = {"width": 1366, "height": 657}
@@ -128,6 +130,11 @@ class Lab:
         """A reload fetches every widget that the kernel has, shown or not."""
         widgets = "list(__import__('ipywidgets').widgets.widget._instances.values())"
         self.ask(f"[one.close() for one in {widgets} if hasattr(one, 'bridge')]")
+
+    def start_afresh(self):
+        """With no board of an earlier test, and no kept game, which new boards would offer."""
+        self.close_screens()
+        shutil.rmtree(self.server.folder / FOLDER, ignore_errors=True)
 
     def end_kernel(self, how):
         """By a "restart", a "crash" or a "shut down"."""

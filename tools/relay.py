@@ -7,10 +7,13 @@ class Relay:
     """Give `attach` to a Lab. Playwright relays only while it is being called."""
 
     def __init__(self):
+        self._sockets = []
+        self.reset()
+
+    def reset(self):
         self.heard = []  # by the page
         self.is_dropping = False
         self.dropped = 0
-        self._sockets = []
 
     def attach(self, page):
         page.route_web_socket(re.compile("/api/kernels/.*/channels"), self._connect)

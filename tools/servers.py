@@ -24,9 +24,10 @@ _QUIET = [
     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
     "--disable-background-networking",
     "--disable-component-update",
-    # The first asks Google about each page's forms. This flag replaces Playwright's: the rest.
-    "--disable-features=AutofillServerCommunication,AimEnabled,"
-    "AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    # The first asks Google about each page's forms, and the next two cost each new window a second.
+    # This flag replaces Playwright's: the rest.
+    "--disable-features=AutofillServerCommunication,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
     "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
     "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
     "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning",

@@ -1,11 +1,9 @@
 import os
-import shutil
 
 import pytest
 
 from tools.browser import Lab
 from tools.servers import NO_CHROMIUM, chromium, chromium_path, serving
-from treasures_nb.session.stores import FOLDER
 
 
 @pytest.fixture(scope="session")
@@ -24,9 +22,7 @@ def server(browser, tmp_path_factory):
 
 @pytest.fixture
 def lab(shared_lab):
-    """With no board of an earlier test, and no kept game, which new boards would offer."""
-    shared_lab.close_screens()
-    shutil.rmtree(shared_lab.server.folder / FOLDER, ignore_errors=True)
+    shared_lab.start_afresh()
     return shared_lab
 
 

@@ -1,7 +1,5 @@
 """A second tab, a reload, a restart, a lost connection: nothing is lost, shown or false."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
@@ -18,13 +16,22 @@ BOT = "tnb.play('silver_and_gold', seats=['Ann', tnb.greedy_bot], seed=7)"
 HOT_SEAT = "tnb.play('nobeard', seats=['Ann', 'Bo'], seed=2)"
 
 
-@pytest.fixture
-def relayed(browser, server):
-    shutil.rmtree(server.folder / FOLDER, ignore_errors=True)
+@pytest.fixture(scope="module")
+def shared_relayed(browser, server):
     relay = Relay()
     lab = Lab(browser, server, "relayed", relay=relay)
     yield lab, relay
     lab.close()
+
+
+@pytest.fixture
+def relayed(shared_relayed):
+    lab, relay = shared_relayed
+    relay.reset()
+    lab.start_afresh()
+    yield lab, relay
+    relay.reset()
+    lab.close_screens()  # or they would go on saving in the next test's folder
 
 
 def kept(lab):

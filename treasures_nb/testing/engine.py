@@ -24,7 +24,8 @@ def check_every_step(match: Match) -> None:
     for step in match.step.back():
         state = step.state
         _check_whole(state, match.root.state)
-        require(game.rules.rule_in_force(state.raw) in game.rulebook, f"No rule in {state!r}")
+        if game.rules.rule_in_force(state.raw) not in game.rulebook:
+            raise AssertionError(f"No rule in {state!r}")
         stories.check_events(step, match.names)
     result = match.state.result
     assert result is not None
@@ -62,9 +63,13 @@ def _check_whole(state: State, like: State) -> None:
     rules = state.game.rules
     hash(state)
     have, want = (+Counter(rules.census(one.raw)) for one in (state, like))
-    require(have == want, f"Components are not conserved: {have - want} over, {want - have} short")
+    if have != want:  # `require` would word the fault at every step
+        raise AssertionError(
+            f"Components are not conserved: {have - want} over, {want - have} short"
+        )
     rebuilt = state.game.position(**json.loads(json.dumps(state.parts())))
-    require(rebuilt == state, f"{state!r} builds\n{rebuilt.raw}\nand not\n{state.raw}")
+    if rebuilt != state:
+        raise AssertionError(f"{state!r} builds\n{rebuilt.raw}\nand not\n{state.raw}")
 
 
 def _check_offer(state: State, offered: Sequence[Move]) -> None:

@@ -1,7 +1,7 @@
 """Finds what would make a scene hard to read or to hit."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, pairwise
 from math import hypot
@@ -17,6 +17,7 @@ SMALLEST_TARGET = 24
 LEAST_CONTRAST = 4.5
 
 Rgb = tuple[float, ...]
+Boxed = tuple[tuple[Box, Shape], ...]
 
 
 class Writing(NamedTuple):
@@ -54,10 +55,10 @@ def _spot_flaws(scene: Scene) -> Iterator[str]:
 
 def _text_flaws(scene: Scene) -> Iterator[str]:
     shapes = (*scene.backdrop, *scene.shapes)
-    shown = []
+    boxed, shown = _boxed(shapes), []
     for writing in (one for shape in shapes for one in _writings(shape)):
         words = writing.text.text
-        paper = _paper_under(writing, shapes)
+        paper = _paper_under(writing, boxed)
         if paper is None:  # wholly under a card, so nobody reads it
             continue
         shown.append(writing)
@@ -68,8 +69,9 @@ def _text_flaws(scene: Scene) -> Iterator[str]:
         ratio = contrast(_mixed(paper, writing.text.fill, writing.opacity), paper)
         if ratio < LEAST_CONTRAST:
             yield f"{words!r} at {writing.box.centre} has a contrast of {ratio:.1f}"
-    for one, other in combinations(shown, 2):
-        if one.box.grown(-0.75).meets(other.box.grown(-0.75)):
+    cores = [(writing, writing.box.grown(-0.75)) for writing in shown]
+    for (one, core), (other, other_core) in combinations(cores, 2):
+        if core.meets(other_core):
             yield f"{one.text.text!r} overlaps {other.text.text!r} at {one.box.centre}"
 
 
@@ -91,7 +93,13 @@ def _writings(shape: Shape) -> tuple[Writing, ...]:
     )
 
 
-def _paper_under(writing: Writing, shapes: Sequence[Shape]) -> Rgb | None:
+@lru_cache(maxsize=1024)
+def _boxed(shapes: tuple[Shape, ...]) -> Boxed:
+    """Looking a group's bounds up hashes all that is in it, which is too dear for every text."""
+    return tuple((bounds(shape), shape) for shape in shapes)
+
+
+def _paper_under(writing: Writing, shapes: Boxed) -> Rgb | None:
     """The colour behind the middle of a text, or None if something opaque lies over it."""
     colour: Rgb = (1, 1, 1)
     paper = None
@@ -105,20 +113,19 @@ def _paper_under(writing: Writing, shapes: Sequence[Shape]) -> Rgb | None:
     return paper
 
 
-def _layers(
-    shapes: Iterable[Shape], point: Point, opacity: float
-) -> Iterator[tuple[Shape, str, float]]:
+def _layers(shapes: Boxed, point: Point, opacity: float) -> Iterator[tuple[Shape, str, float]]:
     """Each shape at `point`, bottom first, with the paint that it puts there."""
-    for shape in shapes:
-        if not bounds(shape).holds(*point):
+    x, y = point
+    for box, shape in shapes:
+        if not box.holds(x, y):
             continue
         if isinstance(shape, Group):
-            moved = (point[0] - shape.x, point[1] - shape.y)
+            moved = (x - shape.x, y - shape.y)
             local = placed(Group((), scale=1 / shape.scale, angle=-shape.angle), moved)
-            yield from _layers(shape.shapes, local, opacity * shape.opacity)
+            yield from _layers(_boxed(shape.shapes), local, opacity * shape.opacity)
         elif isinstance(shape, Text):
             yield shape, "", opacity
-        elif shape.fill and _fills(shape, *point):
+        elif shape.fill and _fills(shape, x, y):
             yield shape, shape.fill, opacity
 
 
