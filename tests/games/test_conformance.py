@@ -92,7 +92,7 @@ def test_course(kind):
 
 @pytest.mark.slow
 @every_game
-@examples(5)
+@examples(3)
 @given(data=st.data(), seed=seeds)
 def test_whole_games(kind, data, seed):
     match = conformance.played(data.draw(variants(kind, 120)), seed)

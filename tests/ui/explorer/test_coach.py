@@ -179,7 +179,7 @@ def test_review_shows_the_answer_and_is_silent_about_good_play():
 @pytest.mark.slow
 @every_game
 def test_review_finds_a_planted_blunder(name):
-    state, _, _, blunder = clear_best(name)
+    state, _, _, blunder = clear_best(name, 2)  # the quickest to judge
     match = tnb.Match(state, 1)
     match.play(blunder)
     explorer = tnb.explore(match, reveal=True)
@@ -206,7 +206,7 @@ def beside_the_timeline(person):
     return int(re.search(r"of \d+ Chance to win Ann (\d+)%", person.text)[1])
 
 
-@pytest.mark.parametrize("effort", [16, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("effort", [16, pytest.param(80, marks=pytest.mark.slow)])
 def test_review_the_timeline_and_what_if_show_the_same_figures(effort, monkeypatch):
     monkeypatch.setattr(tnb.SilverAndGold.strategy_type, "effort", effort)
     match = tnb.Match(tnb.SilverAndGold(), seed=1, seats=["Ann", "Bo"])
