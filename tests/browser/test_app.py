@@ -23,7 +23,8 @@ window.WebSocket = class extends WebSocket {
 const usual = fetch;
 window.fetch = (...what) => (window.isCut ? Promise.reject(new TypeError()) : usual(...what));
 """
-CUT = "() => { window.isCut = true; window.socket.close(); }"
+# Jupyter tries again after 10 to 30 seconds, at random. The longer waits end in a reload.
+CUT = "() => { window.isCut = true; Math.random = () => 0; window.socket.close(); }"
 
 
 def start_button(page):
