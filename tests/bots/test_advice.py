@@ -133,7 +133,7 @@ def test_a_hint_finds_the_clearly_best_move_from_the_view_alone(kind, index):
 @every_game
 @pytest.mark.parametrize(
     ("index", "effort"),
-    [(0, 60), *(pytest.param(n, None, marks=pytest.mark.slow) for n in range(3))],
+    [(0, 60), *(pytest.param(n, None, marks=pytest.mark.slow) for n in (1, 2))],
 )
 def test_review_finds_a_planted_blunder_and_passes_the_best_move(kind, index, effort):
     state, best, _, blunder = clear_best(kind)[index]

@@ -15,11 +15,13 @@ FIRST, *OTHERS = tnb.GAMES
 first_is_quick = pytest.mark.parametrize(
     "name", [FIRST, *(pytest.param(name, marks=pytest.mark.slow) for name in OTHERS)]
 )
+SHORTENED = {"short": True, "rounds": 2, "keepsakes": 2}
 
 
 def against_bot(name):
-    short = ", short=True" if "short" in tnb.GAMES[name].options_type.model_fields else ""
-    return f"tnb.play({name!r}, seats=['Ann', tnb.greedy_bot], seed=7{short})"
+    known = tnb.GAMES[name].options_type.model_fields
+    options = {option: value for option, value in SHORTENED.items() if option in known}
+    return f"tnb.play({name!r}, seats=['Ann', tnb.greedy_bot], seed=7, **{options})"
 
 
 @pytest.mark.slow
