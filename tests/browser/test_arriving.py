@@ -20,6 +20,7 @@ def test_run_all_cells_ends_at_the_start_screen_or_the_course(browser, server, n
     expect(lab.page.locator(".jp-OutputArea").first).not_to_contain_text("model not found")
     lab.command("notebook:run-all-cells")
     lab.board(1).canvas.wait_for(state="attached")
+    lab.ask("1")  # answered after the last cell, as is the board's wish to be seen
     board = lab.board().all_in_view()
     board.button(button).click()
     board.painted().all_in_view()
