@@ -181,9 +181,7 @@ class Household:
 
 
 @pytest.mark.parametrize("name", ["nobeard", "keepsakes"])
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))]
-)
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
 def test_random_use_loses_no_step_and_sends_no_secret(monkeypatch, name, seed):
     household = Household(monkeypatch, name, seed)
     household.live(100 if seed else 40)
