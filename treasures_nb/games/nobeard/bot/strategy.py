@@ -1,15 +1,17 @@
 """Rules of thumb: it is a race, and every symbol laid also helps the rivals who want it."""
 
 from collections.abc import Sequence
-from functools import lru_cache, reduce
-from math import exp, sqrt
+from functools import lru_cache
+from math import sqrt
 from random import Random
 from typing import NamedTuple
 
 from treasures_nb.games._shared import rated_at_least, weighted
+from treasures_nb.games.nobeard.bot.rating import Rater
 from treasures_nb.games.nobeard.bot.suspicion import suspicions
-from treasures_nb.games.nobeard.engine.chart import Chart, additions, counts, placements, with_card
+from treasures_nb.games.nobeard.engine.chart import Chart, additions, counts, with_card
 from treasures_nb.games.nobeard.engine.faces import in_words, marks
+from treasures_nb.games.nobeard.engine.fitting import fits
 from treasures_nb.games.nobeard.engine.moves import Exchange, Lay, LayGoal, Placement
 from treasures_nb.games.nobeard.engine.position import HIDDEN, Goal, Position
 from treasures_nb.games.nobeard.engine.rules import NobeardRules
@@ -34,7 +36,6 @@ class Weights(NamedTuple):
 
 _WINS = 2.0  # above any chance of winning
 _FAR = 6  # symbols lacking
-_SPOT_MATTERS = 2  # with this few symbols lacking, look for a place for the goal card
 
 
 class NobeardStrategy(Strategy[NobeardView]):
@@ -47,26 +48,14 @@ class NobeardStrategy(Strategy[NobeardView]):
     def __init__(self, rules: NobeardRules) -> None:
         super().__init__(rules)
         self._rules = rules
-        self._others = {mine: tuple(n for n in rules.goals if n != mine) for mine in rules.goals}
-        self._outlook = lru_cache(maxsize=16_384)(self._judge_counts)
+        self._rater = Rater(rules, self.hurry)
 
     def rate(self, view: NobeardView, moves: Sequence[Move]) -> Sequence[float]:
-        """How the race stands after each move, against every goal that a rival may hold."""
         lays = [move for move in moves if type(move) is Lay]
         if len(lays) < len(moves):
             return [_WINS if isinstance(move, LayGoal) else 0.0 for move in moves]
-        chart, mine = view.raw.chart, view.raw.goals[view.seat or 0]
-        rivals = self._rival_goals(view.raw, mine)
-        groves, rivers, mountains = counts(chart)
-        ratings = []
-        for lay, (grove, river, mountain) in zip(lays, additions(chart, lays), strict=True):
-            shown = groves + grove, rivers + river, mountains + mountain
-            rating, is_close = self._outlook(mine, rivals, shown)
-            if is_close:
-                after = with_card(chart, lay) if grove or river or mountain else chart
-                rating = self._worth(mine, rivals, shown, after)
-            ratings.append(rating)
-        return ratings
+        position = view.raw
+        return self._rater.rate(position, position.goals[view.seat or 0], lays)
 
     def plausible(self, view: NobeardView, moves: Sequence[Move]) -> Sequence[Move]:
         """Any card that adds something that the seat lacks, whatever it gives to rivals."""
@@ -106,7 +95,7 @@ class NobeardStrategy(Strategy[NobeardView]):
         if HIDDEN not in seen.goals:
             return fair
         goals, mine = list(seen.goals), seen.goals[view.seat or 0]
-        feared = self._rival_goals(seen, mine)
+        feared = self._rater.feared(seen, mine)
         weights = suspicions(tuple(rules.goals.values()), seen.laid, seen.turn, self.players)
         for seat in shuffled(range(self.players), rng):
             if goals[seat] == HIDDEN:
@@ -139,7 +128,7 @@ class NobeardStrategy(Strategy[NobeardView]):
             return f"{gain}, though your goal card has no spot yet"
         if _has_spot(after, goal) and not _has_spot(chart, goal):
             return "makes a spot where your goal card fits"
-        can_lay, rivals = self._rules.goal_moves, self._rival_goals(view.raw, goal.name)
+        can_lay, rivals = self._rules.can_lay_goal, self._rater.feared(view.raw, goal.name)
         if any(can_lay(chart, other) and not can_lay(after, other) for other in rivals):
             return "takes away the last spot for a goal card that a rival may hold"
         if not any(added):
@@ -160,38 +149,6 @@ class NobeardStrategy(Strategy[NobeardView]):
     def _spread(self, distance: float) -> float:
         return self.weights.spread + self.weights.spread_growth * sqrt(distance)
 
-    def _rival_goals(self, position: Position, mine: str) -> Names:
-        """The goals to fear. Nobody holds one that could have been laid all through last round."""
-        can_lay, others = self._rules.goal_moves, self._others[mine]
-        if max(counts(position.chart)) < self._rules.targets[0]:
-            return others
-        if not (ready := [name for name in others if can_lay(position.chart, name)]):
-            return others
-        earlier = reduce(with_card, position.laid[: 1 - self.players], Chart())
-        return tuple(n for n in others if not (n in ready and can_lay(earlier, n))) or others
-
-    def _judge_counts(self, mine: str, rivals: Names, shown: Counts) -> tuple[float, bool]:
-        """The worth by the counts alone, and whether the places for goal cards matter too."""
-        own, *others = (sum(self._rules.goals[name].lacks(shown)) for name in (mine, *rivals))
-        return self._worth(mine, rivals, shown, None), own <= _SPOT_MATTERS or 0 in others
-
-    def _worth(self, mine: str, rivals: Names, shown: Counts, chart: Chart | None) -> float:
-        """Mostly the chance of beating all rivals, who move before this seat does again."""
-        weights, goals = self.weights, self._rules.goals
-        goal = goals[mine]
-        is_near = sum(goal.lacks(shown)) <= _SPOT_MATTERS
-        has_spot = _has_spot(chart, goal) if chart and is_near else True
-        own = self._distance(goal, shown, has_spot) + weights.waiting
-        beaten = 0.0
-        for rival in map(goals.__getitem__, rivals):
-            distance = self._distance(rival, shown)
-            if chart and not distance:
-                if _has_spot(chart, rival):
-                    continue
-                distance = weights.no_spot
-            beaten += 1 / (1 + exp((own - distance) / self._spread(min(own, distance))))
-        return (beaten / len(rivals)) ** (self.players - 1) - self.hurry * own / self.players
-
 
 @lru_cache(maxsize=2048)
 def _holds(card: str, symbol: int) -> tuple[int, bool]:
@@ -202,4 +159,4 @@ def _holds(card: str, symbol: int) -> tuple[int, bool]:
 
 @lru_cache(maxsize=1024)
 def _has_spot(chart: Chart, goal: Goal) -> bool:
-    return bool(placements(chart, (goal.face,)))
+    return fits(chart, goal.face)
