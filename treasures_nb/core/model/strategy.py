@@ -61,6 +61,15 @@ def rated_at_least(least: float, moves: Sequence[Move], ratings: Sequence[float]
     return [move for move, rating in zip(moves, ratings, strict=True) if rating >= least]
 
 
+def top_rated(moves: Sequence[Move], ratings: Sequence[float]) -> list[Move]:
+    """The moves that share the highest rating."""
+    listed = list(ratings)
+    best = max(listed)
+    if listed.count(best) == 1:  # as is usual, and far quicker to find
+        return [moves[listed.index(best)]]
+    return rated_at_least(best, moves, listed)
+
+
 def shares(strengths: Sequence[float], spread: float) -> list[float]:
     """Chances that add up to 1, where a lead of `spread` makes a win e times as likely."""
     best = max(strengths)
