@@ -90,7 +90,7 @@ class World:
     def _played_on(self, position: Any) -> Any:
         """Where greedy play stops. This is the hot loop, so it skips the checks of `State`."""
         game, luck = self._game, _Luck(self._drawn, self._rng)
-        rules, rate, view_type = game.rules, game.strategy.rate, game.view_type
+        rules, rate, view_type = game.rules, game.strategy.rate_for_search, game.view_type
         decisions_left, turns_left = game.strategy.horizon, 0
         while (seat := rules.to_move(position)) is not None:
             if self._last_turn is not None:

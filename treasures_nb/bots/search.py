@@ -71,7 +71,7 @@ def race(trials: Trials, rivals: list[Move], effort: int) -> Iterator[None]:
 def ranked_at_a_glance(view: View[Any, Any], rng: Random) -> list[Move]:
     """The legal moves, best first by the game's rules of thumb."""
     moves = choices(view)
-    ratings = view.game.strategy.rate(view, moves)
+    ratings = view.game.strategy.rate_for_search(view, moves)
     order = sorted(range(len(moves)), key=lambda index: (-ratings[index], random_point(rng)))
     return [moves[index] for index in order]
 

@@ -25,6 +25,10 @@ class Strategy(Generic[V]):
         """How good each of the view's legal moves looks. Searches call this most: keep it quick."""
         return [0.0] * len(moves)
 
+    def rate_for_search(self, view: V, moves: Sequence[Move]) -> Sequence[float]:
+        """What a search starts from and plays on by. A game may do better here than `rate`."""
+        return self.rate(view, moves)
+
     def plausible(self, view: V, moves: Sequence[Move]) -> Sequence[Move]:
         """The moves that a beginner might make. If there are any, `easy_bot` makes no other.
 
