@@ -10,6 +10,7 @@ import os
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from io import BytesIO
 from math import sqrt
 from pathlib import Path
@@ -25,11 +26,17 @@ SCRIPT = Path(__file__).resolve()
 TODAY = SCRIPT.parents[1]
 
 
+@cache
+def game_of(name, players):
+    """One for all rounds, so that its caches fill as they do in a long study."""
+    return tnb.GAMES[name](players)
+
+
 class Player:
     """What each version is asked to do. It uses released names only."""
 
     def study(self, name, players, games, seed):
-        game, bots = tnb.GAMES[name](players), [tnb.greedy_bot] * players
+        game, bots = game_of(name, players), [tnb.greedy_bot] * players
         start = process_time()
         rows = tnb.simulate(game, bots, games, seed, progress=False)
         return process_time() - start, rows[["seed", "score", "won", "turns"]].values.tolist()
@@ -41,7 +48,7 @@ class Player:
         return [str(move) for move in self.match.moves]
 
     def deal(self, name, players, seed):
-        self.match = tnb.Match(tnb.GAMES[name](players), seed)
+        self.match = tnb.Match(game_of(name, players), seed)
         return self.match.state.to_move
 
     def choose(self):
