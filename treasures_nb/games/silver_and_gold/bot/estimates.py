@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from treasures_nb.games.silver_and_gold.engine.cards import Card
 from treasures_nb.games.silver_and_gold.engine.fields import SIDE, Fields
+from treasures_nb.games.silver_and_gold.engine.marks import StackFits
 from treasures_nb.games.silver_and_gold.engine.rules import SilverRules
 
 ENDGAME = 7  # with fewer turns to come, a map may well stay unfinished
@@ -33,16 +34,14 @@ class Weights(NamedTuple):
     spare: float = 2.0  # a turn at the end that neither map needs
 
 
-class Holding(NamedTuple):
-    """A map in hand: the turns that it needs, and the points that it then gives."""
-
-    work: float
-    worth: float
+Holding = tuple[float, float]
+"""A map in hand: the turns of work that it needs, and the points that it then gives."""
 
 
 class Estimates:
     def __init__(self, rules: SilverRules, weights: Weights) -> None:
-        self._fits = [rules.fits[kind][0] for kind in rules.whole_stack]
+        self._fits = StackFits(rules.fits[kind][0] for kind in rules.whole_stack)
+        self._stack_size = len(rules.whole_stack)
         self._weights = weights
         self._bare_work = lru_cache(maxsize=1 << 16)(self._count_work)
 
@@ -51,7 +50,7 @@ class Estimates:
             return 0.0
         sideways = fields << 1 & _NOT_LEFT | fields >> 1 & _NOT_RIGHT
         loners = fields & ~(sideways | fields << SIDE | fields >> SIDE)
-        misfits = [fits.on(fields) for fits in self._fits].count(()) / len(self._fits)
+        misfits = (self._stack_size - self._fits.count_on(fields)) / self._stack_size
         w = self._weights
         return w.field * fields.bit_count() + w.loner * loners.bit_count() + w.awkward * misfits
 
@@ -65,7 +64,7 @@ class Estimates:
         for work, worth in (one, other) if one < other else (other, one):
             needed += work
             points += worth / (1 + exp((needed - turns) / w.doubt)) if needed else worth
-        return points + max(0, turns - needed) * w.spare
+        return points + (turns - needed) * w.spare if turns > needed else points
 
 
 def to_fill(card: Card, fields: Fields) -> int:
@@ -75,6 +74,7 @@ def to_fill(card: Card, fields: Fields) -> int:
 
 def last_gasp(owed: int, one: Holding, other: Holding) -> float:
     """The points for the maps that the owed fields can fill. Work is `to_fill` here."""
-    if one.work + other.work <= owed:
-        return one.worth + other.worth
-    return max(one.worth * (one.work <= owed), other.worth * (other.work <= owed))
+    (work, worth), (other_work, other_worth) = one, other
+    if work + other_work <= owed:
+        return worth + other_worth
+    return max(worth if work <= owed else 0, other_worth if other_work <= owed else 0)

@@ -35,8 +35,14 @@ def seal_points(full: Sequence[Card]) -> int:
 
 def worth(cards: Sequence[Card], sheet: Sheet, card: Card) -> int:
     """What filling `card` would add to the score, seals included."""
-    full = [cards[number] for number in sheet.full]
-    return card.points + seal_points([*full, card]) - seal_points(full)
+    points, seal = card.points, card.seal
+    for number in sheet.full:
+        full = cards[number]
+        if full.seal and full.seal.colour == card.colour:
+            points += full.seal.points
+        if seal and seal.colour == full.colour:
+            points += seal.points
+    return points + seal.points if seal and seal.colour == card.colour else points
 
 
 def colour_counts(cards: Sequence[Card], sheet: Sheet) -> tuple[int, ...]:
