@@ -42,3 +42,7 @@ class Position(NamedTuple):
     keepsakes: tuple[tuple[Place, ...], ...]  # by seat and first shop: where it is, or TRUNK
     actions: Pile
     characters: tuple[int, ...]
+    # What a watchful player remembers, by seat. No rule reads it.
+    shown: tuple[Cards, ...]  # taken from the row, and not played since. Sorted
+    held: tuple[Cards, ...]  # the other cards, at the last shuffle. A view pools the rivals'
+    since: tuple[Cards, ...]  # if it held any: each HIDDEN drawn and unshown card played since

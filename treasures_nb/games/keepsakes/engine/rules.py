@@ -1,4 +1,4 @@
-"""The engine of Keepsakes: what may be done, and what is hidden. `turn` makes the moves."""
+"""The engine of Keepsakes: what may be done. `turn` makes the moves, and `secrecy` the views."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -9,8 +9,9 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from treasures_nb.games._shared import Pile, Seat, UsageError
+from treasures_nb.games.keepsakes.engine import secrecy
 from treasures_nb.games.keepsakes.engine.box import Box
-from treasures_nb.games.keepsakes.engine.components.cards import HIDDEN, ROW
+from treasures_nb.games.keepsakes.engine.components.cards import ROW
 from treasures_nb.games.keepsakes.engine.moves import (
     Action,
     Choose,
@@ -36,7 +37,6 @@ from treasures_nb.kit import (
     Result,
     Rules,
     Teller,
-    shuffled,
 )
 
 if TYPE_CHECKING:
@@ -84,13 +84,14 @@ class KeepsakesRules(Rules[Position]):
 
     def start(self) -> Position:
         box, players = self.box, self.players
+        no_cards = ((),) * players
         return Position(
             step="choose",
             seat=0,
             round=1,
             owed=0,
             travelled="",
-            hands=((),) * players,
+            hands=no_cards,
             deck=tuple(box.cards.values()),
             row=(),
             discards=(),
@@ -98,6 +99,9 @@ class KeepsakesRules(Rules[Position]):
             keepsakes=(tuple(box.shops),) * players,
             actions=Pile(box.action_cards),
             characters=(),
+            shown=no_cards,
+            held=no_cards,
+            since=no_cards,
         )
 
     def to_move(self, position: Position) -> int | Chance | None:
@@ -178,22 +182,10 @@ class KeepsakesRules(Rules[Position]):
         return tuple(position.round - (seat >= finished) for seat in range(self.players))
 
     def hide(self, position: Position, seat: Seat | None) -> Position:
-        numbers = self.box.card_numbers
-        unseen, hands = list(position.deck), list(position.hands)
-        for other, hand in enumerate(hands):
-            if other != seat:
-                hands[other] = (HIDDEN,) * len(hand)
-                for card in hand:
-                    unseen[numbers[card]] += 1
-        return position._replace(hands=tuple(hands), deck=tuple(unseen))
+        return secrecy.hide(self.box, position, seat)
 
     def guess(self, hidden: Position, seat: Seat | None, rng: Random) -> Position:
-        unseen = shuffled(self.box.deck_cards(hidden.deck), rng)
-        hands = tuple(
-            hand if other == seat else tuple(sorted([unseen.pop() for _ in hand]))
-            for other, hand in enumerate(hidden.hands)
-        )
-        return hidden._replace(hands=hands, deck=self.box.as_deck(tuple(unseen)))
+        return secrecy.guess(self.box, hidden, seat, rng)
 
     def census(self, position: Position) -> Mapping[str, int]:
         box, pile = self.box, position.actions

@@ -8,6 +8,7 @@ from treasures_nb.games.keepsakes.engine import moves, narration
 from treasures_nb.games.keepsakes.engine.box import Box
 from treasures_nb.games.keepsakes.engine.components.cards import (
     DECK_DRAW,
+    HIDDEN,
     ROW,
     colour_of,
     effect_of,
@@ -40,6 +41,9 @@ class Draft:
             self.keepsakes,
             self.actions,
             self.characters,
+            self.shown,
+            self.held,
+            self.since,
         ) = position
 
     def at(self, step: Step) -> Position:
@@ -57,6 +61,9 @@ class Draft:
             self.keepsakes,
             self.actions,
             self.characters,
+            self.shown,
+            self.held,
+            self.since,
         )
 
     def give(self, seat: Seat, card: str) -> None:
@@ -64,11 +71,32 @@ class Draft:
         hands[seat] = tuple(sorted((*hands[seat], card)))
         self.hands = tuple(hands)
 
+    def deal(self, seat: Seat, card: str) -> None:
+        self.give(seat, card)
+        if self.held[seat]:
+            self.since = replaced(self.since, seat, (*self.since[seat], HIDDEN))
+
+    def take(self, card: str) -> None:
+        seat = self.seat
+        self.row = removed(self.row, card)
+        self.give(seat, card)
+        self.shown = replaced(self.shown, seat, tuple(sorted((*self.shown[seat], card))))
+
     def spend(self, cards: tuple[str, ...]) -> None:
-        hands = list(self.hands)
-        hands[self.seat] = without(hands[self.seat], cards)
-        self.hands = tuple(hands)
+        seat = self.seat
+        self.hands = replaced(self.hands, seat, without(self.hands[seat], cards))
         self.discards += cards
+        for card in cards:
+            if card in self.shown[seat]:  # of two equal cards, the others can count on one less
+                self.shown = replaced(self.shown, seat, removed(self.shown[seat], card))
+            elif self.held[seat]:
+                self.since = replaced(self.since, seat, (*self.since[seat], card))
+
+    def shuffle(self, box: Box) -> None:
+        """The discards become the deck, so all can tell which cards are in the hands."""
+        self.deck, self.discards = box.as_deck(self.discards), ()
+        self.held = tuple(map(without, self.hands, self.shown))
+        self.since = ((),) * len(self.hands)
 
 
 class Turn:
@@ -168,8 +196,7 @@ class Turn:
         if tell:
             narration.take(tell, self._box, position, move.card)
         draft = Draft(position)
-        draft.row = removed(position.row, move.card)
-        draft.give(position.seat, move.card)
+        draft.take(move.card)
         return self._deal_draws(draft, tell)
 
     def _deal(self, position: Position, move: moves.Deal, tell: Tell) -> Position:
@@ -186,7 +213,7 @@ class Turn:
             return _set_up(draft, card, self._box.first_hand, tell)
         if tell:
             narration.get(tell, position, card)
-        draft.give(position.seat, card)
+        draft.deal(position.seat, card)
         draft.owed -= 1
         return self._deal_draws(draft, tell) if step == "deck" else self._deal_gifts(draft, tell)
 
@@ -248,7 +275,8 @@ class Turn:
             return True
         if tell:
             narration.reshuffle(tell, draft.at(draft.step))
-        draft.deck, draft.discards = self._box.as_deck(draft.discards), ()
+        if draft.discards:
+            draft.shuffle(self._box)
         return any(draft.deck)
 
 
@@ -257,7 +285,7 @@ def _set_up(draft: Draft, card: str, first_hand: int, tell: Tell) -> Position:
         if len(hand) < first_hand:
             if tell:
                 narration.deal(tell, seat, card)
-            draft.give(seat, card)
+            draft.deal(seat, card)
             return draft.at("deal")
     if tell:
         narration.turn_up(tell, draft.at("deal"), card)
