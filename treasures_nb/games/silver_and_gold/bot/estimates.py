@@ -1,11 +1,11 @@
 """Guesses at how long a map will take, and at what the last turns will still bring."""
 
-from functools import lru_cache
+from array import array
 from math import exp
 from typing import NamedTuple
 
 from treasures_nb.games.silver_and_gold.engine.cards import Card
-from treasures_nb.games.silver_and_gold.engine.fields import SIDE, Fields
+from treasures_nb.games.silver_and_gold.engine.fields import SIDE, WHOLE_MAP, Fields
 from treasures_nb.games.silver_and_gold.engine.marks import StackFits
 from treasures_nb.games.silver_and_gold.engine.rules import SilverRules
 
@@ -43,7 +43,8 @@ class Estimates:
         self._fits = StackFits(rules.fits[kind][0] for kind in rules.whole_stack)
         self._stack_size = len(rules.whole_stack)
         self._weights = weights
-        self._bare_work = lru_cache(maxsize=1 << 16)(self._count_work)
+        self._cross, self._doubt, self._spare = weights.cross, weights.doubt, weights.spare
+        self._bare_work = array("d", [0]) * (WHOLE_MAP + 1)  # by open fields, and 0 until needed
 
     def _count_work(self, fields: Fields) -> float:
         if not fields:
@@ -52,19 +53,23 @@ class Estimates:
         loners = fields & ~(sideways | fields << SIDE | fields >> SIDE)
         misfits = (self._stack_size - self._fits.count_on(fields)) / self._stack_size
         w = self._weights
-        return w.field * fields.bit_count() + w.loner * loners.bit_count() + w.awkward * misfits
+        work = w.field * fields.bit_count() + w.loner * loners.bit_count() + w.awkward * misfits
+        self._bare_work[fields] = work
+        return work
 
     def work(self, card: Card, fields: Fields) -> float:
         """About how many turns it takes to cross off these fields."""
-        return self._bare_work(fields) - self._weights.cross * (fields & card.crosses).bit_count()
+        work = self._bare_work[fields] or self._count_work(fields)
+        crosses = fields & card.crosses
+        return work - self._cross * crosses.bit_count() if crosses else work
 
     def outlook(self, turns: float, one: Holding, other: Holding) -> float:
         """The points to expect of two maps in the last turns, filling the quicker one first."""
-        points, needed, w = 0.0, 0.0, self._weights
+        points = needed = 0.0
         for work, worth in (one, other) if one < other else (other, one):
             needed += work
-            points += worth / (1 + exp((needed - turns) / w.doubt)) if needed else worth
-        return points + (turns - needed) * w.spare if turns > needed else points
+            points += worth / (1 + exp((needed - turns) / self._doubt)) if needed else worth
+        return points + (turns - needed) * self._spare if turns > needed else points
 
 
 def to_fill(card: Card, fields: Fields) -> int:

@@ -75,9 +75,10 @@ class SilverStrategy(Strategy[SilverView]):
         # Early on, a symbol that stays open is only put off, not lost.
         urgency = max(w.haste, 1 - to_come / ENDGAME)
         gains: dict[tuple[int, Fields], float] = {}  # many marks cover the same coins and palms
-        ratings, owing = [], max(0, p.owed - 1)
+        ratings, owing, place_of = [], max(0, p.owed - 1), rules.place_of
+        a_turn, an_owed, focus = w.turn, w.owed, w.focus
         for mark in marks:
-            side, bits = rules.place_of[mark.fields]
+            side, bits = place_of[mark.fields]
             card, left = cards[side], opens[side] ^ bits
             work, other, owed, rating = work_on(card, left), works[1 - side], owing, 0.0
             if symbols := bits & card.symbols:
@@ -87,8 +88,8 @@ class SilverStrategy(Strategy[SilverView]):
                         gains[side, found] = urgency * self._gain(p, card, found)
                     rating = gains[side, found]
             if not worths:
-                rest = work + other - w.owed * owed - w.focus * abs(work - other)
-                rating += (0 if left else w.finish) - w.turn * rest
+                rest = work + other - an_owed * owed - focus * abs(work - other)
+                rating += (0.0 if left else w.finish) - a_turn * rest
             else:
                 marked, spared = (work, worths[side]), (other, worths[1 - side])
                 if to_come:
