@@ -65,10 +65,10 @@ class Estimates:
 
     def outlook(self, turns: float, one: Holding, other: Holding) -> float:
         """The points to expect of two maps in the last turns, filling the quicker one first."""
-        points = needed = 0.0
-        for work, worth in (one, other) if one < other else (other, one):
-            needed += work
-            points += worth / (1 + exp((needed - turns) / self._doubt)) if needed else worth
+        (first, first_worth), (second, second_worth) = (one, other) if one < other else (other, one)
+        needed, doubt = first + second, self._doubt
+        points = first_worth / (1.0 + exp((first - turns) / doubt)) if first else first_worth
+        points += second_worth / (1.0 + exp((needed - turns) / doubt)) if needed else second_worth
         return points + (turns - needed) * self._spare if turns > needed else points
 
 

@@ -1,6 +1,6 @@
 """Rules of thumb, in points: what a move gains now, and how much work it leaves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import sqrt
 from typing import cast
 
@@ -47,6 +47,10 @@ class SilverStrategy(Strategy[SilverView]):
         self._rules = rules
         self._weights = weights or Weights()
         self._guess = Estimates(rules, self._weights)
+        self._fresh = [
+            (self._guess.work(card, card.land), card.coins.bit_count(), card.palms.bit_count())
+            for card in rules.cards
+        ]
 
     def rate(self, view: SilverView, moves: Sequence[Move]) -> Sequence[float]:
         if view.raw.step == "mark":
@@ -108,24 +112,27 @@ class SilverStrategy(Strategy[SilverView]):
         return gain
 
     def _holdings(self, p: Position, seat: Seat) -> list[Holding]:
-        cards, sheet, held = self._rules.cards, p.sheets[seat], []
-        for place in (2 * seat, 2 * seat + 1):
-            card = cards[p.maps[place]]
-            held.append((self._guess.work(card, p.open[place]), scoring.worth(cards, sheet, card)))
-        return held
+        cards, first = self._rules.cards, 2 * seat
+        left, right = cards[p.maps[first]], cards[p.maps[first + 1]]
+        work, worth = self._guess.work, scoring.worths(cards, p.sheets[seat])
+        return [
+            (work(left, p.open[first]), worth(left)),
+            (work(right, p.open[first + 1]), worth(right)),
+        ]
 
     def _rate_maps(self, p: Position, moves: Sequence[Move]) -> list[float]:
         cards, w, sheet = self._rules.cards, self._weights, p.sheets[p.seat]
-        to_come, trophy = self._rules.last_turn - p.turn, _best_trophy(p)
-        kept = max(self._holdings(p, p.seat))
+        to_come = self._rules.last_turn - p.turn
+        kept = max(self._holdings(p, p.seat)) if to_come < ENDGAME else None
+        worth_of, treasure_of = scoring.worths(cards, sheet), _treasure(sheet, _best_trophy(p))
 
         def appeal(number: MapNumber) -> float:
             """What a fresh map would bring, less the turns that it would take."""
             card = cards[number]
-            work = self._guess.work(card, card.land)
-            worth = scoring.worth(cards, sheet, card) + self._promise(card, to_come)
-            treasure = _treasure(sheet, trophy, card.coins.bit_count(), card.palms.bit_count())
-            if to_come >= ENDGAME:
+            work, coins, palms = self._fresh[number]
+            worth = worth_of(card) + self._promise(card, to_come)
+            treasure = treasure_of(coins, palms)
+            if kept is None:
                 return worth + treasure - w.effort * work
             return self._guess.outlook(to_come, (work, worth), kept) + treasure / 2
 
@@ -159,7 +166,7 @@ class SilverStrategy(Strategy[SilverView]):
         rows, loose = divmod(sheet.coins, COIN_ROW)
         best = _best_trophy(p)
         points = scoring.score(cards, sheet).total + best * (rows > len(sheet.trophies))
-        hopes = _treasure(sheet, best, coins, palms) + best * loose / (COIN_ROW + 1)
+        hopes = _treasure(sheet, best)(coins, palms) + best * loose / (COIN_ROW + 1)
         mine = (*sheet.full, *p.maps[2 * seat : 2 * seat + 2])
         promises = sum(self._promise(cards[number], turns) for number in mine)
         held = self._holdings(p, seat)
@@ -180,10 +187,11 @@ def _best_trophy(p: Position) -> int:
     return sum(p.trophies_left[:1])
 
 
-def _treasure(sheet: Sheet, trophy: int, coins: int, palms: int) -> float:
+def _treasure(sheet: Sheet, trophy: int) -> Callable[[int, int], float]:
     """About what so many more coins and palms would score, a share of `trophy` included."""
     a_coin = 1 + trophy / (COIN_ROW + 1)
-    return (
-        min(coins, COIN_BOXES - sheet.coins) * a_coin
-        + min(palms, PALM_BOXES - len(sheet.palms)) * _USUAL_PALM
+    coin_room, palm_room = COIN_BOXES - sheet.coins, PALM_BOXES - len(sheet.palms)
+    return lambda coins, palms: (
+        (coins if coins < coin_room else coin_room) * a_coin
+        + (palms if palms < palm_room else palm_room) * _USUAL_PALM
     )
