@@ -71,10 +71,12 @@ class SilverStrategy(Strategy[SilverView]):
     def _rate_marks(self, p: Position, marks: Sequence[Mark]) -> list[float]:
         rules, w, outlook = self._rules, self._weights, self._guess.outlook
         to_come, first = rules.last_turn - p.turn, 2 * p.seat
-        cards = rules.cards[p.maps[first]], rules.cards[p.maps[first + 1]]
-        opens = p.open[first : first + 2]
         work_on = self._guess.work if to_come else to_fill
-        works = work_on(cards[0], opens[0]), work_on(cards[1], opens[1])
+        maps = [(rules.cards[p.maps[place]], p.open[place]) for place in (first, first + 1)]
+        sides = [
+            (card, card.symbols, card.crosses, fields, work_on(*other_map))
+            for (card, fields), other_map in (maps, maps[::-1])
+        ]
         worths = [worth for _, worth in self._holdings(p, p.seat)] if to_come < ENDGAME else []
         # Early on, a symbol that stays open is only put off, not lost.
         urgency = max(w.haste, 1 - to_come / ENDGAME)
@@ -83,11 +85,12 @@ class SilverStrategy(Strategy[SilverView]):
         a_turn, an_owed, focus = w.turn, w.owed, w.focus
         for mark in marks:
             side, bits = place_of[mark.fields]
-            card, left = cards[side], opens[side] ^ bits
-            work, other, owed, rating = work_on(card, left), works[1 - side], owing, 0.0
-            if symbols := bits & card.symbols:
-                owed += (symbols & card.crosses).bit_count()
-                if found := symbols & ~card.crosses:
+            card, symbols, crosses, fields, other = sides[side]
+            left = fields ^ bits
+            work, owed, rating = work_on(card, left), owing, 0.0
+            if bits & symbols:
+                owed += (bits & crosses).bit_count()
+                if found := bits & symbols & ~crosses:
                     if (side, found) not in gains:
                         gains[side, found] = urgency * self._gain(p, card, found)
                     rating = gains[side, found]
