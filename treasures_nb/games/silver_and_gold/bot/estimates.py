@@ -43,10 +43,10 @@ class Estimates:
         self._fits = StackFits(rules.fits[kind][0] for kind in rules.whole_stack)
         self._stack_size = len(rules.whole_stack)
         self._weights = weights
-        self._cross, self._doubt, self._spare = weights.cross, weights.doubt, weights.spare
-        self._bare_work = array("d", [0]) * (WHOLE_MAP + 1)  # by open fields, and 0 until needed
+        self.bare_work = array("d", [0]) * (WHOLE_MAP + 1)  # by open fields, and 0 until needed
 
-    def _count_work(self, fields: Fields) -> float:
+    def count_work(self, fields: Fields) -> float:
+        """The turns that fields take if none is a red cross. It is noted in `bare_work`."""
         if not fields:
             return 0.0
         sideways = fields << 1 & _NOT_LEFT | fields >> 1 & _NOT_RIGHT
@@ -54,22 +54,21 @@ class Estimates:
         misfits = (self._stack_size - self._fits.count_on(fields)) / self._stack_size
         w = self._weights
         work = w.field * fields.bit_count() + w.loner * loners.bit_count() + w.awkward * misfits
-        self._bare_work[fields] = work
+        self.bare_work[fields] = work
         return work
 
     def work(self, card: Card, fields: Fields) -> float:
         """About how many turns it takes to cross off these fields."""
-        work = self._bare_work[fields] or self._count_work(fields)
-        crosses = fields & card.crosses
-        return work - self._cross * crosses.bit_count() if crosses else work
+        work = self.bare_work[fields] or self.count_work(fields)
+        return work - self._weights.cross * (fields & card.crosses).bit_count()
 
     def outlook(self, turns: float, one: Holding, other: Holding) -> float:
         """The points to expect of two maps in the last turns, filling the quicker one first."""
         (first, first_worth), (second, second_worth) = (one, other) if one < other else (other, one)
-        needed, doubt = first + second, self._doubt
+        needed, doubt = first + second, self._weights.doubt
         points = first_worth / (1.0 + exp((first - turns) / doubt)) if first else first_worth
         points += second_worth / (1.0 + exp((needed - turns) / doubt)) if needed else second_worth
-        return points + (turns - needed) * self._spare if turns > needed else points
+        return points + (turns - needed) * self._weights.spare if turns > needed else points
 
 
 def to_fill(card: Card, fields: Fields) -> int:

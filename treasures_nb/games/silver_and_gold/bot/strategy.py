@@ -69,40 +69,44 @@ class SilverStrategy(Strategy[SilverView]):
         return [mark for mark, merit in zip(marks, merits, strict=True) if merit == most]
 
     def _rate_marks(self, p: Position, marks: Sequence[Mark]) -> list[float]:
-        rules, w, outlook = self._rules, self._weights, self._guess.outlook
+        """A study spends a third of its time in this loop, so all else is looked up before it."""
+        rules, w, guess = self._rules, self._weights, self._guess
+        place_of, bare_work = rules.place_of, guess.bare_work
+        a_turn, a_cross, an_owed, focus = w.turn, w.cross, w.owed, w.focus
         to_come, first = rules.last_turn - p.turn, 2 * p.seat
-        work_on = self._guess.work if to_come else to_fill
-        maps = [(rules.cards[p.maps[place]], p.open[place]) for place in (first, first + 1)]
-        sides = [
-            (card, card.symbols, card.crosses, fields, work_on(*other_map))
-            for (card, fields), other_map in (maps, maps[::-1])
-        ]
+        work_on = guess.work if to_come else to_fill
+        one, two = rules.cards[p.maps[first]], rules.cards[p.maps[first + 1]]
+        sides = (
+            (one, one.symbols, one.crosses, p.open[first], work_on(two, p.open[first + 1])),
+            (two, two.symbols, two.crosses, p.open[first + 1], work_on(one, p.open[first])),
+        )
         worths = [worth for _, worth in self._holdings(p, p.seat)] if to_come < ENDGAME else []
         # Early on, a symbol that stays open is only put off, not lost.
         urgency = max(w.haste, 1 - to_come / ENDGAME)
         gains: dict[tuple[int, Fields], float] = {}  # many marks cover the same coins and palms
-        ratings, owing, place_of = [], max(0, p.owed - 1), rules.place_of
-        a_turn, an_owed, focus = w.turn, w.owed, w.focus
+        ratings, owing = [], max(0, p.owed - 1)
         for mark in marks:
             side, bits = place_of[mark.fields]
-            card, symbols, crosses, fields, other = sides[side]
-            left = fields ^ bits
-            work, owed, rating = work_on(card, left), owing, 0.0
+            card, symbols, crosses, fields, other_work = sides[side]
+            left, owed, rating = fields ^ bits, owing, 0.0
+            work = bare_work[left] or guess.count_work(left)  # `guess.work`, without the call
+            if left & crosses:
+                work -= a_cross * (left & crosses).bit_count()
             if bits & symbols:
                 owed += (bits & crosses).bit_count()
                 if found := bits & symbols & ~crosses:
                     if (side, found) not in gains:
                         gains[side, found] = urgency * self._gain(p, card, found)
                     rating = gains[side, found]
-            if not worths:
-                rest = work + other - an_owed * owed - focus * abs(work - other)
+            if to_come >= ENDGAME:
+                rest = work + other_work - an_owed * owed - focus * abs(work - other_work)
                 rating += (0.0 if left else w.finish) - a_turn * rest
+            elif to_come:
+                turns, other = to_come + w.field * owed, (other_work, worths[1 - side])
+                rating += guess.outlook(turns, (work, worths[side]), other)
             else:
-                marked, spared = (work, worths[side]), (other, worths[1 - side])
-                if to_come:
-                    rating += outlook(to_come + w.field * owed, marked, spared)
-                else:  # an owed field that fills no map may still hold a symbol
-                    rating += last_gasp(owed, marked, spared) + 0.1 * owed
+                marked, other = (to_fill(card, left), worths[side]), (other_work, worths[1 - side])
+                rating += last_gasp(owed, marked, other) + 0.1 * owed  # a field may hold a symbol
             ratings.append(rating)
         return ratings
 
