@@ -1,8 +1,9 @@
 """Trying moves out: each is followed by greedy play, in worlds that fit the view."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
+from operator import sub
 from random import Random
 from typing import Any, NamedTuple
 
@@ -18,12 +19,23 @@ class Mean(NamedTuple):
     error: float  # its standard error
 
 
-def mean_of(samples: Sequence[float], doubt: float = 0.0) -> Mean:
-    """`doubt` is one imagined deviation, so that a few samples that agree prove little."""
-    count = len(samples)
-    value = sum(samples) / count
-    squares = sum([(sample - value) ** 2 for sample in samples]) + doubt**2
-    return Mean(value, sqrt(squares / max(count - 1, 1) / count))
+class _Tally:
+    """The mean of samples that keep coming, by Welford's method, so that none is read twice."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self._total = self._mean = self._squares = 0.0
+
+    def add(self, samples: Iterable[float]) -> None:
+        for sample in samples:
+            self.count += 1
+            self._total += sample
+            self._squares += (sample - self._mean) ** 2 * (self.count - 1) / self.count
+            self._mean = self._total / self.count
+
+    def mean(self, doubt: float) -> Mean:
+        variance = (self._squares + doubt**2) / max(self.count - 1, 1)
+        return Mean(self._mean, sqrt(variance / self.count))
 
 
 def plays_for_score(game: Game) -> bool:
@@ -125,6 +137,8 @@ class Trials:
         self._worlds: list[World] = []
         self.anchor = moves[0]
         self.results: dict[Move, list[float]] = {move: [] for move in moves}
+        self._means: defaultdict[Move, _Tally] = defaultdict(_Tally)
+        self._gains: defaultdict[tuple[Move, Move], _Tally] = defaultdict(_Tally)
         self.spent = 0  # playouts
         self.unit = most_at_stake(view.game)
 
@@ -139,7 +153,15 @@ class Trials:
         results.append(self._worlds[len(results)].worth(move))
         self.spent += 1
 
+    def mean(self, move: Move, doubt: float = 0.0) -> Mean:
+        """`doubt` is one imagined deviation, so that a few samples that agree prove little."""
+        tally = self._means[move]
+        tally.add(self.results[move][tally.count :])
+        return tally.mean(doubt * self.unit)
+
     def gain(self, move: Move, over: Move, doubt: float = 0.0) -> Mean:
         """How much better `move` did than `over`, in the worlds that both have met."""
-        pairs = zip(self.results[move], self.results[over], strict=False)
-        return mean_of([one - other for one, other in pairs], doubt * self.unit)
+        tally = self._gains[move, over]
+        ours = self.results[move][tally.count :]
+        tally.add(map(sub, ours, self.results[over][tally.count : tally.count + len(ours)]))
+        return tally.mean(doubt * self.unit)
