@@ -19,7 +19,7 @@ class _WithCards(Move):
     cards: tuple[str, ...]
 
     def __post_init__(self) -> None:
-        if isinstance(self.cards, tuple | list):
+        if isinstance(self.cards, (tuple, list)):
             object.__setattr__(self, "cards", tuple(sorted(self.cards, key=str)))
 
 

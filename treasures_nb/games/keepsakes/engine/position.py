@@ -26,6 +26,8 @@ Step = Literal[
 ]
 
 TRUNK = -1
+Whereabouts = tuple[tuple[Place, ...], ...]
+"""Of the keepsakes, by seat and first shop: the shop where each is, or TRUNK."""
 
 
 class Position(NamedTuple):
@@ -39,7 +41,7 @@ class Position(NamedTuple):
     row: Cards
     discards: Cards  # the newest last
     places: tuple[Place, ...]  # each seat's space
-    keepsakes: tuple[tuple[Place, ...], ...]  # by seat and first shop: where it is, or TRUNK
+    keepsakes: Whereabouts
     actions: Pile
     characters: tuple[int, ...]
     # What a watchful player remembers, by seat. No rule reads it.

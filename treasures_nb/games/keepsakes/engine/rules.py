@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache
 from itertools import compress
-from operator import add, getitem
+from operator import add
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -79,7 +78,6 @@ class KeepsakesRules(Rules[Position]):
         self._takes = {card: Take(card) for card in box.cards}
         self._discards = {card: Discard(card) for card in box.cards}
         self._visits = tuple(Visit(shop.name) for shop in pack.shops)
-        self._chance_table = cache(self._chances_in_deck_of)
         self._makers = Turn(box, self.players, self.turn_limit).makers
 
     def start(self) -> Position:
@@ -111,12 +109,13 @@ class KeepsakesRules(Rules[Position]):
         box, seat = self.box, position.seat
         match position.step:
             case "travel":
-                return tuple(box.travels(position)) or self._draws(position)
+                return box.travels(position) or self._draws(position)
             case "draw":
                 return self._draws(position)
             case "trade":
-                price = box.price(position, position.places[seat])
-                return box.trades(price, position.hands[seat]) + self._draws(position)
+                price, hand = box.price(position, position.places[seat]), position.hands[seat]
+                trades = box.trades(price, hand) if len(hand) >= len(price.ovals) else ()
+                return trades + self._draws(position)
             case "discard" | "gift discard":
                 return tuple([self._discards[card] for card in dict.fromkeys(position.hands[seat])])
             case "swap":
@@ -145,14 +144,9 @@ class KeepsakesRules(Rules[Position]):
     def chances(self, position: Position) -> tuple[Sequence[Outcome], list[tuple[Outcome, float]]]:
         if position.step == "action":
             return super().chances(position)
-        deck = position.deck
-        chances = map(getitem, self._chance_table(sum(deck)), deck)
-        return tuple(compress(self.deals, deck)), list(compress(chances, deck))
-
-    def _chances_in_deck_of(self, size: int) -> list[list[tuple[Outcome, float]]]:
-        """By card, and by how many of it are left. Looking up is quicker than dividing."""
-        counts = zip(self.deals, self.box.cards.values(), strict=True)
-        return [[(deal, left / size) for left in range(count + 1)] for deal, count in counts]
+        deck, size = position.deck, sum(position.deck)
+        left = zip(self.deals, deck, strict=True)
+        return [*compress(self.deals, deck)], [(deal, n / size) for deal, n in left if n]
 
     def chance_source(self, position: Position) -> str:
         return "action cards" if position.step == "action" else "travel cards"

@@ -1,5 +1,6 @@
 """What each move does, and which step of the turn comes next."""
 
+from bisect import insort
 from collections.abc import Callable
 from typing import Any
 
@@ -10,6 +11,7 @@ from treasures_nb.games.keepsakes.engine.components.cards import (
     DECK_DRAW,
     HIDDEN,
     ROW,
+    Cards,
     colour_of,
     effect_of,
     without,
@@ -47,7 +49,7 @@ class Draft:
         ) = position
 
     def at(self, step: Step) -> Position:
-        return Position(
+        fields = (
             step,
             self.seat,
             self.round,
@@ -65,32 +67,32 @@ class Draft:
             self.held,
             self.since,
         )
-
-    def give(self, seat: Seat, card: str) -> None:
-        hands = list(self.hands)
-        hands[seat] = tuple(sorted((*hands[seat], card)))
-        self.hands = tuple(hands)
+        return tuple.__new__(Position, fields)
 
     def deal(self, seat: Seat, card: str) -> None:
-        self.give(seat, card)
+        self.hands = _with_card(self.hands, seat, card)
         if self.held[seat]:
-            self.since = replaced(self.since, seat, (*self.since[seat], HIDDEN))
+            self._note(seat, HIDDEN)
 
     def take(self, card: str) -> None:
-        seat = self.seat
         self.row = removed(self.row, card)
-        self.give(seat, card)
-        self.shown = replaced(self.shown, seat, tuple(sorted((*self.shown[seat], card))))
+        self.hands = _with_card(self.hands, self.seat, card)
+        self.shown = _with_card(self.shown, self.seat, card)
 
-    def spend(self, cards: tuple[str, ...]) -> None:
+    def spend(self, cards: Cards) -> None:
         seat = self.seat
-        self.hands = replaced(self.hands, seat, without(self.hands[seat], cards))
         self.discards += cards
         for card in cards:
+            self.hands = _without_card(self.hands, seat, card)
             if card in self.shown[seat]:  # of two equal cards, the others can count on one less
-                self.shown = replaced(self.shown, seat, removed(self.shown[seat], card))
+                self.shown = _without_card(self.shown, seat, card)
             elif self.held[seat]:
-                self.since = replaced(self.since, seat, (*self.since[seat], card))
+                self._note(seat, card)
+
+    def _note(self, seat: Seat, card: str) -> None:
+        since = [*self.since]
+        since[seat] += (card,)
+        self.since = tuple(since)
 
     def shuffle(self, box: Box) -> None:
         """The discards become the deck, so all can tell which cards are in the hands."""
@@ -278,6 +280,20 @@ class Turn:
         if draft.discards:
             draft.shuffle(self._box)
         return any(draft.deck)
+
+
+def _with_card(hands: tuple[Cards, ...], seat: Seat, card: str) -> tuple[Cards, ...]:
+    changed, hand = [*hands], [*hands[seat]]
+    insort(hand, card)
+    changed[seat] = tuple(hand)
+    return tuple(changed)
+
+
+def _without_card(hands: tuple[Cards, ...], seat: Seat, card: str) -> tuple[Cards, ...]:
+    changed, hand = [*hands], [*hands[seat]]
+    hand.remove(card)
+    changed[seat] = tuple(hand)
+    return tuple(changed)
 
 
 def _set_up(draft: Draft, card: str, first_hand: int, tell: Tell) -> Position:

@@ -60,7 +60,7 @@ class Price(NamedTuple):
 
     def payments(self, hand: Cards) -> Iterator[Cards]:
         """Every different set of cards from `hand` that pays this exactly."""
-        if len(hand) < len(self.ovals) or self.missing(hand):
+        if self.missing(hand):
             return
         runs = by_colour(hand)
         for counts in self._colourings():
