@@ -1,6 +1,8 @@
 """Estimates, in turns, of how far a player is from the next keepsake and from winning."""
 
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from treasures_nb.games._shared import Seat
 from treasures_nb.games.keepsakes.engine.box import Box
@@ -28,6 +30,8 @@ NEVER = 99.0
 
 Purse = int
 """How many cards there are of each colour, a byte each. A card is added or spent with + and -."""
+Shops = int
+"""A set of shops, with a bit for each in the pack's order."""
 Totals = int
 """The steps that some cards can be played for, with a bit for each."""
 
@@ -61,8 +65,16 @@ class Errand:
         return not unpaid and spare >= 0
 
 
-Errands = dict[Place, Errand]
-"""By shop. A player with enough keepsakes has none, and heads for Home."""
+Waits = tuple[tuple[float, Shops], ...]
+"""Each wait for a price's cards, with the shops that have it. The shortest comes first."""
+
+
+class Plan(NamedTuple):
+    """What a player has left to do."""
+
+    errands: dict[Place, Errand]  # by shop. With enough keepsakes there are none, but to go Home
+    wanted: Shops  # those of the errands
+    waits: Callable[[Purse], Waits]  # for all shops, so that every player and game shares them
 
 
 class Planner:
@@ -73,6 +85,8 @@ class Planner:
             shop: [Errand(shop, price, town.distances[shop]) for price in chart]
             for shop, chart in box.charts.items()
         }
+        # By space, and then by a set of shops: the walk to the nearest of them.
+        self.nearest = [_nearest(_walk(far[shop]) for shop in box.shops) for far in town.distances]
         self.one_like = {card: ONE_OF[colour_of(card)] for card in box.cards}
         # By space: the totals that end at Home.
         self._homeward = [
@@ -80,7 +94,8 @@ class Planner:
             for n in range(len(town.names))
         ]
         self._totals_of_run = lru_cache(2048)(self._totals_played)
-        self.errands = lru_cache(1024)(self._errands)
+        self._waits = lru_cache(1 << 14)(_waits)
+        self.plan = lru_cache(256)(self._plan)
 
     def purse(self, hand: Cards) -> Purse:
         purse, one_like = 0, self.one_like
@@ -94,8 +109,20 @@ class Planner:
             totals |= self._totals_of_run(run)
         return totals
 
-    def errand(self, keepsakes: Whereabouts, shop: Place) -> Errand:
-        return self._charts[shop][self._box.row_with(keepsakes, shop) - 1]
+    def everywhere(self, keepsakes: Whereabouts) -> tuple[Errand, ...]:
+        """An errand for each shop, at its price now."""
+        row = self._box.row_with
+        return tuple([chart[row(keepsakes, shop) - 1] for shop, chart in self._charts.items()])
+
+    def to_trade(self, plan: Plan, space: Place, purse: Purse) -> float:
+        """The turns until the soonest trade, for a turn that ends on `space`."""
+        nearest, wanted, soonest = self.nearest[space], plan.wanted, NEVER
+        for wait, shops in plan.waits(purse):
+            if wait + SHORTEST_WALK >= soonest:
+                break
+            if (turns := wait + nearest[shops & wanted]) < soonest:
+                soonest = turns
+        return soonest
 
     def to_home(self, space: Place, totals: Totals) -> float:
         if totals & self._homeward[space]:
@@ -106,10 +133,10 @@ class Planner:
     def can_get_home(self, space: Place, hand: Cards) -> bool:
         return bool(self.totals(hand) & self._homeward[space])
 
-    def to_goal(self, errands: Errands, space: Place, hand: Cards) -> float:
+    def to_goal(self, plan: Plan, space: Place, hand: Cards) -> float:
         """To the next trade, or to Home."""
-        if errands:
-            return to_trade(errands, space, self.purse(hand))
+        if plan.errands:
+            return self.to_trade(plan, space, self.purse(hand))
         return self.to_home(space, self.totals(hand))
 
     def to_win(self, position: Position, seat: Seat, *, trading: bool = False) -> float:
@@ -118,28 +145,35 @@ class Planner:
         lacking = self._box.needed - position.keepsakes[seat].count(TRUNK)
         if lacking <= 0:
             return self.to_home(space, self.totals(hand))
-        soon = 0 if trading else self.to_goal(self.errands(position.keepsakes, seat), space, hand)
+        soon = 0 if trading else self.to_goal(self.plan(position.keepsakes, seat), space, hand)
         spare = CARD * min(len(hand) - 4, 4 * lacking)
         return soon + KEEPSAKE * (lacking - 1) + WAY_HOME - spare
 
-    def _errands(self, keepsakes: Whereabouts, seat: Seat) -> Errands:
-        own = keepsakes[seat]
-        if own.count(TRUNK) >= self._box.needed:
-            return {}
-        return {shop: self.errand(keepsakes, shop) for shop in self._charts if shop in own}
+    def _plan(self, keepsakes: Whereabouts, seat: Seat) -> Plan:
+        own, everywhere = keepsakes[seat], self.everywhere(keepsakes)
+        has_enough = own.count(TRUNK) >= self._box.needed
+        errands = {} if has_enough else {one.shop: one for one in everywhere if one.shop in own}
+        wanted = sum([1 << number for number, shop in enumerate(self._charts) if shop in errands])
+        return Plan(errands, wanted, partial(self._waits, everywhere))
 
     def _totals_played(self, run: Cards) -> Totals:
         return sum({1 << play.total for play in self._box.plays(run)})
 
 
-def to_trade(errands: Errands, space: Place, purse: Purse) -> float:
-    """The turns until the soonest trade."""
-    soonest = NEVER
-    for errand in errands.values():
-        turns = errand.walks[space] + errand.wait(purse)
-        if turns < soonest:
-            soonest = turns
-    return soonest
+def _waits(everywhere: tuple[Errand, ...], purse: Purse) -> Waits:
+    shops: dict[float, Shops] = {}
+    for number, errand in enumerate(everywhere):
+        wait = errand.wait(purse)
+        shops[wait] = shops.get(wait, 0) | 1 << number
+    return tuple(sorted(shops.items()))
+
+
+def _nearest(walks: Iterable[float]) -> list[float]:
+    """From the walk to each shop, the shortest for each set of shops."""
+    nearest = [NEVER]
+    for walk in walks:
+        nearest += [walk if walk < other else other for other in nearest]
+    return nearest
 
 
 def _walk(steps: int) -> float:

@@ -53,7 +53,7 @@ def _arrival(planner: Planner, view: KeepsakesView, space: Place, hand: Cards) -
 
 def _goal(planner: Planner, view: KeepsakesView, space: Place, hand: Cards) -> int | None:
     """The shop to head for, or None once it is time to go Home."""
-    errands, purse = planner.errands(view.raw.keepsakes, view.raw.seat), planner.purse(hand)
+    errands, purse = planner.plan(view.raw.keepsakes, view.raw.seat).errands, planner.purse(hand)
     return min(errands, key=lambda shop: errands[shop].turns(space, purse), default=None)
 
 

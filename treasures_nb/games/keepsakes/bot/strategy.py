@@ -12,10 +12,9 @@ from treasures_nb.games.keepsakes.bot.estimates import (
     NEVER,
     ONE_OF,
     SHORTEST_WALK,
-    Errands,
+    Plan,
     Planner,
     Purse,
-    to_trade,
 )
 from treasures_nb.games.keepsakes.bot.reasons import reason
 from treasures_nb.games.keepsakes.engine import moves as kinds
@@ -28,7 +27,7 @@ from treasures_nb.games.keepsakes.engine.components.cards import (
     value_of,
     without,
 )
-from treasures_nb.games.keepsakes.engine.components.town import ACTION, Place, Town
+from treasures_nb.games.keepsakes.engine.components.town import ACTION, Place
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position
 from treasures_nb.games.keepsakes.engine.rules import KeepsakesRules
 from treasures_nb.games.keepsakes.engine.view import KeepsakesView
@@ -44,7 +43,8 @@ OVERSIGHT = 0.8  # the most that a beginner's move loses beside the best
 
 SPREAD = 0.55  # of `prospects`, for each root of a turn that is left
 
-_Landings = dict[str, tuple[Place, float]]  # by name: a space, and the worth of what it brings
+_Landings = dict[str, tuple[Place, float, list[float]]]
+"""By name: a space, the worth of the card that it brings, and its walks to the nearest shops."""
 
 
 class KeepsakesStrategy(Strategy[KeepsakesView]):
@@ -57,24 +57,24 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
         self._box = rules.box
         self._town = rules.box.town
         self._planner = Planner(rules.box)
-        self._landings = {colour: _landings(self._town, colour) for colour in COLOURS}
+        self._landings = {colour: self._landings_with(colour) for colour in COLOURS}
         self._playing = lru_cache(2048)(self._effects_of_playing)
 
     def rate(self, view: KeepsakesView, moves: Sequence[Move]) -> Sequence[float]:
         position = view.raw
         if position.step == "choose":
             return [0.0] * len(moves)
-        errands = self._planner.errands(position.keepsakes, position.seat)
+        plan = self._planner.plan(position.keepsakes, position.seat)
         if position.step == "travel" and moves and isinstance(moves[0], kinds.Travel):
             travels = cast("Sequence[kinds.Travel]", moves)
-            if errands:
-                return self._rate_travels_to_shop(position, errands, travels)
+            if plan.errands:
+                return self._rate_travels_to_shop(position, plan, travels)
             return self._rate_travels_home(position, travels)
+        if position.step in ("travel", "trade", "draw"):
+            return self._rate_ends_of_turn(position, plan, moves)
         if position.step == "move":
-            return self._rate_keepsake_moves(position, errands, moves)
-        hand = position.hands[position.seat]
-        purse = self._planner.purse(hand)
-        return [self._rating(position, errands, hand, purse, move) for move in moves]
+            return self._rate_keepsake_moves(position, plan, moves)
+        return [self._rating(position, plan, move) for move in moves]
 
     def plausible(self, view: KeepsakesView, moves: Sequence[Move]) -> Sequence[Move]:
         """Nearly the best, so it never passes up a win, nor moves a keepsake for the worse."""
@@ -109,32 +109,28 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
         return reason(self._planner, view, move)
 
     def _rate_travels_to_shop(
-        self, position: Position, errands: Errands, travels: Sequence[kinds.Travel]
+        self, position: Position, plan: Plan, travels: Sequence[kinds.Travel]
     ) -> list[float]:
         """Bots spend most of their time in this loop, so `to_trade` is spelled out in it."""
-        purse, ratings = self._planner.purse(position.hands[position.seat]), []
-        by_wait: dict[Purse, list[tuple[float, tuple[float, ...]]]] = {}
+        errands, wanted, waits_with = plan
+        purse = self._planner.purse(position.hands[position.seat])
         played: Cards = ()
+        ratings = []
         for travel in travels:
             if travel.cards != played:  # travels with the same cards come together
                 played = travel.cards
                 kept, spent, landings = self._playing(played)
-                left = purse - spent
-                if left not in by_wait:
-                    by_wait[left] = sorted(
-                        [(one.wait(left), one.walks) for one in errands.values()]
-                    )
-                shops = by_wait[left]
-            end, perk = landings[travel.to]
-            if end in errands and errands[end].can_pay(left):
+                waits = waits_with(purse - spent)
+            end, perk, nearest = landings[travel.to]
+            if end in errands and errands[end].can_pay(purse - spent):
                 ratings.append(kept + perk + errands[end].worth)
                 continue
             soonest = NEVER
-            for wait, walks in shops:
+            for wait, shops in waits:
                 if wait + SHORTEST_WALK >= soonest:
                     break
-                if wait + walks[end] < soonest:
-                    soonest = wait + walks[end]
+                if (turns := wait + nearest[shops & wanted]) < soonest:
+                    soonest = turns
             ratings.append(kept + perk - soonest)
         return ratings
 
@@ -148,68 +144,83 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
                 played = travel.cards
                 kept, _, landings = self._playing(played)
                 totals = planner.totals(without(position.hands[position.seat], played))
-            end, perk = landings[travel.to]
+            end, perk, _ = landings[travel.to]
             ratings.append(kept + perk + (WIN if end == home else -planner.to_home(end, totals)))
         return ratings
+
+    def _landings_with(self, colour: str) -> _Landings:
+        town, perks = self._town, {colour: CARD, ACTION: ACTION_CARD}
+        return {
+            name: (space, perks.get(town.kinds[space], 0.0), self._planner.nearest[space])
+            for name, space in town.numbers.items()
+        }
 
     def _effects_of_playing(self, cards: Cards) -> tuple[float, Purse, _Landings]:
         """The rating for parting with them, what leaves the purse, and where they can land."""
         kept = -CARD * len(cards) - PIP * total_of(cards)
         return kept, self._planner.purse(cards), self._landings[colour_of(cards[0])]
 
-    def _standing(self, errands: Errands, space: Place, hand: Cards) -> float:
-        """How good it is to arrive on a space, with a trade still allowed."""
-        if space in errands and errands[space].can_pay(self._planner.purse(hand)):
-            return errands[space].worth
-        return -self._planner.to_goal(errands, space, hand)
-
-    def _rating(
-        self, position: Position, errands: Errands, hand: Cards, purse: Purse, move: Move
-    ) -> float:
-        planner, seat = self._planner, position.seat
-        here = position.places[seat]
-        match move:
-            case kinds.Take():
-                card = move.card
-                if errands:
-                    turns = to_trade(errands, here, purse + planner.one_like[card])
+    def _rate_ends_of_turn(
+        self, position: Position, plan: Plan, moves: Sequence[Move]
+    ) -> list[float]:
+        """Taking a card, drawing from the deck, and the trades that may come before."""
+        planner, hand = self._planner, position.hands[position.seat]
+        here, purse = position.places[position.seat], planner.purse(hand)
+        if plan.errands:
+            now, gain = planner.to_trade(plan, here, purse), 0.0
+            with_one = {one: planner.to_trade(plan, here, purse + one) for one in ONE_OF.values()}
+            for turns in with_one.values():
+                gain += 1.7 * (now - turns) / len(with_one)
+        else:
+            now = planner.to_goal(plan, here, hand)
+            gain = 0.4 * (now - 1)
+        ratings = []
+        for move in moves:
+            if isinstance(move, kinds.Take):
+                if plan.errands:
+                    turns = with_one[planner.one_like[move.card]]
                 else:
-                    turns = planner.to_goal(errands, here, tuple(sorted((*hand, card))))
-                return CARD + PIP * value_of(card) - turns
-            case kinds.Draw():
-                return self._rate_deck(errands, here, hand, purse)
+                    turns = planner.to_goal(plan, here, tuple(sorted((*hand, move.card))))
+                ratings.append(CARD + PIP * value_of(move.card) - turns)
+            elif isinstance(move, kinds.Draw):
+                room = self._box.hand_limit - len(hand)
+                ratings.append(CARD * max(1, min(DECK_DRAW, room)) + PIP * 5 + gain - now)
+            else:
+                ratings.append(self._rating(position, plan, move))
+        return ratings
+
+    def _standing(self, plan: Plan, space: Place, hand: Cards) -> float:
+        """How good it is to arrive on a space, with a trade still allowed."""
+        errand = plan.errands.get(space)
+        if errand and errand.can_pay(self._planner.purse(hand)):
+            return errand.worth
+        return -self._planner.to_goal(plan, space, hand)
+
+    def _rating(self, position: Position, plan: Plan, move: Move) -> float:
+        planner, seat = self._planner, position.seat
+        hand, here = position.hands[seat], position.places[seat]
+        match move:
             case kinds.Trade(cards):
-                if not errands:
+                if not plan.errands:
                     return -WIN
                 own = position.keepsakes[seat]
                 bought = replaced(position.keepsakes, seat, replaced(own, own.index(here), TRUNK))
-                onward = planner.to_goal(planner.errands(bought, seat), here, without(hand, cards))
+                onward = planner.to_goal(planner.plan(bought, seat), here, without(hand, cards))
                 return WIN / 2 - onward - PIP * total_of(cards)
             case kinds.Discard(card):
-                return -planner.to_goal(errands, here, removed(hand, card)) - PIP * value_of(card)
+                return -planner.to_goal(plan, here, removed(hand, card)) - PIP * value_of(card)
             case kinds.Visit(shop):
-                return self._standing(errands, self._town.numbers[shop], hand)
+                return self._standing(plan, self._town.numbers[shop], hand)
             case kinds.Swap(rival):
                 there = position.places[rival]
                 bonus = CARD * (self._town.kinds[there] == position.travelled)
                 setback = self._walk(position, rival, here) - self._walk(position, rival, there)
                 return (
-                    self._standing(errands, there, hand)
+                    self._standing(plan, there, hand)
                     + bonus
                     + self._spite(position)[rival] * setback
                 )
         return 0.0
-
-    def _rate_deck(self, errands: Errands, here: Place, hand: Cards, purse: Purse) -> float:
-        now = self._planner.to_goal(errands, here, hand)
-        if errands:
-            gain = 0.0
-            for card in ONE_OF.values():
-                gain += 1.7 * (now - to_trade(errands, here, purse + card)) / len(ONE_OF)
-        else:
-            gain = 0.4 * (now - 1)
-        room = self._box.hand_limit - len(hand)
-        return CARD * max(1, min(DECK_DRAW, room)) + PIP * 5 + gain - now
 
     def _spite(self, position: Position) -> list[float]:
         """By seat: what it is worth to delay a rival, going by their trunk and hand size."""
@@ -221,13 +232,13 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
 
     def _walk(self, position: Position, rival: Seat, space: Place) -> float:
         """A rival's turns to their next goal. Their hand is secret, so only the way counts."""
-        return self._planner.to_goal(self._planner.errands(position.keepsakes, rival), space, ())
+        return self._planner.to_goal(self._planner.plan(position.keepsakes, rival), space, ())
 
     def _rate_keepsake_moves(
-        self, position: Position, errands: Errands, moves: Sequence[Move]
+        self, position: Position, plan: Plan, moves: Sequence[Move]
     ) -> list[float]:
         planner, seat, numbers = self._planner, position.seat, self._town.numbers
-        everywhere = [planner.errand(position.keepsakes, shop) for shop in self._box.shops]
+        everywhere = planner.everywhere(position.keepsakes)
         purse = planner.purse(position.hands[seat])
         costs = [
             {one.shop: one.turns(place, purse if owner == seat else 0) for one in everywhere}
@@ -235,7 +246,7 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
         ]
         has_enough = [self._box.has_enough(position, owner) for owner in range(self.players)]
         spite, ratings = self._spite(position), []
-        mine = planner.to_goal(errands, position.places[seat], position.hands[seat])
+        mine = planner.to_goal(plan, position.places[seat], position.hands[seat])
         for move in cast("Sequence[kinds.MoveKeepsake]", moves):
             owner, shop, to = move.owner, numbers[move.shop], numbers[move.to]
             before, after = costs[owner][shop], costs[owner][to]
@@ -249,10 +260,3 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
                 lost = (theirs.count(shop) == 1) - (to not in theirs)
                 ratings.append(spite[owner] * (after - before + LOST_CHOICE * lost))
         return ratings
-
-
-def _landings(town: Town, colour: str) -> _Landings:
-    perks = {colour: CARD, ACTION: ACTION_CARD}
-    return {
-        name: (space, perks.get(town.kinds[space], 0.0)) for name, space in town.numbers.items()
-    }

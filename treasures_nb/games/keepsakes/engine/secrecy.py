@@ -11,7 +11,7 @@ from random import Random
 from treasures_nb.games._shared import Seat
 from treasures_nb.games.keepsakes.engine.box import Box
 from treasures_nb.games.keepsakes.engine.components.cards import HIDDEN, Cards, without
-from treasures_nb.games.keepsakes.engine.position import Position
+from treasures_nb.games.keepsakes.engine.position import Draft, Position
 from treasures_nb.kit import pick, shuffled
 
 _HELD_BY_ITS_PLAYER = 0.9  # the chance that a card played after a shuffle was not newly drawn
@@ -26,8 +26,11 @@ def hide(box: Box, position: Position, seat: Seat | None) -> Position:
             hands[other] = (HIDDEN,) * len(hand)
             for card in hand:
                 unseen[numbers[card]] += 1
-    held = _pooled(position.held, seat) if any(position.held) else position.held
-    return position._replace(hands=tuple(hands), deck=tuple(unseen), held=held)
+    draft = Draft(position)
+    draft.hands, draft.deck = tuple(hands), tuple(unseen)
+    if any(position.held):
+        draft.held = _pooled(position.held, seat)
+    return draft.at(position.step)
 
 
 def guess(box: Box, hidden: Position, seat: Seat | None, rng: Random) -> Position:
@@ -80,6 +83,8 @@ def _rivals(by_seat: Sequence[object], seat: Seat | None) -> list[Seat]:
 
 def _pooled(held: tuple[Cards, ...], seat: Seat | None) -> tuple[Cards, ...]:
     """The rivals' cards sorted together, and handed back in the same numbers."""
+    if len(held) == 2 and seat is not None:
+        return held
     rivals, pooled = _rivals(held, seat), list(held)
     pool = sorted([card for rival in rivals for card in held[rival]])
     for rival in rivals:

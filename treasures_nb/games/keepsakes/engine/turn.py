@@ -1,6 +1,5 @@
 """What each move does, and which step of the turn comes next."""
 
-from bisect import insort
 from collections.abc import Callable
 from typing import Any
 
@@ -9,96 +8,15 @@ from treasures_nb.games.keepsakes.engine import moves, narration
 from treasures_nb.games.keepsakes.engine.box import Box
 from treasures_nb.games.keepsakes.engine.components.cards import (
     DECK_DRAW,
-    HIDDEN,
     ROW,
-    Cards,
     colour_of,
     effect_of,
-    without,
 )
 from treasures_nb.games.keepsakes.engine.components.town import ACTION, Place
-from treasures_nb.games.keepsakes.engine.position import TRUNK, Position, Step
-from treasures_nb.kit import Move, Teller, removed, replaced
+from treasures_nb.games.keepsakes.engine.position import TRUNK, Draft, Position
+from treasures_nb.kit import Move, Teller, replaced
 
 Tell = Teller | None
-
-
-class Draft:
-    """A position while one move changes it. Setting fields is far quicker than `_replace`."""
-
-    __slots__ = Position._fields
-
-    def __init__(self, position: Position) -> None:
-        (
-            self.step,
-            self.seat,
-            self.round,
-            self.owed,
-            self.travelled,
-            self.hands,
-            self.deck,
-            self.row,
-            self.discards,
-            self.places,
-            self.keepsakes,
-            self.actions,
-            self.characters,
-            self.shown,
-            self.held,
-            self.since,
-        ) = position
-
-    def at(self, step: Step) -> Position:
-        fields = (
-            step,
-            self.seat,
-            self.round,
-            self.owed,
-            self.travelled,
-            self.hands,
-            self.deck,
-            self.row,
-            self.discards,
-            self.places,
-            self.keepsakes,
-            self.actions,
-            self.characters,
-            self.shown,
-            self.held,
-            self.since,
-        )
-        return tuple.__new__(Position, fields)
-
-    def deal(self, seat: Seat, card: str) -> None:
-        self.hands = _with_card(self.hands, seat, card)
-        if self.held[seat]:
-            self._note(seat, HIDDEN)
-
-    def take(self, card: str) -> None:
-        self.row = removed(self.row, card)
-        self.hands = _with_card(self.hands, self.seat, card)
-        self.shown = _with_card(self.shown, self.seat, card)
-
-    def spend(self, cards: Cards) -> None:
-        seat = self.seat
-        self.discards += cards
-        for card in cards:
-            self.hands = _without_card(self.hands, seat, card)
-            if card in self.shown[seat]:  # of two equal cards, the others can count on one less
-                self.shown = _without_card(self.shown, seat, card)
-            elif self.held[seat]:
-                self._note(seat, card)
-
-    def _note(self, seat: Seat, card: str) -> None:
-        since = [*self.since]
-        since[seat] += (card,)
-        self.since = tuple(since)
-
-    def shuffle(self, box: Box) -> None:
-        """The discards become the deck, so all can tell which cards are in the hands."""
-        self.deck, self.discards = box.as_deck(self.discards), ()
-        self.held = tuple(map(without, self.hands, self.shown))
-        self.since = ((),) * len(self.hands)
 
 
 class Turn:
@@ -278,22 +196,8 @@ class Turn:
         if tell:
             narration.reshuffle(tell, draft.at(draft.step))
         if draft.discards:
-            draft.shuffle(self._box)
+            draft.shuffle(self._box.as_deck(draft.discards))
         return any(draft.deck)
-
-
-def _with_card(hands: tuple[Cards, ...], seat: Seat, card: str) -> tuple[Cards, ...]:
-    changed, hand = [*hands], [*hands[seat]]
-    insort(hand, card)
-    changed[seat] = tuple(hand)
-    return tuple(changed)
-
-
-def _without_card(hands: tuple[Cards, ...], seat: Seat, card: str) -> tuple[Cards, ...]:
-    changed, hand = [*hands], [*hands[seat]]
-    hand.remove(card)
-    changed[seat] = tuple(hand)
-    return tuple(changed)
 
 
 def _set_up(draft: Draft, card: str, first_hand: int, tell: Tell) -> Position:
