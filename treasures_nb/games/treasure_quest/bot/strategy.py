@@ -1,12 +1,14 @@
 """Shop for the adventures ahead, and go in when the risk is worth the time saved."""
 
 from collections.abc import Sequence
-from math import exp, prod, sqrt
 
 from treasures_nb.games.treasure_quest.bot.estimates import Judge
+from treasures_nb.games.treasure_quest.bot.network import Network
+from treasures_nb.games.treasure_quest.bot.race import Race
 from treasures_nb.games.treasure_quest.bot.reasons import reason
+from treasures_nb.games.treasure_quest.bot.weights import BY_FEATURE, BY_UNIT
 from treasures_nb.games.treasure_quest.engine import moves as kinds
-from treasures_nb.games.treasure_quest.engine.position import OUT, Player, Position
+from treasures_nb.games.treasure_quest.engine.position import Player, Position
 from treasures_nb.games.treasure_quest.engine.risk import failures
 from treasures_nb.games.treasure_quest.engine.rules import QuestRules
 from treasures_nb.games.treasure_quest.engine.terms import (
@@ -31,20 +33,20 @@ _NERVE, _TIMID_TURNS = (
 _NEEDLESS = -0.1  # for a move that gains nothing
 _DUTIES = ("direction", "go directly", "time warp")  # whose best answer may be a loss
 _STALLING = -1000.0  # for a move that only puts a duty off
-_SPREAD = 2.3  # how far luck blurs a lead, times the root of the turns left
 
 
 class QuestStrategy(Strategy[QuestView]):
     """A rating is the turns that a move saves over rolling on or passing."""
 
-    horizon = 24
-    effort = 500
+    horizon = 1
+    effort = 1000
     care = 0.0  # it wins a fifth of its games just by outliving greedy
 
     def __init__(self, rules: QuestRules) -> None:
         super().__init__(rules)
         self._rules = rules
         self._judge = Judge(rules)
+        self._race = Race(rules, Network(BY_FEATURE, BY_UNIT))
 
     def rate(self, view: QuestView, moves: Sequence[Move]) -> Sequence[float]:
         position: Position = view.raw
@@ -172,28 +174,11 @@ class QuestStrategy(Strategy[QuestView]):
             ) * self._judge.gold_in_turns
         return GOODS[cheapest[0][1]], gain + _NEEDLESS
 
+    def rate_for_search(self, view: QuestView, moves: Sequence[Move]) -> Sequence[float]:
+        return self._race.rate(view.raw, moves)
+
     def prospects(self, position: Position) -> Sequence[float]:
-        position = self._past_danger(position)
-        outlooks = {
-            seat: self._judge.outlook(player)
-            for seat, player in enumerate(position.players)
-            if player.lives != OUT
-        }
-        turns = {
-            seat: max(outlook.turns, 0.5) - 0.5 * (seat == position.seat)
-            for seat, outlook in outlooks.items()
-        }
-        least = min(turns.values())
-        spread = _SPREAD * sqrt(least + 0.1)
-        weights = [
-            (outlooks[seat].survival + 1e-9) * (exp((least - turns[seat]) / spread) + 1e-9)
-            if seat in outlooks
-            else 0.0
-            for seat in range(self.players)
-        ]
-        somebody = 1 - prod(1 - min(outlook.survival, 1.0) for outlook in outlooks.values())
-        total = sum(weights)
-        return [somebody * weight / total for weight in weights]
+        return self._race.chances(position)
 
     def reason(self, view: QuestView, move: Move) -> str:
         return reason(self._judge, view, move)
