@@ -12,6 +12,7 @@ from treasures_nb.games.treasure_quest.engine.position import Player, Position
 from treasures_nb.games.treasure_quest.engine.risk import failures
 from treasures_nb.games.treasure_quest.engine.rules import QuestRules
 from treasures_nb.games.treasure_quest.engine.terms import (
+    ADVENTURES,
     GOOD,
     GOODS,
     KEY,
@@ -24,12 +25,11 @@ from treasures_nb.kit import Move, Strategy
 _STAYING = (kinds.Roll, kinds.Pass)
 _FORGETTABLE = (kinds.Buy, kinds.Swap, kinds.GoDirectly)
 _SHORT_CUTS = (kinds.Travel, kinds.GoDirectly)
+_TO_A_CORNER = (*_SHORT_CUTS, kinds.Jump)
 _PASS, _BUY_KEY = kinds.Pass(), kinds.Buy("key")
 _RICH = 4  # a beginner buys a corner only with the gold for so many
-_NERVE, _TIMID_TURNS = (
-    0.005,
-    80,
-)  # the risk of being put out that a beginner takes, and for how long
+_NERVE = 0.005  # the risk of being put out that a beginner takes
+_TIMID_TURNS = 80  # and for how long
 _NEEDLESS = -0.1  # for a move that gains nothing
 _DUTIES = ("direction", "go directly", "time warp")  # whose best answer may be a loss
 _STALLING = -1000.0  # for a move that only puts a duty off
@@ -38,8 +38,8 @@ _STALLING = -1000.0  # for a move that only puts a duty off
 class QuestStrategy(Strategy[QuestView]):
     """A rating is the turns that a move saves over rolling on or passing."""
 
-    horizon = 1
-    effort = 1000
+    horizon = 4
+    effort = 500
     care = 0.0  # it wins a fifth of its games just by outliving greedy
 
     def __init__(self, rules: QuestRules) -> None:
@@ -56,6 +56,7 @@ class QuestStrategy(Strategy[QuestView]):
         gold_in_turns, prices = self._judge.gold_in_turns, self._rules.prices
         needless_sale = _STALLING if position.step in _DUTIES else _NEEDLESS
         ratings = []
+        corners: dict[type[Move], dict[str, float]] = {}
         for move in moves:
             if type(move) is kinds.Sell:
                 rating = sale_gain if move.supply == to_sell else needless_sale
@@ -68,8 +69,12 @@ class QuestStrategy(Strategy[QuestView]):
                 give, take = GOOD[move.give], GOOD[move.take]
                 gain = worth(treasures, take, bag[take]) - worth(treasures, give, bag[give] - 1)
                 rating = gain * gold_in_turns or _NEEDLESS
+            elif isinstance(move, _TO_A_CORNER):
+                if type(move) not in corners:
+                    corners[type(move)] = self._corners(position, move)
+                rating = corners[type(move)][move.adventure]
             else:
-                rating = self._journey(position, me, move)
+                rating = self._journey(position, move)
             ratings.append(rating)
         return ratings
 
@@ -103,17 +108,28 @@ class QuestStrategy(Strategy[QuestView]):
                 return me.bag[KEY] < TREASURE_KEYS
         return True
 
-    def _journey(self, position: Position, me: Player, move: Move) -> float:
-        """The rating of a move that takes the piece somewhere."""
-        judge, strength = self._judge, self._judge.strength
-        if type(move) is kinds.GoIn:
-            return judge.inside(me, True).strength - judge.outside(me).strength
-        step = position.step
-        if type(move) in _SHORT_CUTS and step not in ("roll", "time warp") and me.place < SQUARES:
+    def _corners(self, position: Position, move: Move) -> dict[str, float]:
+        """The ratings of all moves of this kind, which differ only in the adventure."""
+        step, is_outside = position.step, position.players[position.seat].place < SQUARES
+        if type(move) in _SHORT_CUTS and step not in ("roll", "time warp") and is_outside:
             # It is as good before the next roll, and then costs no purchase and no free jump.
-            return _STALLING if step in _DUTIES else -1.0
-        if step == "danger":
-            me = self._rules.apply(position, _PASS, None).players[position.seat]
+            return dict.fromkeys(ADVENTURES, _STALLING if step in _DUTIES else -1.0)
+        now = self._judge.strength(self._staying(position))
+        arrival = self._rules.apply(position, move, None).players[position.seat]
+        strengths = zip(ADVENTURES, self._judge.at_entrances(arrival), strict=True)
+        return {adventure: strength - now + _NEEDLESS for adventure, strength in strengths}
+
+    def _staying(self, position: Position) -> Player:
+        """The player to move, with any life card that is owed handed in."""
+        paid = self._rules.apply(position, _PASS, None) if position.step == "danger" else position
+        return paid.players[position.seat]
+
+    def _journey(self, position: Position, move: Move) -> float:
+        """The rating of any other move that takes the piece somewhere."""
+        judge, strength = self._judge, self._judge.strength
+        step, me = position.step, self._staying(position)
+        if type(move) is kinds.GoIn:
+            return judge.inside(me, me.place, True) - judge.outside(me)
         after = self._past_danger(self._rules.apply(position, move, None))
         if after.step == "won":
             return 1000.0
@@ -160,12 +176,8 @@ class QuestStrategy(Strategy[QuestView]):
         for _, good in cheapest:
             left[good] -= 1
         if position.step == "roll":
-            now = self._judge.strength(me)
-            arrivals = (
-                me._replace(place=corner, gold=0, bag=tuple(left))
-                for corner in self._rules.atlas.entrances
-            )
-            gain = max(map(self._judge.strength, arrivals)) - now + _NEEDLESS
+            arrivals = self._judge.at_entrances(me._replace(gold=0, bag=tuple(left)))
+            gain = max(arrivals) - self._judge.strength(me) + _NEEDLESS
         else:
             on_sale = self._rules.atlas.spaces[me.place].goods or range(len(bag))
             best = max(worth(treasures, good, bag[good]) for good in on_sale)
