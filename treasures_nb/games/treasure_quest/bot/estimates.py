@@ -3,6 +3,7 @@
 from functools import lru_cache
 from itertools import accumulate
 from math import exp, factorial, log
+from typing import NamedTuple
 
 from treasures_nb.games.treasure_quest.engine.position import OUT, Bag, Player, with_more
 from treasures_nb.games.treasure_quest.engine.risk import Odds, failures
@@ -35,6 +36,15 @@ LANDING_CHANCE = 2 / 7  # of stopping on any one space, with one die
 DEEPEST = 8  # of one good; more than this are only worth selling
 
 
+class _Trip(NamedTuple):
+    """What a walk inside an adventure comes to, whatever the gold and the lives."""
+
+    odds: Odds
+    turns: float  # to be outside again, or home if no treasure is then lacking
+    left: int  # treasures lacking after it
+    wealth: float  # of the bag after it
+
+
 class Judge:
     """Estimates for one pack and one set of options.
 
@@ -55,8 +65,14 @@ class Judge:
         self._totals = [  # of none, one, two ... of each good
             [[0.0, *accumulate(worths)] for worths in by_good] for by_good in self._worths
         ]
+        self._wanted = [  # how many of each good are worth their price
+            [sum(worth > rules.supply_price for worth in worths) for worths in by_good]
+            for by_good in self._worths
+        ]
         self._wealth = lru_cache(maxsize=8192)(self._wealth_of)
+        self._trip = lru_cache(maxsize=16384)(self._trip_of)
         self.spares = lru_cache(maxsize=8192)(self._spares)
+        self.cheapest = lru_cache(maxsize=4096)(self._cheapest)
 
     def worth(self, treasures: Treasures, good: Good, held: int) -> float:
         """In gold, one more of a good to someone who has `held` of it."""
@@ -100,34 +116,39 @@ class Judge:
     def inside(self, player: Player, place: Place, inward: bool) -> float:
         """The strength of one who walks from `place` to the treasure and back, or straight out."""
         _, _, _, lives, bag, treasures, escapes, directs, _ = player
-        atlas = self._atlas
-        adventure, depth = atlas.spaces[place].adventure, atlas.spaces[place].depth
-        length = len(atlas.trails[adventure]) - 1
-        odds = failures(atlas, place, inward, bag, escapes > 0)
-        turns = (length - depth) / 3.5 + 0.5 if inward else 0.0
-        if escapes:
-            turns += ESCAPE_IN_TURNS  # the card is used up
-        else:
-            turns += (length if inward else depth) / 3.5
-        if inward and not treasures >> adventure & 1:
-            if bag[KEY] < TREASURE_KEYS:
-                odds = (0.0, *odds)
-            else:
-                treasures |= 1 << adventure
-                bag = with_more(bag, KEY, -TREASURE_KEYS)
-        left = self._rules.lacking(treasures)
+        odds, turns, left, wealth = self._trip(place, inward, bag, treasures, escapes > 0)
         if left:
-            turns += self._turns_left(player, left, self._wealth(treasures, bag))
-        else:
-            turns += self._turns_home(atlas.entrances[adventure])
-            turns -= ESCAPE_IN_TURNS if escapes else 0.0
+            turns += self._turns_left(player, left, wealth)
         survival = _survival(odds, lives, left)
         if self._rules.any_time and (escapes or directs):
             # The card saves a player with no life card left, who must then start afresh.
-            fleeing, still = sum(odds[lives + 1 :]), self._rules.lacking(player.treasures)
+            fleeing, still = sum(odds[lives + 1 :]), self._rules.lacking(treasures)
             survival += fleeing * _survival((1.0,), 0, still)
             turns += fleeing * (still - left) * (TURNS_INSIDE + TURNS_TO_PREPARE / 2)
         return _strength(survival, turns)
+
+    def _trip_of(
+        self, place: Place, inward: bool, bag: Bag, treasures: Treasures, has_escape: bool
+    ) -> _Trip:
+        atlas, space = self._atlas, self._atlas.spaces[place]
+        length = len(atlas.trails[space.adventure]) - 1
+        odds = failures(atlas, place, inward, bag, has_escape)
+        turns = (length - space.depth) / 3.5 + 0.5 if inward else 0.0
+        if has_escape:
+            turns += ESCAPE_IN_TURNS  # the card is used up
+        else:
+            turns += (length if inward else space.depth) / 3.5
+        if inward and not treasures >> space.adventure & 1:
+            if bag[KEY] < TREASURE_KEYS:
+                odds = (0.0, *odds)
+            else:
+                treasures |= 1 << space.adventure
+                bag = with_more(bag, KEY, -TREASURE_KEYS)
+        left = self._rules.lacking(treasures)
+        if not left:
+            turns += self._turns_home(atlas.entrances[space.adventure])
+            turns -= ESCAPE_IN_TURNS if has_escape else 0.0
+        return _Trip(odds, turns, left, self._wealth(treasures, bag))
 
     def _turns_home(self, square: Place) -> float:
         return (self._atlas.pay_day - square) % SQUARES / 7 + 0.6
@@ -148,10 +169,19 @@ class Judge:
 
     def _spares(self, treasures: Treasures, bag: Bag) -> int:
         """How many things are worth less than they would cost to buy again."""
-        return sum(
-            count - sum(worth > self._rules.supply_price for worth in worths[:count])
-            for worths, count in zip(self._worths[treasures], bag, strict=True)
-        )
+        wanted = self._wanted[treasures]
+        return sum([count - most for count, most in zip(bag, wanted, strict=True) if count > most])
+
+    def _cheapest(self, treasures: Treasures, bag: Bag, count: int) -> tuple[list[Good], float]:
+        """The `count` things that are worth least, the cheapest first, and their worth in all."""
+        things = [
+            (self.worth(treasures, good, others), good)
+            for good, held in enumerate(bag)
+            if held
+            for others in range(max(held - count, 0), held)
+        ]
+        cheapest = sorted(things)[:count]
+        return [good for _, good in cheapest], sum([worth for worth, _ in cheapest])
 
     def _open_to(self, treasures: Treasures) -> list[int]:
         """The adventures that could still bring a treasure that is needed."""

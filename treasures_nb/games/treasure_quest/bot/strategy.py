@@ -18,6 +18,7 @@ from treasures_nb.games.treasure_quest.engine.terms import (
     KEY,
     SQUARES,
     TREASURE_KEYS,
+    Good,
 )
 from treasures_nb.games.treasure_quest.engine.view import QuestView
 from treasures_nb.kit import Move, Strategy
@@ -51,28 +52,23 @@ class QuestStrategy(Strategy[QuestView]):
     def rate(self, view: QuestView, moves: Sequence[Move]) -> Sequence[float]:
         position: Position = view.raw
         me = position.players[position.seat]
-        worth, treasures, bag = self._judge.worth, me.treasures, me.bag
         to_sell, sale_gain = self._sale(position, me)
-        gold_in_turns, prices = self._judge.gold_in_turns, self._rules.prices
         needless_sale = _STALLING if position.step in _DUTIES else _NEEDLESS
-        ratings = []
         corners: dict[type[Move], dict[str, float]] = {}
+        ratings = []
         for move in moves:
             if type(move) is kinds.Sell:
                 rating = sale_gain if move.supply == to_sell else needless_sale
             elif type(move) in _STAYING:
                 rating = 0.0
-            elif type(move) is kinds.Buy:
-                good = GOOD[move.supply]
-                rating = (worth(treasures, good, bag[good]) - prices[position.step]) * gold_in_turns
-            elif type(move) is kinds.Swap:
-                give, take = GOOD[move.give], GOOD[move.take]
-                gain = worth(treasures, take, bag[take]) - worth(treasures, give, bag[give] - 1)
-                rating = gain * gold_in_turns or _NEEDLESS
             elif isinstance(move, _TO_A_CORNER):
                 if type(move) not in corners:
                     corners[type(move)] = self._corners(position, move)
                 rating = corners[type(move)][move.adventure]
+            elif type(move) is kinds.Buy:
+                rating = self._purchase(me, GOOD[move.supply], self._rules.prices[position.step])
+            elif type(move) is kinds.Swap:
+                rating = self._swap(me, GOOD[move.give], GOOD[move.take])
             else:
                 rating = self._journey(position, move)
             ratings.append(rating)
@@ -107,6 +103,15 @@ class QuestStrategy(Strategy[QuestView]):
             case kinds.Buy("key"):
                 return me.bag[KEY] < TREASURE_KEYS
         return True
+
+    def _purchase(self, me: Player, good: Good, price: int) -> float:
+        judge = self._judge
+        return (judge.worth(me.treasures, good, me.bag[good]) - price) * judge.gold_in_turns
+
+    def _swap(self, me: Player, give: Good, take: Good) -> float:
+        worth, treasures, bag = self._judge.worth, me.treasures, me.bag
+        gain = worth(treasures, take, bag[take]) - worth(treasures, give, bag[give] - 1)
+        return gain * self._judge.gold_in_turns or _NEEDLESS
 
     def _corners(self, position: Position, move: Move) -> dict[str, float]:
         """The ratings of all moves of this kind, which differ only in the adventure."""
@@ -161,30 +166,22 @@ class QuestStrategy(Strategy[QuestView]):
 
     def _sale(self, position: Position, me: Player) -> tuple[str, float]:
         """The good to sell first, and the gain, when some sales would pay for something good."""
-        worth, treasures, bag = self._judge.worth, me.treasures, me.bag
+        judge, treasures, bag = self._judge, me.treasures, me.bag
         short = self._rules.prices.get(position.step, 0) - me.gold
-        if not 0 < short <= sum(bag) or me.place >= SQUARES:
+        if me.place >= SQUARES or not 0 < short <= sum(bag):
             return "", _NEEDLESS
-        if position.step == "roll" and self._judge.spares(treasures, bag) < short:
+        if position.step == "roll" and judge.spares(treasures, bag) < short:
             return "", _NEEDLESS
-        cheapest = sorted(
-            (worth(treasures, good, held), good)
-            for good, count in enumerate(bag)
-            for held in range(max(count - short, 0), count)
-        )[:short]
-        left = list(bag)
-        for _, good in cheapest:
-            left[good] -= 1
+        sold, loss = judge.cheapest(treasures, bag, short)
         if position.step == "roll":
-            arrivals = self._judge.at_entrances(me._replace(gold=0, bag=tuple(left)))
-            gain = max(arrivals) - self._judge.strength(me) + _NEEDLESS
+            left = tuple([count - sold.count(good) for good, count in enumerate(bag)])
+            arrivals = judge.at_entrances(me._replace(gold=0, bag=left))
+            gain = max(arrivals) - judge.strength(me) + _NEEDLESS
         else:
             on_sale = self._rules.atlas.spaces[me.place].goods or range(len(bag))
-            best = max(worth(treasures, good, bag[good]) for good in on_sale)
-            gain = (
-                best - me.gold - sum(value for value, _ in cheapest)
-            ) * self._judge.gold_in_turns
-        return GOODS[cheapest[0][1]], gain + _NEEDLESS
+            best = max([judge.worth(treasures, good, bag[good]) for good in on_sale])
+            gain = (best - me.gold - loss) * judge.gold_in_turns
+        return GOODS[sold[0]], gain + _NEEDLESS
 
     def rate_for_search(self, view: QuestView, moves: Sequence[Move]) -> Sequence[float]:
         return self._race.rate(view.raw, moves)

@@ -72,6 +72,9 @@ class QuestRules(Rules[Position]):
         self.any_time = options.any_time
         self.turn_limit = options.turn_limit
         self.needed = options.treasures
+        self._lacking = [
+            max(self.needed - held.bit_count(), 0) for held in range(terms.ALL_TREASURES + 1)
+        ]
         self.pay = options.pay_day
         self.supply_price = options.supply_price
         self.store_price = options.store_price
@@ -164,7 +167,7 @@ class QuestRules(Rules[Position]):
 
     def lacking(self, treasures: Treasures) -> int:
         """How many more treasures a player needs."""
-        return max(self.needed - treasures.bit_count(), 0)
+        return self._lacking[treasures]
 
     def may_enter(self, place: Place, treasures: Treasures) -> bool:
         space = self.atlas.spaces[place]
