@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from treasures_nb.games.treasure_quest.bot.network import Features, Network
 from treasures_nb.games.treasure_quest.bot.walks import Walk, walk_of
-from treasures_nb.games.treasure_quest.engine.position import Bag, Heading, Player
+from treasures_nb.games.treasure_quest.engine.position import OUT, Bag, Heading, Player
 from treasures_nb.games.treasure_quest.engine.rules import DICE, QuestRules
 from treasures_nb.games.treasure_quest.engine.terms import (
     KEY,
@@ -68,6 +68,8 @@ class Forecaster:
 
     def forecast(self, player: Player, *, is_rolling_on: bool = False) -> Forecast:
         """For a player who takes the better way, where there is still a choice."""
+        if player.lives == OUT:
+            return Forecast(0.0, 0.0)
         space, heading = self._atlas.spaces[player.place], player.heading
         player = Player(*player[:-1], turns=0)  # to be found in the cache on any turn
         if heading in ("in", "out") or is_rolling_on or space.adventure < 0:

@@ -37,7 +37,10 @@ _STALLING = -1000.0  # for a move that only puts a duty off
 
 
 class QuestStrategy(Strategy[QuestView]):
-    """A rating is the turns that a move saves over rolling on or passing."""
+    """A rating is the turns that a move saves over rolling on or passing.
+
+    The search has dearer and better rules of thumb, in `race`, and so needs only a short horizon.
+    """
 
     horizon = 4
     effort = 500

@@ -31,7 +31,7 @@ class Walk:
         self.maps = 0.0  # handed in at a Secret Passage
         self.demand = [0.0] * len(GOODS)  # how many of each good are asked for
         self._most = [0] * len(GOODS)
-        self._challenges: list[tuple[float, tuple[Good, ...]]] = []  # with the chance of each
+        self.challenges: list[tuple[float, tuple[Good, ...]]] = []  # with the chance of each
         if inward:
             self._go(atlas, start, inward=True, has_map=has_map)
             start = atlas.trails[atlas.spaces[start].adventure][-1]
@@ -49,7 +49,7 @@ class Walk:
         for place in trail[here.depth : -1] if inward else trail[here.depth : 0 : -1]:
             space, chance = atlas.spaces[place], landing[place]
             if place != start and space.goods:
-                self._challenges.append((chance, space.goods))
+                self.challenges.append((chance, space.goods))
                 for good in space.goods:
                     self.demand[good] += chance
                     self._most[good] += 1
@@ -74,7 +74,7 @@ _walk = lru_cache(maxsize=1024)(Walk)
 def _hazard(walk: Walk, bag: Bag) -> Hazard:
     stocks = [[0.0] * held + [1.0] for held in bag]  # the chances of having none, one, ... left
     odds, failures = [1.0], 0.0
-    for chance, goods in walk._challenges:
+    for chance, goods in walk.challenges:
         paying = chance * prod([1 - stocks[good][0] for good in goods])
         if paying > 1e-9:
             for good in goods:

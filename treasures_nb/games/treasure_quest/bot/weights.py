@@ -1,4 +1,4 @@
-"""The network's weights, in the form that `benchmarks/tuning/treasure_quest.py fit` prints."""
+"""The network's weights, fitted by self-play: see `benchmarks/tuning/treasure_quest.py`."""
 
 # What each feature adds to the log odds of surviving, to the turns, and to each hidden unit.
 BY_FEATURE = {
