@@ -26,6 +26,16 @@ def canvas_width(pixels: int) -> int:
     return min(pixels * ceil(WIDTH / pixels), MOST_PIXELS) if pixels > 0 else WIDTH
 
 
+def give_way(seconds: float = 0.01) -> None:
+    """Call after sending what someone is waiting to see.
+
+    It has yet to pass the kernel's sending thread, the server and the browser. On a small machine
+    they would wait for the log and the save, which are less urgent.
+    """
+    if not pyodide.IS_RUNNING:  # where it is on its way already, and sleeping holds all up
+        sleep(seconds)
+
+
 class CanvasPainter:
     def __init__(self) -> None:
         size = {"width": WIDTH, "height": HEIGHT}
@@ -88,10 +98,7 @@ class CanvasPainter:
                 failure = error
         if failure:
             raise failure
-        # The batch has yet to pass the kernel's sending thread, the server and the browser. On a
-        # small machine they would wait for the log and the save, which are less urgent.
-        if not pyodide.IS_RUNNING:  # where it is on its way already, and sleeping holds all up
-            sleep(0.01)
+        give_way()
 
     def _repaint(self, region: int) -> None:
         canvas, density = self.canvas, self._width / WIDTH
