@@ -26,7 +26,10 @@ class Strategy(Generic[V]):
         return [0.0] * len(moves)
 
     def rate_for_search(self, view: V, moves: Sequence[Move]) -> Sequence[float]:
-        """What a search starts from and plays on by. A game may do better here than `rate`."""
+        """What a search starts from and plays on by. A game may do better here than `rate`.
+
+        A move that is rated `-inf` is needless, and `search_bot` does not try it.
+        """
         return self.rate(view, moves)
 
     def plausible(self, view: V, moves: Sequence[Move]) -> Sequence[Move]:

@@ -4,7 +4,7 @@ So a player who is behind takes risks, and one who is ahead or alone takes few.
 """
 
 from collections.abc import Sequence
-from math import exp, prod, sqrt
+from math import exp, inf, prod, sqrt
 from operator import itemgetter
 
 from treasures_nb.games.treasure_quest.bot.forecast import Forecast, Forecaster
@@ -15,7 +15,7 @@ from treasures_nb.games.treasure_quest.engine.rules import QuestRules
 from treasures_nb.games.treasure_quest.engine.terms import SQUARES
 from treasures_nb.kit import Move
 
-_NEEDLESS = -1.0  # below any chance
+_NEEDLESS = -inf
 _SHORT_CUTS = (kinds.Travel, kinds.GoDirectly)
 _UNDECIDED = ("roll", "dice", "die", "chest")  # the steps at which no question is open
 _MOST_SALES = 2  # toward one purchase, while the things may still be of use
@@ -44,7 +44,7 @@ class Race:
         )
 
     def rate(self, position: Position, moves: Sequence[Move]) -> list[float]:
-        """The mover's chance after each move. One that can wait rates below all others."""
+        """The mover's chance after each move. One that can wait is needless."""
         pressing = [not _can_wait(position, move) for move in moves]
         sale, chance_after_sale = self._sale(position)
         if sale is None and sum(pressing) == 1:  # nothing to compare
