@@ -24,6 +24,8 @@ from treasures_nb.games.treasure_quest.engine.terms import (
 _PATIENCE = 25.0  # in a close race, a delay that is as bad as surviving e times less often
 _STRIDE = 8.4  # squares a turn, with the rolls that doubles bring
 _USUAL_INCOME = 2.43  # the supplies that a lap pays for in the standard game
+_READY = 0.2  # the failures to expect on a trail, for a player who is ready for it
+_FAILURE_IN_TURNS = 15.0  # at most
 _TINY = 1e-6
 
 
@@ -96,7 +98,25 @@ class Forecaster:
         if features is None:
             return known
         survival, turns = self._network.estimate(features)
-        return Forecast(known.survival * survival, known.turns + turns)
+        forecast = Forecast(known.survival * survival, known.turns + turns)
+        if heading == "on" and not features.next_keys and features.easiest_trail < log1p(_READY):
+            return self._no_better_than_going_in(player, forecast)
+        return forecast
+
+    def _no_better_than_going_in(self, player: Player, rolling_on: Forecast) -> Forecast:
+        """A player who is ready gains little by waiting. Unchecked, a small error of the network
+        would keep a rich one outside for ever."""
+        atlas, bag, has_card = self._atlas, player.bag, bool(player.escapes or player.directs)
+        failures, entrance = min(
+            (walk_of(atlas, entrance, True, bag, has_card).hazard(bag).failures, entrance)
+            for entrance in atlas.entrances
+            if self._rules.may_enter(entrance, player.treasures)
+        )
+        survival, turns = self._going(player._replace(place=entrance), "in")
+        return Forecast(
+            min(rolling_on.survival, survival * (1 + 2 * failures)),
+            max(rolling_on.turns, turns + 1 - _FAILURE_IN_TURNS * failures),
+        )
 
     def _outside(self, player: Player) -> _Return:
         place, _, _, lives, bag, treasures, escapes, _, _ = player
