@@ -1,5 +1,6 @@
 """Estimates, in turns, of how far a player is from the next keepsake and from winning."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -41,32 +42,33 @@ ONE_OF = {colour: 1 << 8 * n for n, colour in enumerate(COLOURS)}
 class Errand:
     """A keepsake to fetch from one shop, at one price."""
 
-    __slots__ = ("can_pay", "price", "shop", "wait", "walks", "worth")
+    __slots__ = ("bit", "lack", "price", "shop", "walks", "worth")
 
-    def __init__(self, shop: Place, price: Price, distances: tuple[int, ...]) -> None:
+    def __init__(self, number: int, shop: Place, price: Price, distances: tuple[int, ...]) -> None:
+        self.bit: Shops = 1 << number
         self.shop, self.price = shop, price
         self.walks = tuple(map(_walk, distances))  # by the space that a turn ends on
         self.worth = TRADE - CARD * (len(price.ovals) - 3)  # of making the trade now
-        self.wait = lru_cache(4096)(self._wait)
-        self.can_pay = lru_cache(4096)(self._can_pay)
+        self.lack = lru_cache(4096)(self._lack)
 
     def turns(self, space: Place, purse: Purse) -> float:
         """Until the trade, for a turn that ends on `space`."""
-        return self.walks[space] + self.wait(purse)
+        wait, _ = self.lack(purse)
+        return self.walks[space] + wait
 
-    def _wait(self, purse: Purse) -> float:
+    def _lack(self, purse: Purse) -> tuple[float, bool]:
+        """The wait for the cards, and whether the purse can pay as it is."""
         unpaid, spare = self.price.lacking(purse.to_bytes(len(COLOURS), "little"))
         # One card must be over, to travel with. Dear shops leave less for the next one.
         dearness = CARD * (len(self.price.ovals) - 3)
-        return COLOURED_OVAL * unpaid + GRAY_OVAL * max(0, 1 - spare) + dearness
-
-    def _can_pay(self, purse: Purse) -> bool:
-        unpaid, spare = self.price.lacking(purse.to_bytes(len(COLOURS), "little"))
-        return not unpaid and spare >= 0
+        wait = COLOURED_OVAL * unpaid + GRAY_OVAL * max(0, 1 - spare) + dearness
+        return wait, not unpaid and spare >= 0
 
 
 Waits = tuple[tuple[float, Shops], ...]
 """Each wait for a price's cards, with the shops that have it. The shortest comes first."""
+Means = tuple[Shops, Waits]
+"""The shops where a purse can pay, and its waits."""
 
 
 class Plan(NamedTuple):
@@ -74,7 +76,7 @@ class Plan(NamedTuple):
 
     errands: dict[Place, Errand]  # by shop. With enough keepsakes there are none, but to go Home
     wanted: Shops  # those of the errands
-    waits: Callable[[Purse], Waits]  # for all shops, so that every player and game shares them
+    means: Callable[[Purse], Means]  # for all shops, so that every player and game shares them
 
 
 class Planner:
@@ -82,8 +84,8 @@ class Planner:
         self._box = box
         self._town = town = box.town
         self._charts = {
-            shop: [Errand(shop, price, town.distances[shop]) for price in chart]
-            for shop, chart in box.charts.items()
+            shop: [Errand(number, shop, price, town.distances[shop]) for price in chart]
+            for number, (shop, chart) in enumerate(box.charts.items())
         }
         # By space, and then by a set of shops: the walk to the nearest of them.
         self.nearest = [_nearest(_walk(far[shop]) for shop in box.shops) for far in town.distances]
@@ -94,7 +96,8 @@ class Planner:
             for n in range(len(town.names))
         ]
         self._totals_of_run = lru_cache(2048)(self._totals_played)
-        self._waits = lru_cache(1 << 14)(_waits)
+        self._means = lru_cache(1 << 14)(_means)
+        self._first_rows = tuple(chart[0] for chart in self._charts.values())
         self.plan = lru_cache(256)(self._plan)
 
     def purse(self, hand: Cards) -> Purse:
@@ -111,13 +114,16 @@ class Planner:
 
     def everywhere(self, keepsakes: Whereabouts) -> tuple[Errand, ...]:
         """An errand for each shop, at its price now."""
+        if not self._box.advanced:
+            return self._first_rows
         row = self._box.row_with
         return tuple([chart[row(keepsakes, shop) - 1] for shop, chart in self._charts.items()])
 
     def to_trade(self, plan: Plan, space: Place, purse: Purse) -> float:
         """The turns until the soonest trade, for a turn that ends on `space`."""
         nearest, wanted, soonest = self.nearest[space], plan.wanted, NEVER
-        for wait, shops in plan.waits(purse):
+        _, waits = plan.means(purse)
+        for wait, shops in waits:
             if wait + SHORTEST_WALK >= soonest:
                 break
             if (turns := wait + nearest[shops & wanted]) < soonest:
@@ -153,19 +159,21 @@ class Planner:
         own, everywhere = keepsakes[seat], self.everywhere(keepsakes)
         has_enough = own.count(TRUNK) >= self._box.needed
         errands = {} if has_enough else {one.shop: one for one in everywhere if one.shop in own}
-        wanted = sum([1 << number for number, shop in enumerate(self._charts) if shop in errands])
-        return Plan(errands, wanted, partial(self._waits, everywhere))
+        wanted = sum([errand.bit for errand in errands.values()])
+        return Plan(errands, wanted, partial(self._means, everywhere))
 
     def _totals_played(self, run: Cards) -> Totals:
         return sum({1 << play.total for play in self._box.plays(run)})
 
 
-def _waits(everywhere: tuple[Errand, ...], purse: Purse) -> Waits:
-    shops: dict[float, Shops] = {}
-    for number, errand in enumerate(everywhere):
-        wait = errand.wait(purse)
-        shops[wait] = shops.get(wait, 0) | 1 << number
-    return tuple(sorted(shops.items()))
+def _means(everywhere: tuple[Errand, ...], purse: Purse) -> Means:
+    payable, shops = 0, defaultdict[float, Shops](int)
+    for errand in everywhere:
+        wait, can_pay = errand.lack(purse)
+        shops[wait] |= errand.bit
+        if can_pay:
+            payable |= errand.bit
+    return payable, tuple(sorted(shops.items()))
 
 
 def _nearest(walks: Iterable[float]) -> list[float]:

@@ -112,7 +112,7 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
         self, position: Position, plan: Plan, travels: Sequence[kinds.Travel]
     ) -> list[float]:
         """Bots spend most of their time in this loop, so `to_trade` is spelled out in it."""
-        errands, wanted, waits_with = plan
+        errands, wanted, means = plan
         purse = self._planner.purse(position.hands[position.seat])
         played: Cards = ()
         ratings = []
@@ -120,9 +120,9 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
             if travel.cards != played:  # travels with the same cards come together
                 played = travel.cards
                 kept, spent, landings = self._playing(played)
-                waits = waits_with(purse - spent)
+                payable, waits = means(purse - spent)
             end, perk, nearest = landings[travel.to]
-            if end in errands and errands[end].can_pay(purse - spent):
+            if payable and end in errands and errands[end].bit & payable:
                 ratings.append(kept + perk + errands[end].worth)
                 continue
             soonest = NEVER
@@ -191,8 +191,8 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
 
     def _standing(self, plan: Plan, space: Place, hand: Cards) -> float:
         """How good it is to arrive on a space, with a trade still allowed."""
-        errand = plan.errands.get(space)
-        if errand and errand.can_pay(self._planner.purse(hand)):
+        errand, (payable, _) = plan.errands.get(space), plan.means(self._planner.purse(hand))
+        if errand and errand.bit & payable:
             return errand.worth
         return -self._planner.to_goal(plan, space, hand)
 
