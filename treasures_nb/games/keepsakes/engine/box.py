@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from treasures_nb.games.keepsakes.setup.options import KeepsakesOptions
     from treasures_nb.games.keepsakes.setup.pack import KeepsakesPack
 
+_SHORT_RUN = 3  # longer ones seldom come again, and may have thousands of travels
+
 
 class Play(dict[Place, Travel]):
     """Cards of one colour. It maps a space to the travel there.
@@ -121,7 +123,8 @@ class Box:
         travels: tuple[Travel, ...] = ()
         for run in by_colour(position.hands[seat]):
             if run:
-                found, ends = self._travels_of(run, start)
+                find = self._travels_of if len(run) <= _SHORT_RUN else self._travels_in_empty_town
+                found, ends = find(run, start)
                 travels += self._avoiding(ends & occupied, found) if ends & occupied else found
         return travels
 
