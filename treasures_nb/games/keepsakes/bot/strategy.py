@@ -1,8 +1,8 @@
 """Rules of thumb: head for the keepsake that is fewest turns away, and keep the cards for it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from math import sqrt
+from functools import cached_property, lru_cache
+from math import ceil, sqrt
 from typing import cast
 
 from treasures_nb.games._shared import Seat, rated_at_least
@@ -17,6 +17,7 @@ from treasures_nb.games.keepsakes.bot.estimates import (
     Purse,
 )
 from treasures_nb.games.keepsakes.bot.reasons import reason
+from treasures_nb.games.keepsakes.bot.workload import moves_a_turn
 from treasures_nb.games.keepsakes.engine import moves as kinds
 from treasures_nb.games.keepsakes.engine.components.cards import (
     COLOURS,
@@ -43,25 +44,35 @@ OVERSIGHT = 0.8  # the most that a beginner's move loses beside the best
 
 SPREAD = 0.55  # of `prospects`, for each root of a turn that is left
 
+_EFFORT = 220
+_MANY_MOVES = 600  # in a turn. The standard pack has about 100
+
 _Landings = dict[str, tuple[Place, float, list[float]]]
 """By name: a space, the worth of the card that it brings, and its walks to the nearest shops."""
 
 
 class KeepsakesStrategy(Strategy[KeepsakesView]):
     horizon = 12
-    effort = 220
     care = 0.8
 
     def __init__(self, rules: KeepsakesRules) -> None:
         super().__init__(rules)
+        self._rules = rules
         self._box = rules.box
         self._town = rules.box.town
         self._planner = Planner(rules.box)
         self._landings = {colour: self._landings_with(colour) for colour in COLOURS}
         self._playing = lru_cache(2048)(self._effects_of_playing)
 
+    @cached_property
+    def effort(self) -> int:  # type: ignore[override]
+        """Less for a pack that offers so many moves that each playout is slow."""
+        return ceil(_EFFORT * min(1, _MANY_MOVES / moves_a_turn(self._rules, self._rate)))
+
     def rate(self, view: KeepsakesView, moves: Sequence[Move]) -> Sequence[float]:
-        position = view.raw
+        return self._rate(view.raw, moves)
+
+    def _rate(self, position: Position, moves: Sequence[Move]) -> Sequence[float]:
         if position.step == "choose":
             return [0.0] * len(moves)
         plan = self._planner.plan(position.keepsakes, position.seat)
