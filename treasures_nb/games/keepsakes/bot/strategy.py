@@ -128,7 +128,7 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
         played: Cards = ()
         ratings = []
         for travel in travels:
-            if travel.cards != played:  # travels with the same cards come together
+            if travel.cards is not played:  # travels with the same cards come together
                 played = travel.cards
                 kept, spent, landings = self._playing(played)
                 payable, waits = means(purse - spent)
@@ -151,7 +151,7 @@ class KeepsakesStrategy(Strategy[KeepsakesView]):
         planner, home, ratings = self._planner, self._town.home, []
         played: Cards = ()
         for travel in travels:
-            if travel.cards != played:
+            if travel.cards is not played:
                 played = travel.cards
                 kept, _, landings = self._playing(played)
                 totals = planner.totals(without(position.hands[position.seat], played))

@@ -20,7 +20,9 @@ class _WithCards(Move):
 
     def __post_init__(self) -> None:
         if isinstance(self.cards, (tuple, list)):
-            object.__setattr__(self, "cards", tuple(sorted(self.cards, key=str)))
+            cards = tuple(sorted(self.cards, key=str))
+            if cards != self.cards:  # or else the travels of one play go on sharing their tuple
+                object.__setattr__(self, "cards", cards)
 
 
 @dataclass(frozen=True, slots=True)

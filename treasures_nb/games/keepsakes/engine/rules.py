@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import compress
 from operator import add
 from random import Random
 from typing import TYPE_CHECKING
@@ -139,14 +138,20 @@ class KeepsakesRules(Rules[Position]):
     def odds(self, position: Position) -> Sequence[tuple[Outcome, int]]:
         if position.step == "action":
             return [(self.actions[card], weight) for card, weight in position.actions.odds()]
-        return list(compress(zip(self.deals, position.deck, strict=False), position.deck))
+        deals = self.deals
+        return [(deals[number], copies) for number, copies in enumerate(position.deck) if copies]
 
     def chances(self, position: Position) -> tuple[Sequence[Outcome], list[tuple[Outcome, float]]]:
         if position.step == "action":
             return super().chances(position)
-        deck, size = position.deck, sum(position.deck)
-        left = zip(self.deals, deck, strict=True)
-        return [*compress(self.deals, deck)], [(deal, n / size) for deal, n in left if n]
+        deals, size = self.deals, sum(position.deck)
+        offered: list[Outcome] = []
+        chances: list[tuple[Outcome, float]] = []
+        for number, copies in enumerate(position.deck):
+            if copies:
+                offered.append(deals[number])
+                chances.append((deals[number], copies / size))
+        return offered, chances
 
     def chance_source(self, position: Position) -> str:
         return "action cards" if position.step == "action" else "travel cards"
