@@ -30,7 +30,9 @@ if TYPE_CHECKING:
     from treasures_nb.games.keepsakes.setup.options import KeepsakesOptions
     from treasures_nb.games.keepsakes.setup.pack import KeepsakesPack
 
-_SHORT_RUN = 3  # longer ones seldom come again, and may have thousands of travels
+_SHORT_RUN = 3  # the longest whose travels are kept. There are at most 415 such runs
+
+_Travels = tuple[tuple[Travel, ...], Places]  # and the spaces where they end
 
 
 class Play(dict[Place, Travel]):
@@ -76,7 +78,7 @@ class Box:
         self.trades = lru_cache(256)(self._trades)
         self.keepsake_moves = lru_cache(None)(self._keepsake_moves)
         self._play = lru_cache(2048)(partial(Play, town))
-        self._travels_of = lru_cache(1 << 14)(self._travels_in_empty_town)
+        self._known_travels: list[dict[Cards, _Travels]] = [{} for _ in town.names]  # by start
 
     def as_deck(self, cards: Cards) -> tuple[int, ...]:
         deck = [0] * len(self.cards)
@@ -120,11 +122,11 @@ class Box:
         start, occupied = places[seat], 0
         for place in places:
             occupied |= blocks[place]
+        known = self._known_travels[start]
         travels: tuple[Travel, ...] = ()
         for run in by_colour(position.hands[seat]):
             if run:
-                find = self._travels_of if len(run) <= _SHORT_RUN else self._travels_in_empty_town
-                found, ends = find(run, start)
+                found, ends = known.get(run) or self._travels_in_empty_town(run, start)
                 travels += self._avoiding(ends & occupied, found) if ends & occupied else found
         return travels
 
@@ -150,14 +152,17 @@ class Box:
         sizes = range(1, len(run) + 1)
         return tuple([self._play(cards) for size in sizes for cards in choices(run, size)])
 
-    def _travels_in_empty_town(self, run: Cards, start: Place) -> tuple[tuple[Travel, ...], Places]:
-        """With cards of one colour, and the spaces where they end."""
+    def _travels_in_empty_town(self, run: Cards, start: Place) -> _Travels:
+        """With cards of one colour."""
         travels: list[Travel] = []
         stops, ends = self.town.stops(start), 0
         for play in self.plays(run):
             travels += map(play.__getitem__, spaces_in(stops[play.total]))
             ends |= stops[play.total]
-        return tuple(travels), ends
+        found = tuple(travels), ends
+        if len(run) <= _SHORT_RUN:
+            self._known_travels[start][run] = found
+        return found
 
     def _avoiding(self, spaces: Places, travels: tuple[Travel, ...]) -> tuple[Travel, ...]:
         for space in spaces_in(spaces):
