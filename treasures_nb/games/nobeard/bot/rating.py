@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import exp, sqrt
 
-from treasures_nb.games.nobeard.engine.chart import Counts, additions, counts, part_under
+from treasures_nb.games.nobeard.engine.chart import Chart, Counts, additions, counts, part_under
 from treasures_nb.games.nobeard.engine.fitting import fits_after
 from treasures_nb.games.nobeard.engine.moves import Placement
-from treasures_nb.games.nobeard.engine.position import Position
 from treasures_nb.games.nobeard.engine.rules import NobeardRules
 
 Names = tuple[str, ...]  # of goals
+Laid = tuple[Placement, ...]  # the cards of a map
 
 # A goal's distance is measured in symbols lacking, and so are these.
 _LESSER = 0.25  # what a symbol of the kind that lacks fewer counts for
@@ -28,11 +28,12 @@ class Rater:
         self._distances = lru_cache(maxsize=8192)(self._measure)
         self._outlook = lru_cache(maxsize=32_768)(self._judge)
 
-    def rate(self, position: Position, mine: str, lays: Sequence[Placement]) -> list[float]:
+    def rate(self, chart: Chart, laid: Laid, mine: str, lays: Sequence[Placement]) -> list[float]:
         """For the holder of the goal `mine`, who lays one of these map cards."""
-        chart, rivals = position.chart, self.feared(position, mine)
+        rivals = self.feared(chart, laid, mine)
         groves, rivers, mountains = counts(chart)
-        added, worth, close = additions(chart, lays), {}, set()
+        added, worth = additions(chart, lays), {}
+        close: set[str] = set()
         for gain in set(added):
             shown = groves + gain[0], rivers + gain[1], mountains + gain[2]
             worth[gain], goals = self._outlook(mine, rivals, shown)
@@ -52,14 +53,14 @@ class Rater:
             ratings[index], _ = self._outlook(mine, rivals, shown, names)
         return ratings
 
-    def feared(self, position: Position, mine: str) -> Names:
+    def feared(self, chart: Chart, laid: Laid, mine: str) -> Names:
         """The goals to fear. Nobody holds one that could have been laid all through last round."""
-        rules, chart, others = self._rules, position.chart, self._others[mine]
+        rules, others = self._rules, self._others[mine]
         if max(counts(chart)) < rules.targets[0]:
             return others
         if not (ready := [name for name in others if rules.can_lay_goal(chart, name)]):
             return others
-        earlier = part_under(chart, position.laid[: 1 - rules.players])
+        earlier = part_under(chart, laid[: 1 - rules.players])
         passed_up = [name for name in ready if rules.can_lay_goal(earlier, name)]
         return tuple([name for name in others if name not in passed_up]) or others
 

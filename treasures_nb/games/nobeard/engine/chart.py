@@ -65,7 +65,7 @@ def with_card(chart: Chart, lay: Placement) -> Chart:
     groves |= stamp.groves << bit
     rivers |= stamp.rivers << bit
     mountains |= stamp.mountains << bit
-    return tuple.__new__(Chart, (reach, groves, rivers, mountains))
+    return Chart(reach, groves, rivers, mountains)
 
 
 def part_under(chart: Chart, lays: Iterable[Placement]) -> Chart:

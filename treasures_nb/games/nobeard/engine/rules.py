@@ -146,24 +146,8 @@ class NobeardRules(Rules[Position]):
             shown = replaced(shown, seat, removed(shown[seat], card))
         chart, laid, turn = with_card(chart, lay), (*laid, lay), turn + 1
         twins |= self.decks.all_copies[card]
-        after = tuple.__new__(
-            Position,
-            (
-                CHANCE,
-                chart,
-                laid,
-                twins,
-                hands,
-                shown,
-                goals,
-                deck,
-                stock,
-                under,
-                turn,
-                1,
-                None,
-                "",
-            ),
+        after = Position(
+            CHANCE, chart, laid, twins, hands, shown, goals, deck, stock, under, turn, 1
         )
         return after if stock else self.finish_turn(after)
 
@@ -193,24 +177,8 @@ class NobeardRules(Rules[Position]):
             owed -= 1
             if not owed and turn < self.last_turn and deck & twins:
                 mover = turn % self.players  # what `finish_turn` would find, without a second copy
-        after = tuple.__new__(
-            Position,
-            (
-                mover,
-                chart,
-                laid,
-                twins,
-                hands,
-                shown,
-                goals,
-                deck,
-                stock,
-                under,
-                turn,
-                owed,
-                None,
-                "",
-            ),
+        after = Position(
+            mover, chart, laid, twins, hands, shown, goals, deck, stock, under, turn, owed
         )
         return self.finish_turn(after) if laid and mover is CHANCE else after
 
@@ -243,12 +211,12 @@ class NobeardRules(Rules[Position]):
         )
 
     def is_dead_end(self, position: Position) -> bool:
-        if position.deck & position.twins:  # a card can lie right on top of its twin
+        chart, one, left = position.chart, self.decks.one, position.deck
+        for card in chain(*position.hands, position.under):
+            left += one[card]
+        if left & position.twins:  # a card can lie right on top of its twin
             return False
-        chart = position.chart
-        if any(fits(chart, card) for card in chain(*position.hands, position.under)):
-            return False
-        if any(fits(chart, draw.card) for draw, _ in self.decks.odds(position.deck)):
+        if any(fits(chart, draw.card) for draw, _ in self.decks.odds(left)):
             return False
         return not any(self.can_lay_goal(chart, goal) for goal in position.goals)
 

@@ -14,9 +14,7 @@ if TYPE_CHECKING:
 
 def hide(rules: "NobeardRules", position: Position, seat: Seat | None) -> Position:
     """The others' secret cards join the deck's, as the seat cannot tell which is where."""
-    mover, chart, laid, twins, hands, shown, goals, deck, stock, under, turn, owed, won, end = (
-        position
-    )
+    mover, chart, laid, twins, hands, shown, goals, deck = position[:8]
     veiled, one = list(hands), rules.decks.one
     for other, hand in enumerate(hands):
         if other != seat:
@@ -31,25 +29,7 @@ def hide(rules: "NobeardRules", position: Position, seat: Seat | None) -> Positi
         if seat is not None and seat < len(goals):
             own[seat] = goals[seat]
         goals = tuple(own)
-    return tuple.__new__(
-        Position,
-        (
-            mover,
-            chart,
-            laid,
-            twins,
-            tuple(veiled),
-            shown,
-            goals,
-            deck,
-            stock,
-            under,
-            turn,
-            owed,
-            won,
-            end,
-        ),
-    )
+    return Position(mover, chart, laid, twins, tuple(veiled), shown, goals, deck, *position[8:])
 
 
 def guess(rules: "NobeardRules", hidden: Position, rng: Random) -> Position:
@@ -58,7 +38,7 @@ def guess(rules: "NobeardRules", hidden: Position, rng: Random) -> Position:
         tuple(sorted(unseen.pop() if card == HIDDEN else card for card in hand))
         for hand in hidden.hands
     )
-    whole = hidden._replace(hands=hands, deck=sum(map(rules.decks.one.__getitem__, unseen)))
+    whole = hidden._replace(hands=hands, deck=rules.decks.of(Counter(unseen)))
     while True:
         free = shuffled((goal for goal in rules.goals if goal not in hidden.goals), rng)
         goals = tuple(free.pop() if goal == HIDDEN else goal for goal in hidden.goals)
