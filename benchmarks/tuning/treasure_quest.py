@@ -5,7 +5,7 @@ duel       The search's first glance, with no playouts, against the greedy bot.
 forecasts  How well `prospects` foretells the winner, between greedy bots and between glances.
 fit        Fits the weights in `bot/weights.py` by self-play, and prints them.
 
-The shipped weights took 100,000 games, played by a compiled copy of `fit` to save an hour or two.
+The shipped weights took 100,000 games, played by a compiled copy of `fit` to save some hours.
 """
 
 import argparse
