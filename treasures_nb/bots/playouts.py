@@ -7,7 +7,7 @@ from operator import sub
 from random import Random
 from typing import Any, NamedTuple
 
-from treasures_nb.core.model.chance import CHANCE, weighted
+from treasures_nb.core.model.chance import CHANCE
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.model.strategy import top_rated
@@ -118,7 +118,7 @@ class World:
                     self._last_turn = sum(rules.turns(position)) + 1
             move: Move
             if seat is CHANCE:
-                move = weighted(rules.odds(position), next(luck[rules.chance_source(position)]))
+                move = rules.outcome_at(position, next(luck[rules.chance_source(position)]))
             else:
                 moves = rules.moves(position)
                 if len(moves) > 1:

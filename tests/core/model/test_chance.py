@@ -40,4 +40,4 @@ def test_a_bot_cannot_tell_that_its_luck_was_seeded_late(use, forced_picks):
     def numbers(rng):
         return [pick("a", rng) for _ in range(forced_picks)], use(rng), pick("a", rng), rng.random()
 
-    assert numbers(Unseeded(41)) == numbers(Random(41))
+    assert numbers(Unseeded(Stream(41, "a"), 7)) == numbers(Random(digest(41, "a", 7)))

@@ -14,7 +14,7 @@ from treasures_nb.core.match.record import Record
 from treasures_nb.core.match.saves import read_save, save_text, text_within_limits
 from treasures_nb.core.match.seats import Seat, checked_name, numbered, storable
 from treasures_nb.core.match.tree import Step
-from treasures_nb.core.model.chance import CHANCE, Unseeded, digest, fraction, weighted
+from treasures_nb.core.model.chance import CHANCE, Stream, Unseeded, fraction
 from treasures_nb.core.model.events import Event, Reader
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.moves import Move, Outcome
@@ -253,11 +253,11 @@ def luck(step: Step, seed: int) -> Outcome:
     """What chance brings next. It hangs on how often the source was used, not on who did what."""
     rules, raw = step.state.game.rules, step.state.raw
     source = rules.chance_source(raw)
-    return weighted(rules.odds(raw), fraction(seed, source, step.luck_used.get(source, 0)))
+    return rules.outcome_at(raw, fraction(seed, source, step.luck_used.get(source, 0)))
 
 
 def bot_rng(seed: int, depth: int) -> Random:
-    return Unseeded(digest(seed, BOT_LUCK, depth))
+    return Unseeded(Stream(seed, BOT_LUCK), depth)
 
 
 def match_is_full() -> UsageError:

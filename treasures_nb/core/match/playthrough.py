@@ -10,7 +10,7 @@ from treasures_nb.core.match.match import BOT_LUCK, Match, match_is_full
 from treasures_nb.core.match.record import Record
 from treasures_nb.core.match.seats import Seat, numbered
 from treasures_nb.core.match.tree import Step
-from treasures_nb.core.model.chance import CHANCE, Stream, Unseeded, weighted
+from treasures_nb.core.model.chance import CHANCE, Stream, Unseeded
 from treasures_nb.core.model.moves import Move
 from treasures_nb.core.model.state import State
 
@@ -21,17 +21,14 @@ class Playthrough:
     def __init__(self, start: State, seed: int, names: Sequence[str]) -> None:
         self._start, self._seed, self._names = start, seed, names
         self._game, self._rules = start.game, start.game.rules
-        self._trail: list[tuple[Move, Any]] = []  # each move or outcome, and the position after it
+        # With the outcomes. Keeping the positions too would keep the garbage collector busy.
+        self.moves: list[Move] = []
         self._points: dict[str, Iterator[float]] = {}  # still to come, by die or deck
         self._bots_luck = Stream(seed, BOT_LUCK)
         self.state = self._after_chance(start.raw)
 
-    @property
-    def moves(self) -> list[Move]:
-        return [move for move, _ in self._trail]
-
     def bot_rng(self) -> Random:
-        return Unseeded(self._bots_luck.digest(len(self._trail)))
+        return Unseeded(self._bots_luck, len(self.moves))
 
     def play(self, move: Move) -> None:
         """Make a legal move, and let chance act. Raises UsageError if no match could hold it."""
@@ -39,17 +36,17 @@ class Playthrough:
 
     def as_match(self) -> Match:
         root = step = Step(self._start)
-        for move, position in self._trail:
+        for move in self.moves:
+            position = self._rules.apply(step.state.raw, move, None)
             step.children.append(Step(State(self._game, position), step, move))
             step = step.children[0]
         return Match.of(Record(root, step, self._seed, numbered(map(Seat, self._names))))
 
     def _after(self, position: Any, move: Move) -> Any:
-        if len(self._trail) >= limits.MATCH_STEPS:
+        if len(self.moves) >= limits.MATCH_STEPS:
             raise match_is_full()
-        position = self._rules.apply(position, move, None)
-        self._trail.append((move, position))
-        return position
+        self.moves.append(move)
+        return self._rules.apply(position, move, None)
 
     def _after_chance(self, position: Any) -> State:
         rules = self._rules
@@ -58,5 +55,5 @@ class Playthrough:
             if source not in self._points:
                 self._points[source] = map(Stream(self._seed, source).fraction, count())
             point = next(self._points[source])
-            position = self._after(position, weighted(rules.odds(position), point))
+            position = self._after(position, rules.outcome_at(position, point))
         return State(self._game, position)

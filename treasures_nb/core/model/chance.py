@@ -51,17 +51,17 @@ class Stream:
 
 
 class Unseeded(Random):
-    """Gives the numbers of `Random(seed)`, which it turns into when it is first asked for one.
+    """Gives the numbers of `Random(stream.digest(use))`, which it turns into when first asked.
 
     Seeding takes as long as making a move, and most decisions of most bots need no luck.
     """
 
-    def __init__(self, seed: int = 0) -> None:
-        self._seed = seed
+    def __init__(self, stream: Stream, use: int) -> None:
+        self._stream, self._use = stream, use
         self.skipped = 0  # numbers that count as drawn, though nobody needed their values
         self.gauss_next = None
 
-    # All else that a Random does goes through these five.
+    # All else that a Random does goes through these six.
 
     def random(self) -> float:
         return _seeded(self).random()
@@ -78,11 +78,14 @@ class Unseeded(Random):
     def setstate(self, state: tuple[Any, ...]) -> None:
         _seeded(self).setstate(state)
 
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        return _seeded(self).__reduce__()
+
 
 def _seeded(rng: Random) -> Random:
     if type(rng) is Unseeded:  # not so at the second call of a method that a caller has kept
         rng.__class__ = Random  # type: ignore[assignment]
-        rng.seed(rng._seed)
+        rng.seed(rng._stream.digest(rng._use))
         for _ in range(rng.skipped):
             rng.random()
     return rng

@@ -7,7 +7,19 @@ from treasures_nb.games.treasure_quest.bot.network import Network
 from treasures_nb.games.treasure_quest.bot.race import Race
 from treasures_nb.games.treasure_quest.bot.reasons import reason
 from treasures_nb.games.treasure_quest.bot.weights import BY_FEATURE, BY_UNIT
-from treasures_nb.games.treasure_quest.engine import moves as kinds
+from treasures_nb.games.treasure_quest.engine.moves import (
+    Buy,
+    Escape,
+    GoDirectly,
+    GoIn,
+    Jump,
+    Pass,
+    Roll,
+    Sell,
+    Swap,
+    Travel,
+    Warp,
+)
 from treasures_nb.games.treasure_quest.engine.position import Player, Position
 from treasures_nb.games.treasure_quest.engine.risk import failures
 from treasures_nb.games.treasure_quest.engine.rules import QuestRules
@@ -23,11 +35,10 @@ from treasures_nb.games.treasure_quest.engine.terms import (
 from treasures_nb.games.treasure_quest.engine.view import QuestView
 from treasures_nb.kit import Move, Strategy
 
-_STAYING = (kinds.Roll, kinds.Pass)
-_FORGETTABLE = (kinds.Buy, kinds.Swap, kinds.GoDirectly)
-_SHORT_CUTS = (kinds.Travel, kinds.GoDirectly)
-_TO_A_CORNER = (*_SHORT_CUTS, kinds.Jump)
-_PASS, _BUY_KEY = kinds.Pass(), kinds.Buy("key")
+_STAYING = (Roll, Pass)
+_FORGETTABLE = (Buy, Swap, GoDirectly)
+_SHORT_CUTS = (Travel, GoDirectly)
+_PASS, _BUY_KEY = Pass(), Buy("key")
 _RICH = 4  # a beginner buys a corner only with the gold for so many
 _NERVE = 0.005  # the risk of being put out that a beginner takes
 _TIMID_TURNS = 80  # and for how long
@@ -57,20 +68,20 @@ class QuestStrategy(Strategy[QuestView]):
         me = position.players[position.seat]
         to_sell, sale_gain = self._sale(position, me)
         needless_sale = _STALLING if position.step in _DUTIES else _NEEDLESS
-        corners: dict[type[Move], dict[str, float]] = {}
         ratings = []
+        last_kind: type[Move] | None = None  # of the latest move to a corner
         for move in moves:
-            if type(move) is kinds.Sell:
+            if type(move) is Sell:
                 rating = sale_gain if move.supply == to_sell else needless_sale
-            elif type(move) in _STAYING:
+            elif type(move) is Roll or type(move) is Pass:
                 rating = 0.0
-            elif isinstance(move, _TO_A_CORNER):
-                if type(move) not in corners:
-                    corners[type(move)] = self._corners(position, move)
-                rating = corners[type(move)][move.adventure]
-            elif type(move) is kinds.Buy:
+            elif type(move) is Buy:
                 rating = self._purchase(me, GOOD[move.supply], self._rules.prices[position.step])
-            elif type(move) is kinds.Swap:
+            elif type(move) is Travel or type(move) is Jump or type(move) is GoDirectly:
+                if type(move) is not last_kind:
+                    last_kind, corners = type(move), self._corners(position, move)
+                rating = corners[move.adventure]
+            elif type(move) is Swap:
                 rating = self._swap(me, GOOD[move.give], GOOD[move.take])
             else:
                 rating = self._journey(position, move)
@@ -95,15 +106,15 @@ class QuestStrategy(Strategy[QuestView]):
         nerve = max(_NERVE, (me.turns - _TIMID_TURNS) / 200)
         is_seeking = me.place < SQUARES and self._rules.lacking(me.treasures)
         match move:
-            case kinds.Sell() | kinds.Swap("key"):
+            case Sell() | Swap("key"):
                 return False
-            case kinds.GoIn():
+            case GoIn():
                 return view.risk(view.track[me.place]).out <= nerve
-            case kinds.Travel() if me.gold < _RICH * self._rules.corner_price:
+            case Travel() if me.gold < _RICH * self._rules.corner_price:
                 return False
-            case kinds.Travel(to) | kinds.GoDirectly(to) if is_seeking:
+            case Travel(to) | GoDirectly(to) if is_seeking:
                 return view.risk(to).out <= nerve
-            case kinds.Buy("key"):
+            case Buy("key"):
                 return me.bag[KEY] < TREASURE_KEYS
         return True
 
@@ -136,16 +147,16 @@ class QuestStrategy(Strategy[QuestView]):
         """The rating of any other move that takes the piece somewhere."""
         judge, strength = self._judge, self._judge.strength
         step, me = position.step, self._staying(position)
-        if type(move) is kinds.GoIn:
+        if type(move) is GoIn:
             return judge.inside(me, me.place, True) - judge.outside(me)
         after = self._past_danger(self._rules.apply(position, move, None))
         if after.step == "won":
             return 1000.0
         gain = strength(after.players[position.seat]) - strength(me)
-        if type(move) is kinds.Warp:
+        if type(move) is Warp:
             harm = strength(position.players[move.seat]) - strength(after.players[move.seat])
             return gain + harm / (self.players - 1)
-        if type(move) is kinds.Escape and me.heading == "out" and step != "danger":
+        if type(move) is Escape and me.heading == "out" and step != "danger":
             return max(gain, 0.0) + 0.5 if self._needs_escape(me) else _NEEDLESS
         return gain + _NEEDLESS
 
@@ -156,7 +167,7 @@ class QuestStrategy(Strategy[QuestView]):
         answers = (
             self._rules.apply(position, move, None)
             for move in self._rules.moves(position)
-            if type(move) is not kinds.Sell
+            if type(move) is not Sell
         )
         return max(answers, key=lambda after: self._judge.strength(after.players[position.seat]))
 
