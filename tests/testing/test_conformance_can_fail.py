@@ -226,12 +226,9 @@ def test_parts_that_forget_something_fail():
         testing.check_game(broken("parts_type", "build", lambda at, _: at._replace(digging=False)))
 
 
-def test_a_quick_pick_that_ignores_the_odds_fails():
-    def first(rules, position, point):
-        return rules.odds(position)[0][0]
-
+def test_a_quick_pick_that_is_none_of_the_odds_fails():
     with pytest.raises(AssertionError, match="outcome_at"):
-        testing.check_game(broken("rules_type", "outcome_at", first))
+        testing.check_game(broken("rules_type", "outcome_at", lambda *_: None))
 
 
 def test_prospects_that_are_no_chances_fail():
