@@ -5,6 +5,7 @@ python benchmarks/click.py --delay 100   # each round trip takes 100 ms longer, 
 python benchmarks/click.py --touch       # taps, for which nothing is prepared during a hover
 
 ring     the browser's own answer, for which no kernel is asked
+release  when the click is sent. The empty canvas has a head start, as it acts on the way down
 repaint  the first change that the kernel makes to the board, for every click
 move     the first frame of the film, or else the new position, for the clicks that make a move
 
@@ -63,6 +64,7 @@ WATCH = """(canvas) => {
     }, { priority: "user-blocking" }));
   };
   addEventListener("pointerdown", (event) => { timing.pressed = event.timeStamp; }, true);
+  addEventListener("click", () => { timing.release = performance.now() - timing.pressed; }, true);
   context.drawImage = (...what) => {
     draw(...what);
     if (!shown(".tnb-motion")) stopAtFrame("drawn", (mine) => (mine.after = copy()));
@@ -76,7 +78,8 @@ WATCH = """(canvas) => {
     const before = timing.after && timing.before();
     const drawn = timing.after?.().some((pixel, at) => pixel !== before[at]) ? timing.drawn : null;
     const film = timing.film ?? null;
-    return { ring: timing.ring ?? null, first: drawn ?? film, last: film ?? drawn };
+    const { ring = null, release = null } = timing;
+    return { ring, release, first: drawn ?? film, last: film ?? drawn };
   };
 }"""
 # Else the press itself would change the picture, by ending the film.
@@ -96,6 +99,7 @@ class Click(NamedTuple):
     """Milliseconds from the press. `move` is None for a click that only chooses something."""
 
     ring: float | None
+    release: float | None
     repaint: float
     move: float | None
 
@@ -125,7 +129,7 @@ def whole_click(page, x, y, hand, is_move=False):
         page.wait_for_timeout(4 * hand.rest)
     delays, longest = page.evaluate("delays()"), 5 * hand.rest
     move = (delays["last"] or longest) if is_move else None
-    return Click(delays["ring"], delays["first"] or longest, move)
+    return Click(delays["ring"], delays["release"], delays["first"] or longest, move)
 
 
 def empty_canvas(lab, clicks, hand):
@@ -210,7 +214,7 @@ def main():
     given = parser.parse_args()
     timed = " | ".join(f"{clock}, ms | ratio" for clock in Click._fields)
     print(f"| game | stage | empty canvas, ms | {timed} | moves |")
-    print("| --- | --- |" + " ---: |" * 8)
+    print("| --- | --- |" + " ---: |" * 10)
     with (
         TemporaryDirectory() as home,
         serving(Path(home)) as near,
