@@ -5,7 +5,6 @@ import pytest
 from ipywidgets.widgets.widget import _instances
 
 from tests.ui.person import wait_for_bots
-from treasures_nb.ui.canvas import painter
 from treasures_nb.ui.screen import Screen
 
 
@@ -21,11 +20,6 @@ def no_threads(monkeypatch):
     asyncio._set_running_loop(None)
     yield
     asyncio._set_running_loop(loop)
-
-
-@pytest.fixture(autouse=True)
-def no_browser_to_give_way_to(monkeypatch):
-    monkeypatch.setattr(painter, "sleep", lambda _: None)
 
 
 @pytest.fixture(autouse=True)

@@ -14,6 +14,5 @@ def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 def removed(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     """`items` without the first `item`."""
-    rest = list(items)
-    rest.remove(item)
-    return tuple(rest)
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]

@@ -26,9 +26,7 @@ function isForJupyter(event) {
   return isCommand || event.altKey || (event.shiftKey && event.key === "Enter");
 }
 
-function watchBoard(model, send, root, on, signal) {
-  const pressed = watchPresses(model, root, on, signal);
-  const sendPress = (event, message) => send({ ...message, stamp: model.get("stamp"), press: pressed(event) });
+function watchBoard(model, send, root, on) {
   const isBoard = (event) => event.target.tagName === "CANVAS";
   const place = (event) => {
     const box = event.target.getBoundingClientRect();
@@ -81,7 +79,7 @@ function watchBoard(model, send, root, on, signal) {
     if (!repeat) lastClick = event.timeStamp;
     waitingHover = null;
     event.target.focus({ preventScroll: true });
-    sendPress(event, { on: "click", ...steadied(event), repeat, touch, early });
+    send({ on: "click", ...steadied(event), repeat, touch, early, stamp: model.get("stamp") });
   });
   on("keydown", (event) => {
     if (!isBoard(event) || isForJupyter(event)) return;
@@ -89,7 +87,7 @@ function watchBoard(model, send, root, on, signal) {
     if (!BOARD_KEYS.test(event.key)) return;
     event.preventDefault();
     if (event.repeat && !event.key.startsWith("Arrow")) return;
-    sendPress(event, { on: "key", key: event.key });
+    send({ on: "key", key: event.key, stamp: model.get("stamp") });
   });
 }
 
@@ -211,7 +209,7 @@ function attach(model, send, root, signal) {
     awaitArrival(model, root, signal);
   }
   if (root.matches(".tnb-course")) watchCourse(model, send, root, on, signal); // it drops clicks
-  watchBoard(model, send, root, on, signal); // early, to see a film before a press finishes it
+  watchBoard(model, send, root, on); // early, to see a film before a press finishes it
   watchMotion(model, root, on, signal);
   watchButtons(model, send, root, on);
   if (isOutermost) keepFocus(root, signal);

@@ -1,5 +1,6 @@
 """The canvas painter: it keeps the backdrop, and repaints only what has changed."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import ceil
@@ -10,7 +11,7 @@ from ipycanvas import Canvas, hold_canvas
 from treasures_nb.core import pyodide
 from treasures_nb.scene.model import HEIGHT, WIDTH, Scene
 from treasures_nb.session.lock import LOCK
-from treasures_nb.ui.canvas.pen import Pen
+from treasures_nb.ui.canvas.pen import Pen, QuickCanvas
 from treasures_nb.ui.canvas.strokes import Stroke, damage, showing, strokes
 from treasures_nb.ui.canvas.tiles import EVERYTHING, boxes
 from treasures_nb.ui.lifetime import close_all
@@ -26,23 +27,13 @@ def canvas_width(pixels: int) -> int:
     return min(pixels * ceil(WIDTH / pixels), MOST_PIXELS) if pixels > 0 else WIDTH
 
 
-def give_way(seconds: float = 0.01) -> None:
-    """Call after sending what someone is waiting to see.
-
-    It has yet to pass the kernel's sending thread, the server and the browser. On a small machine
-    they would wait for the log and the save, which are less urgent.
-    """
-    if not pyodide.IS_RUNNING:  # where it is on its way already, and sleeping holds all up
-        sleep(seconds)
-
-
 class CanvasPainter:
     def __init__(self) -> None:
         size = {"width": WIDTH, "height": HEIGHT}
-        self.canvas = Canvas(
+        self.canvas = QuickCanvas(
             **size, layout={"width": f"{WIDTH}px", "max_width": "100%", "height": "auto"}
         )
-        self._backdrop = Canvas(**size)  # never shown
+        self._backdrop = QuickCanvas(**size)  # never shown
         self._width = WIDTH  # the canvases take it with the next repaint
         self._painted: Scene | None = None
         self._strokes: list[Stroke] = []
@@ -81,14 +72,14 @@ class CanvasPainter:
 
     def _send(self, scene: Scene, region: int, with_backdrop: bool) -> None:
         failure = None
-        with hold_canvas():
+        with _uncollected(), hold_canvas():
             try:
                 # Every batch opens on the backdrop. A reloaded page has forgotten which canvas is
                 # current, and only a change of canvas makes ipycanvas name it again.
                 with _restored(self._backdrop):
                     if with_backdrop:
                         self._backdrop.clear()
-                        self._draw(self._backdrop, strokes(scene.backdrop))
+                        Pen(self._backdrop, self._width / WIDTH).draw(strokes(scene.backdrop))
                 with _restored(self.canvas):
                     self._repaint(region)
                 # A new size wipes a canvas, so it is sent only just ahead of the batch.
@@ -98,7 +89,10 @@ class CanvasPainter:
                 failure = error
         if failure:
             raise failure
-        give_way()
+        # The batch has yet to pass the kernel's sending thread, the server and the browser. On a
+        # small machine they would wait for the log and the save, which are less urgent.
+        if not pyodide.IS_RUNNING:  # where it is on its way already, and sleeping holds all up
+            sleep(0.01)
 
     def _repaint(self, region: int) -> None:
         canvas, density = self.canvas, self._width / WIDTH
@@ -112,12 +106,19 @@ class CanvasPainter:
             canvas.clip()
         canvas.clear_rect(0, 0, self._width, self._width)
         canvas.draw_image(self._backdrop)
-        self._draw(canvas, showing(self._strokes, region))
+        Pen(canvas, density).draw(showing(self._strokes, region))
 
-    def _draw(self, canvas: Canvas, some: list[Stroke]) -> None:
-        pen = Pen(self._width / WIDTH)
-        pen.draw(some)
-        pen.add_to_batch(canvas)
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A batch is thousands of short-lived lists, which would set off collections of 100 ms."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 @contextmanager
