@@ -1,19 +1,31 @@
-"""Click to changed pixel in real JupyterLab, beside an empty ipycanvas in the same run.
+"""From a press to what it shows, in real JupyterLab, beside an empty ipycanvas in the same run.
 
 python benchmarks/click.py [GAME ...]
+python benchmarks/click.py --delay 100   # each round trip takes 100 ms longer, as on Binder
+python benchmarks/click.py --touch       # taps, for which nothing is prepared during a hover
+
+ring     the browser's own answer, for which no kernel is asked
+release  when the click is sent. The empty canvas has a head start, as it acts on the way down
+repaint  the first change that the kernel makes to the board, for every click
+move     the first frame of the film, or else the new position, for the clicks that make a move
+
+Each cell is the median and the 90th percentile. A ratio is to the empty canvas's median.
 """
 
 import argparse
 import sys
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import treasures_nb as tnb
 from tests.games.nobeard.tables import DIRECTIONS, largest
 from tools.browser import Lab, greedy_move
+from tools.delay import delayed
 from tools.servers import chromium, serving
 from treasures_nb import testing
 
@@ -26,40 +38,48 @@ def dot(x, y):
         canvas.fill_style = "red" if canvas.fill_style == "blue" else "blue"
         canvas.fill_rect(x - 20, y - 20, 40, 40)
 canvas.on_mouse_down(dot)
+canvas.on_touch_start(lambda touches: dot(*touches[0]))
 canvas
 """
 
-# The clock runs from the press of the button until the canvas on show has been drawn to and that
-# drawing has been carried out, which reading a pixel back forces. The drawing does not count if a
-# film hides it or if it changes no pixel. Then the clock runs on to the film's first frame.
+# Every clock runs from the press until the browser has made the first frame that holds the change.
+# A drawing does not count if a film hides it or if it changes no pixel.
 WATCH = """(canvas) => {
   const context = canvas.getContext("2d");
   const draw = context.drawImage.bind(context);
-  const film = () => canvas.parentElement.querySelector(".tnb-motion");
+  const shown = (selector) => canvas.parentElement.querySelector(selector);
   const copy = () => {
     const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
     pen.drawImage(canvas, 0, 0);
     return () => new Uint32Array(pen.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
   };
   let timing = {};
+  const stopAtFrame = (clock, then = () => {}) => {
+    const mine = timing;
+    if (!mine.pressed || clock in mine) return;
+    mine[clock] = null;
+    requestAnimationFrame(() => scheduler.postTask(() => {
+      mine[clock] = performance.now() - mine.pressed;
+      then(mine);
+    }, { priority: "user-blocking" }));
+  };
   addEventListener("pointerdown", (event) => { timing.pressed = event.timeStamp; }, true);
+  addEventListener("click", () => { timing.release = performance.now() - timing.pressed; }, true);
   context.drawImage = (...what) => {
     draw(...what);
-    if (!timing.pressed || timing.drawn || film()) return;
-    context.getImageData(0, 0, 1, 1);
-    timing.drawn = performance.now() - timing.pressed;
-    timing.after = copy();
+    if (!shown(".tnb-motion")) stopAtFrame("drawn", (mine) => (mine.after = copy()));
   };
   new MutationObserver(() => {
-    const mine = timing;
-    if (!mine.pressed || !film()) return;
-    requestAnimationFrame(() => setTimeout(() => (mine.film ??= performance.now() - mine.pressed)));
-  }).observe(canvas.parentElement, { childList: true });
+    if (shown(".tnb-motion")) stopAtFrame("film");
+    if (shown(".tnb-press:not([hidden])")) stopAtFrame("ring");
+  }).observe(canvas.parentElement, { childList: true, subtree: true, attributeFilter: ["hidden"] });
   window.startTiming = () => { timing = { before: copy() }; };
   window.delays = () => {
     const before = timing.after && timing.before();
-    const hasChanged = timing.after?.().some((pixel, at) => pixel !== before[at]);
-    return { first: (hasChanged ? timing.drawn : timing.film) ?? null, film: timing.film ?? null };
+    const drawn = timing.after?.().some((pixel, at) => pixel !== before[at]) ? timing.drawn : null;
+    const film = timing.film ?? null;
+    const { ring = null, release = null } = timing;
+    return { ring, release, first: drawn ?? film, last: film ?? drawn };
   };
 }"""
 # Else the press itself would change the picture, by ending the film.
@@ -68,25 +88,58 @@ FINISH_FILMS = """document.querySelectorAll(".tnb-motion").forEach(
 REST_MS = 200  # for the hover's own repaint to pass, as it does before a person clicks
 
 
-def timed_click(page, x, y):
-    """Milliseconds to the first changed pixel, or None."""
+class Hand(NamedTuple):
+    """How the board is pressed."""
+
+    rest: int = REST_MS
+    taps: bool = False
+
+
+class Click(NamedTuple):
+    """Milliseconds from the press. `move` is None for a click that only chooses something."""
+
+    ring: float | None
+    release: float | None
+    repaint: float
+    move: float | None
+
+
+MOUSE = Hand()
+
+
+def timed_click(page, x, y, hand=MOUSE):
+    """Milliseconds to the kernel's first change of the picture, or None."""
     page.evaluate(FINISH_FILMS)
-    page.mouse.move(x, y)
-    page.wait_for_timeout(REST_MS)
+    if not hand.taps:
+        page.mouse.move(x, y)
+    page.wait_for_timeout(hand.rest)
     page.evaluate("startTiming()")
-    page.mouse.down()  # `click` would first move again, which slows the empty canvas down
-    page.mouse.up()
-    page.wait_for_timeout(REST_MS)
+    if hand.taps:
+        page.touchscreen.tap(x, y)
+    else:
+        page.mouse.down()  # `click` would first move again, which slows the empty canvas down
+        page.mouse.up()
+    page.wait_for_timeout(hand.rest)
     return page.evaluate("delays().first")
 
 
-def empty_canvas(lab, clicks):
+def whole_click(page, x, y, hand, is_move=False):
+    """One that has changed nothing after five rests counts as that long."""
+    if timed_click(page, x, y, hand) is None:
+        page.wait_for_timeout(4 * hand.rest)
+    delays, longest = page.evaluate("delays()"), 5 * hand.rest
+    move = (delays["last"] or longest) if is_move else None
+    return Click(delays["ring"], delays["release"], delays["first"] or longest, move)
+
+
+def empty_canvas(lab, clicks, hand):
     lab.run(EMPTY)
     canvas = lab.page.locator(".jp-OutputArea canvas")
     canvas.evaluate(WATCH)
     canvas.scroll_into_view_if_needed()
     box = canvas.bounding_box()
-    return [timed_click(lab.page, box["x"] + 30 + 15 * n, box["y"] + 250) for n in range(clicks)]
+    points = [(box["x"] + 30 + 15 * (n % 45), box["y"] + 250) for n in range(clicks)]
+    return [whole_click(lab.page, *point, hand).repaint for point in points]
 
 
 def position(name, stage, moves):
@@ -106,61 +159,74 @@ def position(name, stage, moves):
     return longest
 
 
-def board_clicks(lab, match, clicks, films=None):
-    """The first seat's clicks, against bots, with hovering, the log and automatic saves all on.
-
-    `films` collects the time to a film's first frame, for the clicks that start one.
-    """
+def board_clicks(lab, match, clicks, hand=MOUSE):
+    """The first seat's clicks, against bots, with the log and automatic saves on."""
     match.save(lab.server.folder / "click.json")
     seats = ["Ann", *[tnb.greedy_bot] * (match.game.players - 1)]
     written = f"['Ann', *[tnb.greedy_bot] * {match.game.players - 1}]"
-    delays = []
-    while len(delays) < clicks:
+    found = []
+
+    def press(board, is_move, point):
+        found.append(whole_click(lab.page, *board.on_page(point), hand, is_move))
+
+    while len(found) < clicks:
         cell = f"w = tnb.play('click.json', seats={written})\nw.playing.session.pace = 0.25\nw"
         board, twin = lab.run(cell).painted(), tnb.play(match.copy(), seats=seats)
         board.canvas.evaluate(WATCH)
-
-        def press(point, board=board):
-            delays.append(timed_click(lab.page, *board.on_page(point)))
-            if films is not None and (delay := lab.page.evaluate("delays().film")):
-                films.append(delay)
-
-        while testing.targets(twin) and not twin.state.is_over and len(delays) < clicks:
-            board.play(twin, greedy_move(twin), press)
+        while testing.targets(twin) and not twin.state.is_over and len(found) < clicks:
+            names = testing.clicks_for(twin, greedy_move(twin))
+            for number, name in enumerate(names, 1):
+                board.press(twin, name, partial(press, board, number == len(names)))
+        board.catch_up(twin)
         twin.close()
-    return delays
+    return found
+
+
+def spread(delays, unit=1, digits=0):
+    if len(known := [one / unit for one in delays if one]) < 2:
+        return "none"
+    return (
+        f"{median(known):.{digits}f}, {quantiles(known, n=10, method='inclusive')[-1]:.{digits}f}"
+    )
+
+
+def row(lab, match, given):
+    hand = Hand(REST_MS + given.delay, given.touch)
+    empty, board = empty_canvas(lab, given.clicks // 2, hand), []
+    for _ in range(given.rounds):  # in turns, as the machine's speed drifts
+        board += board_clicks(lab, match, given.clicks, hand)
+        empty += empty_canvas(lab, given.clicks // 2, hand)
+    cells = [spread(empty)]
+    for delays in zip(*board, strict=True):
+        cells += [spread(delays), spread(delays, median(empty), 1)]
+    return " | ".join([*cells, f"{sum(bool(one.move) for one in board)} of {len(board)}"])
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("games", nargs="*", default=list(tnb.GAMES))
     parser.add_argument("--clicks", type=int, default=30, help="on the board, in each round")
     parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--delay", type=int, default=0, help="ms added to each round trip")
+    parser.add_argument("--touch", action="store_true", help="tap, with no hover before it")
     given = parser.parse_args()
-    print(
-        "| game | stage | empty canvas, ms | board, ms | ratio | board's 90th percentile, ms "
-        "| motion begins, ms |"
-    )
-    print("| --- | --- | --- | --- | --- | --- | --- |")
-    with TemporaryDirectory() as home, serving(Path(home)) as server, chromium() as browser:
-        lab = Lab(browser, server)
+    timed = " | ".join(f"{clock}, ms | ratio" for clock in Click._fields)
+    print(f"| game | stage | empty canvas, ms | {timed} | moves |")
+    print("| --- | --- |" + " ---: |" * 10)
+    with (
+        TemporaryDirectory() as home,
+        serving(Path(home)) as near,
+        delayed(near, given.delay) as server,
+        chromium() as browser,
+    ):
+        lab = Lab(browser, server, has_touch=given.touch)
         for name in given.games:
             stages = ["early", "late", "largest map"] if name == "nobeard" else ["early", "late"]
             for stage in stages:
-                match = position(name, stage, moves=24)
-                empty, board, films = empty_canvas(lab, given.clicks // 2), [], []
-                for _ in range(given.rounds):  # in turns, as the machine's speed drifts
-                    board += board_clicks(lab, match, given.clicks, films)
-                    empty += empty_canvas(lab, given.clicks // 2)
-                # A click with no repaint within the rest counts as that long.
-                empty, board = ([one or REST_MS for one in delays] for delays in (empty, board))
-                base, ours = median(empty), median(board)
-                print(
-                    f"| {tnb.GAMES[name].title} | {stage} | {base:.0f} | {ours:.0f} "
-                    f"| {ours / base:.1f} | {quantiles(board, n=10)[-1]:.0f} "
-                    f"| {median(films or [float('nan')]):.0f} |",
-                    flush=True,
-                )
+                cells = row(lab, position(name, stage, moves=24), given)
+                print(f"| {tnb.GAMES[name].title} | {stage} | {cells} |", flush=True)
         lab.close()
 
 

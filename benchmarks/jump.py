@@ -15,7 +15,7 @@ from time import thread_time
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import treasures_nb as tnb
-from benchmarks.click import REST_MS, WATCH, board_clicks, timed_click
+from benchmarks.click import WATCH, board_clicks, timed_click
 from tests.ui.person import Person, good_move, wait_for_bots
 from tools.browser import Lab
 from tools.long_match import long_match
@@ -49,8 +49,8 @@ def in_browser(matches, rounds):
             match.save(server.folder / "long.json")
             clicked, jumped = [], []
             for seed in range(rounds):
-                delays = board_clicks(lab, tnb.Match(type(match.game)(), seed), EACH)
-                clicked += [delay or REST_MS for delay in delays]
+                clicks = board_clicks(lab, tnb.Match(type(match.game)(), seed), EACH)
+                clicked += [click.repaint for click in clicks]
                 jumped += jumps(lab, EACH, rng)
             yield match, clicked, jumped
         lab.close()

@@ -2,19 +2,24 @@
 
 endings   how games of the shipped packs end
 mix       search for the three-cell pack whose games most often end on a goal
-weights   fit the strategy's weights to greedy self-play, and check them on other games
+weights   fit the winning chances to greedy self-play, and check them on other games
+guesses   how often a search deals a rival its true goal
 hurry     what the wish to get on with it costs greedy, and how it changes two-player endings
 """
 
 import argparse
+from collections import defaultdict
 from itertools import permutations, product
 from math import log
 from random import Random
 from statistics import mean, median
 
+import numpy as np
+
 import treasures_nb as tnb
 from treasures_nb.core.model.chance import pick, weighted
 from treasures_nb.games.nobeard import Lay
+from treasures_nb.games.nobeard.bot.estimates import Estimates, Signs
 from treasures_nb.games.nobeard.bot.strategy import NobeardStrategy
 from treasures_nb.games.nobeard.engine.chart import additions, counts
 from treasures_nb.games.nobeard.engine.faces import upright
@@ -114,49 +119,76 @@ def mix(games):
         first, each = first + each, each * 3
 
 
-def samples(seeds):
-    """(strategy, position, winners) for every third position of games of 2, 3 and 5."""
-    found = []
-    for players in (2, 3, 5):
-        game = tnb.Nobeard(players)
-        strategy = NobeardStrategy(game.rules)
-        for seed in seeds:
-            *line, end = states(game, tnb.greedy_bot, seed)
-            found += [(strategy, state.raw, end.result.winners) for state in line[seed % 3 :: 3]]
+def samples(players, seeds):
+    """(judge, position, winners) for every third position of greedy games."""
+    game, found = tnb.Nobeard(players), []
+    judge = Estimates(game.rules)
+    for seed in seeds:
+        *line, end = states(game, tnb.greedy_bot, seed)
+        found += [(judge, state.raw, end.result.winners) for state in line[seed % 3 :: 3]]
     return found
 
 
-def loss(found, tried):
-    NobeardStrategy.weights = tried
-    return -mean(
-        log(max(1e-6, s.prospects(position)[winners[0]])) for s, position, winners in found
-    )
+def fitted(found):
+    """The weights under which the winners are likeliest, by Newton's method."""
+    tables = defaultdict(list)
+    for judge, position, winners in found:
+        if not judge.is_won(position):
+            signs, spread = judge.signs(position)
+            tables[judge].append((np.array(signs) - signs[winners[0]]) / spread)
+    best = np.zeros(len(Signs._fields))
+    for _ in range(12):
+        slope, curve = 0, 0
+        for signs in map(np.array, tables.values()):  # by position, seat and sign
+            chances = np.exp(signs @ best)
+            chances /= chances.sum(axis=1, keepdims=True)
+            expected = np.einsum("ps,psi->pi", chances, signs)
+            slope += expected.sum(axis=0)
+            curve += np.einsum("ps,psi,psj->ij", chances, signs, signs) - expected.T @ expected
+        best -= np.linalg.lstsq(curve, slope)[0]
+    return Signs(*best.round(2).tolist())
+
+
+def forecasts(found):
+    return [(judge.chances(position), winners) for judge, position, winners in found]
+
+
+def loss(said):
+    return -mean(log(max(1e-6, chances[winners[0]])) for chances, winners in said)
 
 
 def weights(games):
-    shipped = best = NobeardStrategy.weights
-    fitting, checking = samples(range(games)), samples(range(games, 2 * games))
-    least = loss(fitting, best)
-    for factor in (1.5, 1.25, 1.25, 1.1):
-        for name in best._fields:
-            for step in (factor, 1 / factor):
-                tried = best._replace(**{name: round(getattr(best, name) * step, 2)})
-                if (error := loss(fitting, tried)) < least:
-                    best, least = tried, error
-                    break
-    print(f"Fitted {best}: log loss {loss(checking, best):.3f} on other games")
-    print(f"Shipped {shipped}: {loss(checking, shipped):.3f}")
-    print(f"Even chances: {mean(log(strategy.players) for strategy, _, _ in checking):.3f}")
-    said = [
-        (chance, seat in winners)
-        for strategy, position, winners in checking
-        for seat, chance in enumerate(strategy.prospects(position))
-    ]
-    for fifth in range(5):
-        chances, won = zip(
-            *(pair for pair in said if min(4, int(pair[0] * 5)) == fifth), strict=True
-        )
+    """Fits to `games` games of three and of five, and four times as many of two."""
+    for_two = fitted(samples(2, range(4 * games)))
+    for_more = fitted(samples(3, range(games)) + samples(5, range(games)))
+    others = range(4 * games, 4 * games + 200)
+    checking = samples(2, others) + samples(3, others) + samples(5, others)
+    said = forecasts(checking)
+    for judge, position, _ in checking:
+        judge.weights = for_two if len(position.goals) == 2 else for_more
+    print(f"For two: {for_two}\nFor more: {for_more}")
+    print(f"Log loss on other games: {loss(forecasts(checking)):.3f}")
+    print(f"With the shipped weights: {loss(said):.3f}")
+    print(f"With even chances: {mean(log(len(chances)) for chances, _ in said):.3f}")
+    bands = defaultdict(list)
+    for chances, winners in said:
+        for seat, chance in enumerate(chances):
+            bands[min(4, int(chance * 5))].append((chance, seat in winners))
+    for _, band in sorted(bands.items()):
+        chances, won = zip(*band, strict=True)
         print(f"  said {mean(chances):.0%}, won {mean(won):.0%} of {len(won)}")
+
+
+def guesses(games):
+    print("| rival | guesses at its goal that are right |\n| --- | ---: |")
+    game, rng = tnb.Nobeard(), Random(0)
+    for name, bot in (BOTS | {"easy": tnb.easy_bot}).items():
+        right = [
+            game.strategy.guess(state.view(state.to_move), rng).goals == state.raw.goals
+            for seed in range(games)
+            for state in list(states(game, bot, seed))[seed % 5 : -1 : 5]
+        ]
+        print(f"| {name} | {mean(right):.0%} |")
 
 
 def hurry(games):
@@ -176,7 +208,7 @@ def hurry(games):
 
 
 if __name__ == "__main__":
-    tasks = {"endings": endings, "mix": mix, "weights": weights, "hurry": hurry}
+    tasks = {"endings": endings, "mix": mix, "weights": weights, "guesses": guesses, "hurry": hurry}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )

@@ -1,5 +1,7 @@
 from functools import partial
+from math import sqrt
 from random import Random
+from statistics import mean, stdev
 
 import pytest
 
@@ -62,6 +64,23 @@ def test_a_world_deals_every_move_the_same_luck():
     first = [world.worth(ROLL) for world in worlds]
     assert len(set(first)) > 1
     assert [(world.worth(BANK), world.worth(ROLL))[1] for world in worlds] == first
+
+
+def test_running_means_agree_with_those_of_all_results_however_the_moves_take_turns():
+    trials, rng = Trials(Pig().position(pot=4).view(0), [ROLL, BANK], Random(0)), Random(1)
+    rolled, banked = trials.results.values()
+    trials.run(BANK)
+    trials.run(BANK)
+    for _ in range(30):
+        trials.run(rng.choice([ROLL, BANK]))
+        gains = [one - other for one, other in zip(rolled, banked, strict=False)]
+        for found, samples in (
+            (trials.mean(BANK), banked),
+            (trials.gain(ROLL, BANK), gains),
+            (trials.gain(BANK, ROLL), [-gain for gain in gains]),
+        ):
+            assert found == pytest.approx((mean(samples), stdev(samples) / sqrt(len(samples))))
+    assert trials.gain(ROLL, BANK).error > 0
 
 
 def test_alone_a_move_is_worth_the_final_score():

@@ -64,6 +64,8 @@ def test_a_board_says_that_its_connection_is_lost_and_then_plays_on(relayed):
     relay.cut()
     expect(board.status).to_contain_text("The connection is lost")
     expect(board.prompt).to_be_hidden()
+    board.click((450, 20))
+    assert not board.root.locator(".tnb-press").is_visible()
     board.all_in_view()
     relay.is_dropping = False
     expect(board.status).to_have_text("")

@@ -35,3 +35,11 @@ def test_the_save_opens_and_play_goes_on(path):
 def test_the_pack_still_gives_the_game_that_was_saved(path):
     game = tnb.GAMES[path.stem](players=3, pack=path.with_suffix(".toml"))
     assert game.pack == tnb.Match.load(path).game.pack
+
+
+def test_a_save_in_format_2_opens_with_what_its_players_remember():
+    path = Path(__file__).with_name("fixtures") / "save_format_2/keepsakes.json"
+    stored, match = json.loads(path.read_bytes()), tnb.Match.load(path)
+    assert {"shown", "held", "since"} <= stored["start"].keys()
+    assert stored["start"].items() <= match.root.state.parts().items()
+    assert len(match.moves) == len(stored["moves"])

@@ -226,6 +226,14 @@ def test_parts_that_forget_something_fail():
         testing.check_game(broken("parts_type", "build", lambda at, _: at._replace(digging=False)))
 
 
+def test_a_quick_pick_that_ignores_the_odds_fails():
+    def first(outcome, at, point):
+        return Dig().rules.odds(at)[0][0]
+
+    with pytest.raises(AssertionError, match="outcome_at"):
+        testing.check_game(broken("rules_type", "outcome_at", first))
+
+
 def test_prospects_that_are_no_chances_fail():
     with pytest.raises(AssertionError, match="Prospects"):
         testing.check_game(broken("strategy_type", "prospects", lambda *_: [0.9, 0.9]))

@@ -5,6 +5,7 @@ import pytest
 from ipywidgets.widgets.widget import _instances
 
 from tests.ui.person import wait_for_bots
+from treasures_nb.ui.canvas import painter
 from treasures_nb.ui.screen import Screen
 
 
@@ -20,6 +21,11 @@ def no_threads(monkeypatch):
     asyncio._set_running_loop(None)
     yield
     asyncio._set_running_loop(loop)
+
+
+@pytest.fixture(autouse=True)
+def no_browser_to_give_way_to(monkeypatch):
+    monkeypatch.setattr(painter, "sleep", lambda _: None)
 
 
 @pytest.fixture(autouse=True)

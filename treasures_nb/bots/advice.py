@@ -9,7 +9,7 @@ from math import hypot, sqrt
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-from treasures_nb.bots.playouts import Trials, chances_at, mean_of, most_at_stake, plays_for_score
+from treasures_nb.bots.playouts import Trials, chances_at, most_at_stake, plays_for_score
 from treasures_nb.bots.search import checked_effort, race, ranked_at_a_glance, search, width
 from treasures_nb.core import pyodide
 from treasures_nb.core.match.match import Match, checked_seed
@@ -181,14 +181,14 @@ def _least_settled(trials: Trials, view: View[Any, Any]) -> list[Move]:
 def _estimates(trials: Trials, view: View[Any, Any]) -> list[Estimate]:
     """The anchor has met every world, so it sets the level, and the others add their gain."""
     worlds = len(trials.results[trials.anchor])
-    level = mean_of(trials.results[trials.anchor]).value
+    level = trials.mean(trials.anchor).value
     estimates = []
     for move, results in trials.results.items():
         if not results:
             estimates.append(Estimate(move, level, trials.unit, 0))
             continue
         gain, seen = trials.gain(move, trials.anchor, _DOUBT), len(results) / worlds
-        own = mean_of(results, _DOUBT * trials.unit)
+        own = trials.mean(move, _DOUBT)
         margin = _Z * sqrt(own.error**2 * seen + gain.error**2 * (1 - seen))
         chance = level + gain.value
         if not plays_for_score(view.game):

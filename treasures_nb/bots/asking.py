@@ -18,10 +18,11 @@ def ask(bot: Bot, state: State, rng: Random, *, name: str | None = None) -> Move
 
     Raises BotError, which gives the cause and calls the bot `name`, or else by its own name.
     """
-    assert isinstance(state.to_move, int)
+    seat = state.to_move
+    assert isinstance(seat, int)
     state.legal_moves()  # the view then shares them, and the check below is by identity
     try:
-        answer = bot(state.view(state.to_move), rng)
+        answer = bot(state.view(seat), rng)
     except (Exception, SystemExit) as error:
         cause = f"{type(error).__name__}: {error}"
         raise BotError(f"{name or bot_name(bot)} raised {cause}") from error

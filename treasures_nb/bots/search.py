@@ -1,7 +1,7 @@
 """One search for every game: race the moves that look best, and leave the first on evidence."""
 
 from collections.abc import Iterator
-from math import ceil, isqrt, log2
+from math import ceil, inf, isqrt, log2
 from random import Random
 from typing import Any
 
@@ -34,7 +34,7 @@ def search(
 ) -> Iterator[Move]:
     """Yields a move after each playout, so that it can be dropped. The last one is its choice."""
     effort = checked_effort(view, effort)
-    first, *rivals = ranked_at_a_glance(view, rng)[: width(effort)]
+    first, *rivals = ranked_at_a_glance(view, rng, in_full=False)[: width(effort)]
     trials = Trials(view, [first, *rivals], rng)
     if rivals:
         yield from (first for _ in race(trials, rivals, effort))
@@ -68,12 +68,13 @@ def race(trials: Trials, rivals: list[Move], effort: int) -> Iterator[None]:
     rivals.sort(key=lambda move: -sum(trials.results[move]))
 
 
-def ranked_at_a_glance(view: View[Any, Any], rng: Random) -> list[Move]:
-    """The legal moves, best first by the game's rules of thumb."""
+def ranked_at_a_glance(view: View[Any, Any], rng: Random, *, in_full: bool = True) -> list[Move]:
+    """The legal moves, best first by the game's rules of thumb, and in full the needless too."""
     moves = choices(view)
-    ratings = view.game.strategy.rate(view, moves)
+    ratings = view.game.strategy.rate_for_search(view, moves)
     order = sorted(range(len(moves)), key=lambda index: (-ratings[index], random_point(rng)))
-    return [moves[index] for index in order]
+    worth_trying = [index for index in order if in_full or ratings[index] > -inf]
+    return [moves[index] for index in worth_trying or order]
 
 
 def width(effort: int) -> int:

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.model.chance import pick, random_point
 from treasures_nb.core.model.moves import Move
-from treasures_nb.core.model.strategy import rated_at_least
+from treasures_nb.core.model.strategy import top_rated
 from treasures_nb.core.model.view import View
 
 Bot: TypeAlias = Callable[[Any, Random], Move | str]
@@ -34,8 +34,7 @@ def greedy_bot(view: View[Any, Any], rng: Random) -> Move:
     moves = choices(view)
     if len(moves) == 1:
         return moves[0]
-    ratings = view.game.strategy.rate(view, moves)
-    return pick(rated_at_least(max(ratings), moves, ratings), rng)
+    return pick(top_rated(moves, view.game.strategy.rate(view, moves)), rng)
 
 
 def easy_bot(view: View[Any, Any], rng: Random) -> Move:
@@ -50,6 +49,5 @@ def easy_bot(view: View[Any, Any], rng: Random) -> Move:
     plausible = strategy.plausible(view, moves) or moves
     if len(plausible) > 1 and random_point(rng) < strategy.care:
         rating_of = dict(zip(moves, strategy.rate(view, moves), strict=True))
-        ratings = [rating_of[move] for move in plausible]
-        plausible = rated_at_least(max(ratings), plausible, ratings)
+        plausible = top_rated(plausible, [rating_of[move] for move in plausible])
     return pick(plausible, rng)

@@ -14,5 +14,6 @@ def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 def removed(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     """`items` without the first `item`."""
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
+    rest = list(items)
+    rest.remove(item)
+    return tuple(rest)

@@ -1,5 +1,6 @@
 """People who share one screen: whose secrets it may show."""
 
+from treasures_nb.core.match.tree import Step
 from treasures_nb.session.session import Session
 
 
@@ -22,9 +23,9 @@ class HotSeat:
             return self._in_front
         return next(iter(self._session.people), None)
 
-    def follow(self) -> None:
+    def follow(self, step: Step) -> None:
         """Call after every change of position or of seats."""
-        person = self._session.person_to_move
+        person = self._session.person_at(step)
         if self.hands_over:
             self._in_front = person if person == self._in_front else None
         elif person is not None or self._in_front not in self._session.people:

@@ -163,7 +163,10 @@ class Session:
 
     @property
     def person_to_move(self) -> int | None:
-        seat = self.match.state.to_move
+        return self.person_at(self.match.step)
+
+    def person_at(self, step: Step) -> int | None:
+        seat = step.state.to_move
         return seat if isinstance(seat, int) and self.bots[seat] is None else None
 
     def seat(self, players: Sequence[seating.Player]) -> None:
@@ -191,6 +194,10 @@ class Session:
             move = meant_for.state.checked(move)
             with self._changing(by_person):
                 self._log.play(move, meant_for)
+
+    def foresee(self, move: Move) -> Step:
+        """Where `move` and its luck would lead. The match does not change. Raises IllegalMove."""
+        return self._log.line_after(self.match.state.checked(move), self.match.step)[-1]
 
     def undo(self, *, by_person: bool) -> None:
         self._go_to(undo.undo_target(self.match, self.people), by_person)

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from treasures_nb.bots.asking import ask, bot_name
 from treasures_nb.bots.simple import Bot
 from treasures_nb.core.errors import UsageError, quoted
-from treasures_nb.core.match.match import Match
+from treasures_nb.core.match.playthrough import Playthrough
 from treasures_nb.core.match.seats import checked_name
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.state import State
@@ -44,15 +44,15 @@ class Lineup:
         players = len(self.bots)
         return [(seat - number) % players for seat in range(players)]
 
-    def deal(self, number: int, seed: int) -> Match:
-        return Match(self.start, seed, seats=[self.names[bot] for bot in self.seating(number)])
+    def deal(self, number: int, seed: int) -> Playthrough:
+        return Playthrough(self.start, seed, [self.names[bot] for bot in self.seating(number)])
 
-    def finish(self, match: Match, number: int) -> None:
-        """Play to the end. After a BotError the match stands where the bot failed."""
-        seating = self.seating(number)
-        while isinstance(seat := match.state.to_move, int):
-            bot, name = self.bots[seating[seat]], self.names[seating[seat]]
-            match.play(ask(bot, match.state, match.bot_rng(), name=name))
+    def finish(self, game: Playthrough, number: int) -> None:
+        """Play to the end. After a BotError the game stands where the bot failed."""
+        seated = [(self.bots[bot], self.names[bot]) for bot in self.seating(number)]
+        while isinstance(seat := game.state.to_move, int):
+            bot, name = seated[seat]
+            game.play(ask(bot, game.state, game.bot_rng(), name=name))
 
 
 def names_and_functions(bots: Bots) -> tuple[tuple[str, ...], tuple[Bot, ...]]:

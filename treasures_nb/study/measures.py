@@ -1,6 +1,7 @@
 """What a study takes from each finished game, in the worker that played it."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -11,6 +12,7 @@ import numpy as np
 
 from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.match.match import Match
+from treasures_nb.core.match.playthrough import Playthrough
 from treasures_nb.core.model.rules import Result
 
 Measure: TypeAlias = Callable[[Match, int], object]
@@ -62,12 +64,16 @@ class Measures:
                 )
         return cls(dict(measure or {}))
 
-    def __call__(self, match: Match) -> Played:
+    def __call__(self, game: Playthrough) -> Played:
         """Raises MeasureFailure."""
-        end, seats = match.state, range(match.game.players)
-        assert end.result is not None
-        values = (tuple(self._take(name, match, seat) for seat in seats) for name in self.functions)
-        return Played(end.result, end.turns, tuple(values))
+        end, result = game.state, game.state.result
+        assert result is not None
+        if not self.functions:
+            return Played(result, end.turns)
+        seats = range(end.game.players)
+        with _match_of(game) as match:
+            values = (tuple(self._take(name, match, s) for s in seats) for name in self.functions)
+            return Played(result, end.turns, tuple(values))
 
     def _take(self, name: str, match: Match, seat: int) -> object:
         end = match.step
@@ -87,16 +93,28 @@ class Measures:
             ) from None
 
 
-def facts(match: Match) -> list[Fact]:
-    """All that happened in a match, secrets included. The deal is turn 0."""
-    told, turn, names = [], 0, match.names
-    for before, step in pairwise(reversed(list(match.step.back()))):
+def facts(game: Playthrough) -> list[Fact]:
+    """All that happened in a game, secrets included. The deal is turn 0."""
+    with _match_of(game) as match:
+        return list(_facts(match))
+
+
+def _facts(match: Match) -> Iterator[Fact]:
+    turn, names = 0, match.names
+    for before, step in pairwise(match.root.onward()):
         if step.mover is not None:
             turn = max(turn, match.game.rules.turn_of(before.state.raw, step.mover))
         for one in step.events(names):
             place = one.places[-1] if one.places else None
-            told.append(Fact(turn, one.seat, one.rule, one.kind, one.thing, one.amount, place))
-    return told
+            yield Fact(turn, one.seat, one.rule, one.kind, one.thing, one.amount, place)
+
+
+@contextmanager
+def _match_of(game: Playthrough) -> Iterator[Match]:
+    match = game.as_match()
+    yield match
+    for step in match.step.back():
+        step.children.clear()  # without its cycles the tree is freed now, not by a late collection
 
 
 def _plain(value: Any) -> object:

@@ -17,7 +17,8 @@ from tqdm.auto import tqdm
 from treasures_nb.core import pyodide
 from treasures_nb.core.errors import BotError, UsageError, quoted
 from treasures_nb.core.inputs.arguments import checked_count, whole
-from treasures_nb.core.match.match import Match, checked_seed
+from treasures_nb.core.match.match import checked_seed
+from treasures_nb.core.match.playthrough import Playthrough
 from treasures_nb.core.model.chance import digest
 from treasures_nb.core.model.game import forget_engines
 from treasures_nb.core.model.state import State
@@ -72,7 +73,9 @@ class Run:
             vars(failure).update(results=results())
             raise
 
-    def fill(self, table: Table[Report], lineup: Lineup, report: Callable[[Match], Report]) -> None:
+    def fill(
+        self, table: Table[Report], lineup: Lineup, report: Callable[[Playthrough], Report]
+    ) -> None:
         """Play the games, and add the `report` of each. Raises BotFailure or UsageError."""
         parallel, travels = _workers(self._n_jobs)
         with packed((lineup, report, self._is_sweep), travels=travels) as parcel:
@@ -148,17 +151,15 @@ def _play(parcel: Parcel, number: int, seed: int) -> tuple[int, object]:
     lineup, report, is_sweep = parcel.open()
     if is_sweep:
         _make_room_for(parcel.key)
-    match = lineup.deal(number, seed)
+    game = lineup.deal(number, seed)
     try:
-        lineup.finish(match, number)
-        outcome = report(match)
+        lineup.finish(game, number)
+        outcome = report(game)
     except (BotError, MeasureFailure) as error:
         # As text, since a user's own exception may not survive the way back from a worker.
         lines = format_exception(error.__cause__) if error.__cause__ else []
-        moves = tuple(map(str, match.moves))
+        moves = tuple(map(str, game.moves))
         outcome = _Failed(moves, str(error), "".join(lines), isinstance(error, BotError))
-    for step in match.step.back():
-        step.children.clear()  # without its cycles the tree is freed now, not by a late collection
     parcel.check_imports()
     return number, outcome
 

@@ -7,7 +7,7 @@ import pandas as pd
 
 from treasures_nb.core.errors import UsageError, quoted
 from treasures_nb.core.inputs.arguments import whole
-from treasures_nb.core.match.match import Match
+from treasures_nb.core.match.match import Match, checked_seed
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.state import State
 from treasures_nb.study.lineup import Bots, Lineup, Source
@@ -125,8 +125,9 @@ def replay(game: Source, bots: Bots, row: Any) -> Match:
             f"This row's seed is the float {given}, which may have lost digits. Take the row from "
             "a table whose seeds are whole numbers, with all its columns."
         )
-    match = lineup.deal(number, seed)
-    lineup.finish(match, number)
+    again = lineup.deal(number, checked_seed(seed))
+    lineup.finish(again, number)
+    match = again.as_match()
     result = match.state.result
     assert result is not None
     name, won = _cell(row, "bot"), _cell(row, "won")

@@ -80,6 +80,10 @@ def _check_offer(state: State, offered: Sequence[Move]) -> None:
         require(min(chances) > 0 and isclose(sum(chances), 1), f"Bad probabilities: {chances}")
         _, by_odds = Rules.chances(state.game.rules, state.raw)
         require(state.chances() == by_odds, "The rules' chances differ from their odds")
+        rules, points = state.game.rules, (0.0, 0.3, 0.5, 0.7, 0.999)
+        picked = [rules.outcome_at(state.raw, point) for point in points]
+        expected = [Rules.outcome_at(rules, state.raw, point) for point in points]
+        require(picked == expected, "The rules' outcome_at differs from their odds")
     else:
         again = State(state.game, state.raw).legal_moves()
         require(list(again) == list(offered), "The moves come in another order the second time")

@@ -74,15 +74,13 @@ def check_marks(view: View[Any, Any], done: Collection[str] = ()) -> set[str]:
 
 
 def _written_on_canvas(scene: Scene) -> list[str]:
-    from treasures_nb.ui.canvas.painter import CanvasPainter  # only now are widgets needed
+    from treasures_nb.ui.canvas.pen import Pen  # only now are widgets needed
+    from treasures_nb.ui.canvas.strokes import showing, strokes
+    from treasures_nb.ui.canvas.tiles import EVERYTHING
 
-    painter, written = CanvasPainter(), []
-    painter.canvas.fill_text = lambda text, *_: written.append(text)
-    try:
-        painter.paint(scene)
-    finally:
-        painter.close()
-    return written
+    pen = Pen(density=1)
+    pen.draw(showing(strokes(scene.shapes), EVERYTHING))
+    return pen.written
 
 
 def _setting(game: Game) -> Setting:

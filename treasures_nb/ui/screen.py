@@ -13,6 +13,7 @@ from treasures_nb.core.model.state import State
 from treasures_nb.scene.model import Scene
 from treasures_nb.scene.svg import escape
 from treasures_nb.session.lock import LOCK
+from treasures_nb.session.scheduler import Worker
 from treasures_nb.ui import controls, stored
 from treasures_nb.ui.board.board_view import BoardView
 from treasures_nb.ui.board.bridge import Bridge
@@ -33,7 +34,7 @@ class Screen(Box):
         super().__init__(_dom_classes=["tnb"])
         self.actions: dict[str, Callable[..., object]] = {}  # what `controls.link` can call
         self.bridge = Bridge(self._receive)
-        self.board = BoardView(self.bridge, self.take_move, self.on_refusal)
+        self.board = BoardView(self.bridge, Worker(self), self.take_move, self.on_refusal)
         self.notices = Notices(self.actions)
         self.body = controls.box("tnb-column")
         self.toolbar = controls.box("tnb-toolbar")
@@ -220,6 +221,8 @@ class Screen(Box):
             if self.comm is not None:
                 self._dispatch(message, buffers)
                 self.on_message()
+        if "press" in message:
+            self.bridge.confirm_press(message["press"])
 
     def _dispatch(self, message: dict[str, Any], buffers: Sequence[memoryview]) -> None:
         # Any message shows that someone is looking, when a second window on this board has gone.

@@ -114,7 +114,7 @@ def test_a_foreign_file_is_refused(data, words):
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
-        ({"format_version": 2, "novelty": 1}, "newer treasures_nb. Upgrade"),
+        ({"format_version": 3, "novelty": 1}, "newer treasures_nb. Upgrade"),
         ({"rules_version": 2}, "newer treasures_nb. Upgrade"),
         ({"format_version": 0}, "format_version: there is no 0"),
         ({"game": "chess"}, "no game 'chess'"),

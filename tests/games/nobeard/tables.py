@@ -5,8 +5,9 @@ from functools import cache
 from random import Random
 
 import treasures_nb as tnb
-from treasures_nb.games.nobeard.engine.chart import Chart, additions, placements, with_card
+from treasures_nb.games.nobeard.engine.chart import Chart, additions, with_card
 from treasures_nb.games.nobeard.engine.faces import upright
+from treasures_nb.games.nobeard.engine.fitting import placements
 from treasures_nb.games.nobeard.engine.moves import Lay
 
 GAME = tnb.Nobeard()

@@ -1,4 +1,3 @@
-import gc
 from random import Random
 
 import pytest
@@ -9,6 +8,7 @@ from treasures_nb.scene.shapes import Box, Circle, Group, Rect
 from treasures_nb.ui.board.keyboard import stepped
 from treasures_nb.ui.canvas import tiles
 from treasures_nb.ui.canvas.painter import CanvasPainter, canvas_width
+from treasures_nb.ui.canvas.pen import Pen
 from treasures_nb.ui.canvas.strokes import damage, showing, strokes
 
 DISC, TILE = Circle(50, 50, 10, "#ff0000"), Rect(700, 300, 40, 40, "#00ff00")
@@ -74,11 +74,10 @@ def test_a_new_size_is_painted_afresh_and_the_same_size_is_not():
 
 def test_a_shape_that_cannot_be_painted_freezes_no_canvas(monkeypatch):
     painter = CanvasPainter()
-    monkeypatch.setattr(painter.canvas, "fill", lambda: 1 / 0)
+    monkeypatch.setattr(Pen, "_paint", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         painter.paint(Scene((), (DISC,)))
     assert not _CANVAS_MANAGER._caching
-    assert gc.isenabled()
     painter.close()
 
 

@@ -14,12 +14,14 @@ from treasures_nb.core.match.record import Record
 from treasures_nb.core.match.saves import read_save, save_text, text_within_limits
 from treasures_nb.core.match.seats import Seat, checked_name, numbered, storable
 from treasures_nb.core.match.tree import Step
-from treasures_nb.core.model.chance import CHANCE, digest, fraction, weighted
+from treasures_nb.core.model.chance import CHANCE, Stream, Unseeded, fraction
 from treasures_nb.core.model.events import Event, Reader
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.moves import Move, Outcome
-from treasures_nb.core.model.state import State
+from treasures_nb.core.model.state import State, after_legal
 from treasures_nb.core.words import default_names
+
+BOT_LUCK = "bot"  # the source of a bot's luck, as a die or a deck is of chance's
 
 
 class Match:
@@ -140,18 +142,26 @@ class Match:
 
         Raises IllegalMove or UnreadableMove, or UsageError if the match is full.
         """
-        move = step.state.checked(move)
+        return self._grow(step, step.state.checked(move), main)
+
+    def _grow(self, step: Step, move: Move, main: bool) -> Step:
+        """`grow`, for a move that is known to be legal."""
+        if not step.children:
+            return self._add(step, move)
         child = next((child for child in step.children if child.move == move), None)
-        if child is None:
-            if self._size > limits.MATCH_STEPS:
-                raise UsageError(f"A match holds at most {limits.MATCH_STEPS:,} steps.")
-            child = Step(step.state.after(move), step, move)
-            step.children.append(child)
-            self._size += 1
+        child = child or self._add(step, move)
         if main and step.sequel is not child:
             child.is_chosen = False
             step.children.remove(child)
             step.children.insert(0, child)
+        return child
+
+    def _add(self, step: Step, move: Move) -> Step:
+        if self._size > limits.MATCH_STEPS:
+            raise match_is_full()
+        child = Step(after_legal(step.state, move), step, move)
+        step.children.append(child)
+        self._size += 1
         return child
 
     def play_chance_from(self, step: Step) -> Step:
@@ -160,7 +170,7 @@ class Match:
         Raises UsageError if the match is full.
         """
         while step.state.to_move is CHANCE:
-            step = step.sequel or self.grow(step, luck(step, self.seed), main=True)
+            step = step.sequel or self._grow(step, luck(step, self.seed), main=True)
         return step
 
     def prune(self, step: Step) -> None:
@@ -243,11 +253,15 @@ def luck(step: Step, seed: int) -> Outcome:
     """What chance brings next. It hangs on how often the source was used, not on who did what."""
     rules, raw = step.state.game.rules, step.state.raw
     source = rules.chance_source(raw)
-    return weighted(rules.odds(raw), fraction(seed, source, step.luck_used.get(source, 0)))
+    return rules.outcome_at(raw, fraction(seed, source, step.luck_used.get(source, 0)))
 
 
 def bot_rng(seed: int, depth: int) -> Random:
-    return Random(digest(seed, "bot", depth))
+    return Unseeded(Stream(seed, BOT_LUCK), depth)
+
+
+def match_is_full() -> UsageError:
+    return UsageError(f"A match holds at most {limits.MATCH_STEPS:,} steps.")
 
 
 def checked_seed(seed: object) -> int:

@@ -15,11 +15,11 @@ from treasures_nb.core.match.record import Record
 from treasures_nb.core.match.seats import Seat, numbered
 from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.game import Game
-from treasures_nb.core.model.state import State
+from treasures_nb.core.model.state import State, without_memory
 from treasures_nb.core.registry import game_type
 
 FORMAT = "treasures_nb save"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # in which positions hold `Parts.memory`. A game with none is saved as 1
 
 _CODE_FENCE = re.compile(r"^```.*", re.MULTILINE)  # left by copying from a chat or a page
 _LONG_LISTS = ("moves", "variations", "comments")
@@ -69,7 +69,7 @@ def save_text(record: Record) -> str:
     }
     save = {
         "format": FORMAT,
-        "format_version": FORMAT_VERSION,
+        "format_version": FORMAT_VERSION if game.parts_type.memory else 1,
         "game": game.name,
         "rules_version": game.rules_version,
         "options": game.options.model_dump(mode="json"),
@@ -163,8 +163,8 @@ def _parse(data: bytes, file: str) -> Save:
     version = content.get("format_version")
     if isinstance(version, int) and version > FORMAT_VERSION:
         raise _newer(file, "format_version", version, FORMAT_VERSION)
-    if version != FORMAT_VERSION:
-        raise _error(file, "format_version", f"there is no {quoted(version)}", str(FORMAT_VERSION))
+    if version not in (1, FORMAT_VERSION):
+        raise _error(file, "format_version", f"there is no {quoted(version)}", "1 or 2")
     _check_size(content, file)
     try:
         save = Save.model_validate(content)
@@ -251,6 +251,8 @@ def _replay(save: Save, game: Game, final: State, file: str) -> tuple[Step, Step
     for comment in save.comments:
         step_at(comment.at, "comments").comment = comment.text
     current = step_at(save.at, "at")
-    if current.state != final:
+    lacks_memory = save.format_version == 1 and game.parts_type.memory
+    reached = game.position(**without_memory(current.state)) if lacks_memory else current.state
+    if reached != final:
         raise _error(file, "position", "the moves lead to another position than the one saved")
     return steps[0], current

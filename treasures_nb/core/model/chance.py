@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum
 from hashlib import blake2b
 from random import Random
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from treasures_nb.core.errors import UsageError, quoted
 
@@ -35,9 +35,68 @@ def fraction(*key: int | str) -> float:
     return (digest(*key) >> 11) / 2**53
 
 
+class Stream:
+    """`digest(seed, source, use)` and `fraction(seed, source, use)`, quickly for many uses."""
+
+    def __init__(self, seed: int, source: str) -> None:
+        self._begun = blake2b(f"({seed!r}, {source!r}, ".encode(), digest_size=8)
+
+    def digest(self, use: int) -> int:
+        whole = self._begun.copy()
+        whole.update(b"%d)" % use)
+        return int.from_bytes(whole.digest())
+
+    def fraction(self, use: int) -> float:
+        return (self.digest(use) >> 11) / 2**53
+
+
+class Unseeded(Random):
+    """Gives the numbers of `Random(stream.digest(use))`, which it turns into when first asked.
+
+    Seeding takes as long as making a move, and most decisions of most bots need no luck.
+    """
+
+    def __init__(self, stream: Stream, use: int) -> None:
+        self._stream, self._use = stream, use
+        self.skipped = 0  # numbers that count as drawn, though nobody needed their values
+        self.gauss_next = None
+
+    # All else that a Random does goes through these six.
+
+    def random(self) -> float:
+        return _seeded(self).random()
+
+    def getrandbits(self, k: int, /) -> int:
+        return _seeded(self).getrandbits(k)
+
+    def seed(self, *args: Any, **keywords: Any) -> None:
+        _seeded(self).seed(*args, **keywords)
+
+    def getstate(self) -> tuple[Any, ...]:
+        return _seeded(self).getstate()
+
+    def setstate(self, state: tuple[Any, ...]) -> None:
+        _seeded(self).setstate(state)
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        return _seeded(self).__reduce__()
+
+
+def _seeded(rng: Random) -> Random:
+    if type(rng) is Unseeded:  # not so at the second call of a method that a caller has kept
+        rng.__class__ = Random  # type: ignore[assignment]
+        rng.seed(rng._stream.digest(rng._use))
+        for _ in range(rng.skipped):
+            rng.random()
+    return rng
+
+
 def weighted(odds: Sequence[tuple[T, float]], point: float) -> T:
     """The item found at `point`, in [0, 1), when each takes room by its weight."""
-    left = point * sum([weight for _, weight in odds])
+    total: float = 0
+    for _, weight in odds:  # quicker than `sum`, which needs a list or a generator
+        total += weight
+    left = point * total
     for item, weight in odds:
         left -= weight
         if left < 0:
@@ -63,11 +122,10 @@ def random_point(rng: Random) -> float:
 
 def pick(items: Sequence[T], rng: Random) -> T:
     """One of `items`, at random. Raises UsageError for a wrong `rng`."""
-    try:  # not `random_point`, to spare every move of a random game a call
-        point = rng.random()
-    except (AttributeError, TypeError):
-        raise wrong_rng(rng) from None
-    return items[int(point * len(items))]
+    if len(items) == 1 and type(rng) is Unseeded:
+        rng.skipped += 1
+        return items[0]
+    return items[int(random_point(rng) * len(items))]
 
 
 def shuffled(items: Iterable[T], rng: Random) -> list[T]:

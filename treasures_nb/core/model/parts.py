@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import Field
 
@@ -18,6 +18,9 @@ class Parts(Model):
     Every field has a default, so that the rest is filled in. A field with one entry per seat
     sets `json_schema_extra=PER_SEAT`. The position editor is generated from the fields.
     """
+
+    # Parts that only say what players remember of earlier moves. A save in format 1 lacks them.
+    memory: ClassVar[tuple[str, ...]] = ()
 
     @abstractmethod
     def build(self, rules: Any) -> Any:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from treasures_nb.core.errors import IllegalMove
 from treasures_nb.core.inputs.arguments import SeatNumber
-from treasures_nb.core.model.chance import Chance
+from treasures_nb.core.model.chance import Chance, weighted
 from treasures_nb.core.model.events import Teller
 from treasures_nb.core.model.moves import Move, Outcome
 
@@ -58,6 +58,10 @@ class Rules(ABC, Generic[Position]):
         outcomes, weights = zip(*odds, strict=True)
         total = sum(weights)
         return outcomes, [(outcome, weight / total) for outcome, weight in odds]
+
+    def outcome_at(self, position: Position, point: float) -> Outcome:
+        """The one at `point`, in [0, 1), when each has room by `odds`. Override only for speed."""
+        return weighted(self.odds(position), point)
 
     def chance_source(self, position: Position) -> str:
         """The die or deck that acts. Each has a stream of luck of its own."""

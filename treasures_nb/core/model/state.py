@@ -174,3 +174,15 @@ class State:
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         return {"text/plain": str(self), "image/svg+xml": self.svg()}
+
+
+def after_legal(state: State, move: Move) -> State:
+    """`state.after(move)` with no check, for a move or an outcome that the rules gave."""
+    game = state._game
+    return State(game, game.rules.apply(state._raw, move, None))
+
+
+def without_memory(state: State) -> dict[str, Any]:
+    """The parts that say how the table stands, whichever moves led there."""
+    memory = state.game.parts_type.memory
+    return {name: part for name, part in state.parts().items() if name not in memory}

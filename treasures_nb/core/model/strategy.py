@@ -25,6 +25,13 @@ class Strategy(Generic[V]):
         """How good each of the view's legal moves looks. Searches call this most: keep it quick."""
         return [0.0] * len(moves)
 
+    def rate_for_search(self, view: V, moves: Sequence[Move]) -> Sequence[float]:
+        """What a search starts from and plays on by. A game may do better here than `rate`.
+
+        A move that is rated `-inf` is needless, and `search_bot` does not try it.
+        """
+        return self.rate(view, moves)
+
     def plausible(self, view: V, moves: Sequence[Move]) -> Sequence[Move]:
         """The moves that a beginner might make. If there are any, `easy_bot` makes no other.
 
@@ -59,6 +66,15 @@ def _winning(view: View[Any, Any], moves: Sequence[Move]) -> list[Move]:
 def rated_at_least(least: float, moves: Sequence[Move], ratings: Sequence[float]) -> list[Move]:
     """The moves whose rating reaches `least`."""
     return [move for move, rating in zip(moves, ratings, strict=True) if rating >= least]
+
+
+def top_rated(moves: Sequence[Move], ratings: Sequence[float]) -> list[Move]:
+    """The moves that share the highest rating."""
+    listed = list(ratings)
+    best = max(listed)
+    if listed.count(best) == 1:  # as is usual, and far quicker to find
+        return [moves[listed.index(best)]]
+    return rated_at_least(best, moves, listed)
 
 
 def shares(strengths: Sequence[float], spread: float) -> list[float]:

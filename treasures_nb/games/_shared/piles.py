@@ -1,6 +1,6 @@
 """A deck with no hidden order."""
 
-from collections import Counter
+from bisect import bisect
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -22,9 +22,13 @@ class Pile(NamedTuple):
 
     def odds(self) -> Iterable[tuple[int, int]]:
         """Each card that may come next, with its weight."""
-        if self.shuffled:
-            return Counter(self.shuffled).items()
-        return [(card, 1) for card in self.under[:1]]
+        cards = self.shuffled or self.under[:1]
+        odds, start = [], 0
+        while start < len(cards):
+            end = bisect(cards, cards[start], start)
+            odds.append((cards[start], end - start))
+            start = end
+        return odds
 
     def without(self, card: int) -> "Pile":
         """The pile once `card` has been drawn from the top."""

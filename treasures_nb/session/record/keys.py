@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from treasures_nb.core.model.chance import digest
 from treasures_nb.core.model.game import Game
+from treasures_nb.core.model.state import without_memory
 from treasures_nb.core.teaching.chapters import Task
 from treasures_nb.core.teaching.question import Question
 
@@ -57,4 +58,4 @@ def _fingerprint(task: Task) -> int:
     else:
         goal = task.goal if isinstance(task.goal, str) else ""
         asked = (goal, *map(str, (*task.solution, *task.script)))
-    return digest(repr(set_up), repr(position.parts()), task.title, task.text, *asked)
+    return digest(repr(set_up), repr(without_memory(position)), task.title, task.text, *asked)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from treasures_nb.core import limits
 from treasures_nb.core.errors import UsageError
-from treasures_nb.core.match.match import Match, luck
+from treasures_nb.core.match.match import Match
 from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.chance import CHANCE
 from treasures_nb.core.model.moves import Move
@@ -61,16 +61,12 @@ class SharedLog(MoveLog):
         """Raises IllegalMove too."""
         seat = meant_for.state.to_move
         assert isinstance(seat, int)
-        # Apart from the tree, which must hold only what the log holds.
-        line = [Step(meant_for.state.after(move), meant_for, move)]
-        while (last := line[-1]).state.to_move is CHANCE:
-            outcome = luck(last, self._match.seed)
-            line.append(Step(last.state.after(outcome), last, outcome))
+        line = self.line_after(move, meant_for)  # the tree must hold only what the log holds
 
         def is_due() -> bool:
             return self._step is meant_for and (seat in self._people or not self.open_request)
 
-        kind = LAST_MOVE if last.state.is_over else MOVE
+        kind = LAST_MOVE if line[-1].state.is_over else MOVE
         self._append(seat, kind, json.dumps([step.text for step in line]), is_due)
 
     def go_to(self, step: Step, meant_for: Step) -> None:

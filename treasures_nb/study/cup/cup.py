@@ -135,7 +135,7 @@ class Cup:
 
     def _title(self) -> str:
         bots, games = counted(len(self._names), "bot"), len(self._games)
-        return f"{self._start.game.title}: {bots}, {games:,} game{'s' * (games != 1)}"
+        return f"{self._start.game.title}: {bots}, {games:,} {'game' if games == 1 else 'games'}"
 
     def _notes(self) -> list[str]:
         notes = []

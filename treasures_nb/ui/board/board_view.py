@@ -15,7 +15,9 @@ from treasures_nb.scene.geometry import Point
 from treasures_nb.scene.model import Scene, Spot
 from treasures_nb.scene.shapes import Shape
 from treasures_nb.scene.svg import escape
+from treasures_nb.session.scheduler import Worker
 from treasures_nb.ui.board.bridge import Bridge
+from treasures_nb.ui.board.foresight import Foresight
 from treasures_nb.ui.board.keyboard import (
     STEPPING_KEYS,
     place_spot,
@@ -48,6 +50,7 @@ class BoardView:
     def __init__(
         self,
         bridge: Bridge,
+        worker: Worker,
         play: Callable[[Move], None],
         refused: Callable[[IllegalMove], None],
     ) -> None:
@@ -57,6 +60,7 @@ class BoardView:
         self._painter = CanvasPainter()
         self.canvas = self._painter.canvas
         self.projector = Projector(bridge.send, self._painter)
+        self.foresight = Foresight(worker, self.projector)
         self.prompt = Pane("tnb-prompt")
         self.news = Pane("tnb-news")
         self.note = Pane("tnb-note")
@@ -85,7 +89,7 @@ class BoardView:
             showing = showing._replace(curtain=showing.curtain.clear_of(self._last_click))
         old = self._take()
         self.showing, self._guide, self._wrong = showing, guide, ()
-        self.pointer = Pointer(showing.view, showing.setting)
+        self.pointer = self.foresight.pointer_on(showing)
         with ExitStack() as last_first:
             # After the picture, so that no click on the old one carries the new stamp.
             last_first.callback(setattr, self._bridge, "stamp", self._bridge.stamp + 1)
@@ -156,6 +160,7 @@ class BoardView:
 
     def close(self) -> None:
         self.is_visible = False
+        self.foresight.stop()
         self._painter.close()
         close_all(self.prompt, self.news, self.note, self.tip, self.announcer)
 
@@ -189,6 +194,7 @@ class BoardView:
         self.is_visible = True
         self.projector.stop()
         self._painter.forget()
+        self._bridge.tell_focus(None)
         self._refresh()
 
     def hover(self, point: Point | None) -> None:
@@ -307,13 +313,19 @@ class BoardView:
     def _refresh(self) -> None:
         if self.showing is None or self.pointer is None:
             return
+        self.foresight.stop()
         spot = self._hovered = self._target(self._spots())
         if self.is_visible and not self.awaits_size:
             self._painter.paint(self.scene.with_shapes(self._preview(spot) if spot else ()))
+            self._bridge.tell_focus(spot.box.centre if spot and self._focus else None)
+            if spot and spot.live and self.showing.takes_moves and (now := self._take()):
+                self.foresight.consider(now, spot.name)
         self.prompt.value = self.showing.prompt_html(self.pointer.selection)
         self.tip.value = escape(spot.label) if spot else ""
         with self._bridge.hold_sync():
             self._bridge.pointing = bool(spot and spot.live)
+            is_heard = bool(self.clicks) and not self.showing.curtain
+            self._bridge.takes_presses = self.showing.takes_moves or is_heard
             self._bridge.count_frame()
 
     def _preview(self, spot: Spot) -> list[Shape]:

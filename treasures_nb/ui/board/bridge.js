@@ -26,7 +26,9 @@ function isForJupyter(event) {
   return isCommand || event.altKey || (event.shiftKey && event.key === "Enter");
 }
 
-function watchBoard(model, send, root, on) {
+function watchBoard(model, send, root, on, signal) {
+  const pressed = watchPresses(model, root, on, signal);
+  const sendPress = (event, message) => send({ ...message, stamp: model.get("stamp"), press: pressed(event) });
   const isBoard = (event) => event.target.tagName === "CANVAS";
   const place = (event) => {
     const box = event.target.getBoundingClientRect();
@@ -79,7 +81,7 @@ function watchBoard(model, send, root, on) {
     if (!repeat) lastClick = event.timeStamp;
     waitingHover = null;
     event.target.focus({ preventScroll: true });
-    send({ on: "click", ...steadied(event), repeat, touch, early, stamp: model.get("stamp") });
+    sendPress(event, { on: "click", ...steadied(event), repeat, touch, early });
   });
   on("keydown", (event) => {
     if (!isBoard(event) || isForJupyter(event)) return;
@@ -87,7 +89,7 @@ function watchBoard(model, send, root, on) {
     if (!BOARD_KEYS.test(event.key)) return;
     event.preventDefault();
     if (event.repeat && !event.key.startsWith("Arrow")) return;
-    send({ on: "key", key: event.key, stamp: model.get("stamp") });
+    sendPress(event, { on: "key", key: event.key });
   });
 }
 
@@ -209,7 +211,7 @@ function attach(model, send, root, signal) {
     awaitArrival(model, root, signal);
   }
   if (root.matches(".tnb-course")) watchCourse(model, send, root, on, signal); // it drops clicks
-  watchBoard(model, send, root, on); // early, to see a film before a press finishes it
+  watchBoard(model, send, root, on, signal); // early, to see a film before a press finishes it
   watchMotion(model, root, on, signal);
   watchButtons(model, send, root, on);
   if (isOutermost) keepFocus(root, signal);

@@ -8,7 +8,8 @@ from traitlets import Bool, Int, Unicode
 
 from treasures_nb.core import limits
 from treasures_nb.core.match.match import Match
-from treasures_nb.scene.model import WIDTH
+from treasures_nb.scene.geometry import Point
+from treasures_nb.scene.model import HEIGHT, WIDTH
 from treasures_nb.session.lock import LOCK
 from treasures_nb.ui.patient import PatientWidget, script
 
@@ -27,6 +28,7 @@ class Bridge(PatientWidget):
         _HERE / "../layout/arrive.js",
         _HERE / "../motion/motion.js",
         _HERE / "../course/course.js",
+        _HERE / "press.js",
         _HERE / "bridge.js",
     )
     _css = "\n".join(
@@ -46,12 +48,14 @@ class Bridge(PatientWidget):
     stamp = Int().tag(sync=True)  # names the position on the board; each click carries it back
     frame = Int().tag(sync=True)  # counts the repaints and other changes
     pointing = Bool().tag(sync=True)  # the pointer is over something that can be clicked
+    takes_presses = Bool().tag(sync=True)  # so the browser rings a press at once
     picture = Unicode().tag(sync=True)  # SVG, for a stored widget, which has no pixels
     scene_width = Int(WIDTH).tag(sync=True)
     upload_limit = Int(limits.SAVE_BYTES).tag(sync=True)
 
     def __init__(self, receive: Callable[[dict[str, Any], Sequence[memoryview]], None]) -> None:
         super().__init__()
+        self._focus: Point | None = None
         self.on_msg(lambda _, message, buffers: receive(message, buffers))
 
     def count_frame(self) -> None:
@@ -62,6 +66,16 @@ class Bridge(PatientWidget):
     def confirm_frame(self) -> None:
         """Messages keep their order, so a browser whose count differs has lost some."""
         self.send({"do": "compare", "frame": self.frame})
+
+    def confirm_press(self, press: object) -> None:
+        """All that this click or key brings has been sent, so its ring can go."""
+        self.send({"do": "answered", "press": press})
+
+    def tell_focus(self, point: Point | None) -> None:
+        """Where Enter would press. That may hint at a hand, so it is no trait."""
+        if point != self._focus:
+            self._focus = point
+            self.send({"do": "focus", "at": point and (point[0] / WIDTH, point[1] / HEIGHT)})
 
     def call_roll(self) -> None:
         """Each window that shows the screen answers."""

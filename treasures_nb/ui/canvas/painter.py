@@ -1,6 +1,5 @@
 """The canvas painter: it keeps the backdrop, and repaints only what has changed."""
 
-import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import ceil
@@ -11,7 +10,7 @@ from ipycanvas import Canvas, hold_canvas
 from treasures_nb.core import pyodide
 from treasures_nb.scene.model import HEIGHT, WIDTH, Scene
 from treasures_nb.session.lock import LOCK
-from treasures_nb.ui.canvas.pen import Pen, QuickCanvas
+from treasures_nb.ui.canvas.pen import Pen
 from treasures_nb.ui.canvas.strokes import Stroke, damage, showing, strokes
 from treasures_nb.ui.canvas.tiles import EVERYTHING, boxes
 from treasures_nb.ui.lifetime import close_all
@@ -27,13 +26,23 @@ def canvas_width(pixels: int) -> int:
     return min(pixels * ceil(WIDTH / pixels), MOST_PIXELS) if pixels > 0 else WIDTH
 
 
+def give_way(seconds: float = 0.01) -> None:
+    """Call after sending what someone is waiting to see.
+
+    It has yet to pass the kernel's sending thread, the server and the browser. On a small machine
+    they would wait for the log and the save, which are less urgent.
+    """
+    if not pyodide.IS_RUNNING:  # where it is on its way already, and sleeping holds all up
+        sleep(seconds)
+
+
 class CanvasPainter:
     def __init__(self) -> None:
         size = {"width": WIDTH, "height": HEIGHT}
-        self.canvas = QuickCanvas(
+        self.canvas = Canvas(
             **size, layout={"width": f"{WIDTH}px", "max_width": "100%", "height": "auto"}
         )
-        self._backdrop = QuickCanvas(**size)  # never shown
+        self._backdrop = Canvas(**size)  # never shown
         self._width = WIDTH  # the canvases take it with the next repaint
         self._painted: Scene | None = None
         self._strokes: list[Stroke] = []
@@ -72,14 +81,14 @@ class CanvasPainter:
 
     def _send(self, scene: Scene, region: int, with_backdrop: bool) -> None:
         failure = None
-        with _uncollected(), hold_canvas():
+        with hold_canvas():
             try:
                 # Every batch opens on the backdrop. A reloaded page has forgotten which canvas is
                 # current, and only a change of canvas makes ipycanvas name it again.
                 with _restored(self._backdrop):
                     if with_backdrop:
                         self._backdrop.clear()
-                        Pen(self._backdrop, self._width / WIDTH).draw(strokes(scene.backdrop))
+                        self._draw(self._backdrop, strokes(scene.backdrop))
                 with _restored(self.canvas):
                     self._repaint(region)
                 # A new size wipes a canvas, so it is sent only just ahead of the batch.
@@ -89,10 +98,7 @@ class CanvasPainter:
                 failure = error
         if failure:
             raise failure
-        # The batch has yet to pass the kernel's sending thread, the server and the browser. On a
-        # small machine they would wait for the log and the save, which are less urgent.
-        if not pyodide.IS_RUNNING:  # where it is on its way already, and sleeping holds all up
-            sleep(0.01)
+        give_way()
 
     def _repaint(self, region: int) -> None:
         canvas, density = self.canvas, self._width / WIDTH
@@ -106,19 +112,12 @@ class CanvasPainter:
             canvas.clip()
         canvas.clear_rect(0, 0, self._width, self._width)
         canvas.draw_image(self._backdrop)
-        Pen(canvas, density).draw(showing(self._strokes, region))
+        self._draw(canvas, showing(self._strokes, region))
 
-
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """A batch is thousands of short-lived lists, which would set off collections of 100 ms."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
+    def _draw(self, canvas: Canvas, some: list[Stroke]) -> None:
+        pen = Pen(self._width / WIDTH)
+        pen.draw(some)
+        pen.add_to_batch(canvas)
 
 
 @contextmanager

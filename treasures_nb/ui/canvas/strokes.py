@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import chain
 from math import cos, radians, sin
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from treasures_nb.scene.geometry import bounds, box_of, corners
 from treasures_nb.scene.shapes import Box, Circle, Group, Path, Rect, Shape, Text
@@ -40,16 +41,15 @@ class Frame(NamedTuple):
 
 
 class Stroke:
-    """Equal strokes put the same ink in the same place."""
+    """`strokes` makes only one for the same ink in the same place, so they compare quickly."""
 
-    __slots__ = ("_hash", "frame", "hides", "shape", "tiles")
+    __slots__ = ("__weakref__", "frame", "hides", "shape", "tiles")
 
     def __init__(self, shape: Rect | Circle | Path | Text, frame: Frame) -> None:
         self.shape = shape
         self.frame = frame
         self.tiles = tiles(*frame.box(bounds(shape)))
         self.hides = 0  # the tiles in which nothing shows through it
-        self._hash = hash((shape, frame))
         if isinstance(shape, Rect) and not frame.sin:
             rim = shape.width / 2 + min(shape.radius, shape.w / 2, shape.h / 2) * 0.3
             inside = tiles_within(*frame.box(Box(*shape[:4]).grown(-rim)))
@@ -58,11 +58,8 @@ class Stroke:
             elif len(shape.fill) == len("#rrggbb") and frame.opacity == 1:
                 self.hides = inside
 
-    def __hash__(self) -> int:
-        return self._hash
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Stroke) and (self.shape, self.frame) == (other.shape, other.frame)
+_in_use: WeakValueDictionary[tuple[Shape, Frame], Stroke] = WeakValueDictionary()
 
 
 def strokes(shapes: Iterable[Shape]) -> list[Stroke]:
@@ -110,4 +107,6 @@ def _unfolded(shape: Shape, frame: Frame) -> Iterator[Stroke]:
         for child in shape.shapes:
             yield from _unfolded(child, inner)
     else:
-        yield Stroke(shape, frame)
+        if (stroke := _in_use.get((shape, frame))) is None:
+            stroke = _in_use[shape, frame] = Stroke(shape, frame)
+        yield stroke

@@ -10,8 +10,10 @@ from treasures_nb.core.model.view import View
 from treasures_nb.core.pointer import Pointer
 from treasures_nb.scene.motion.director import direct
 from treasures_nb.scene.motion.film import Film
-from treasures_nb.ui.canvas.painter import CanvasPainter
+from treasures_nb.ui.canvas.painter import CanvasPainter, give_way
 from treasures_nb.ui.motion.reel import reel
+
+_FIRST_FRAME = 0.025  # seconds. Else the browser would first paint the result, which the film hides
 
 
 class Take(NamedTuple):
@@ -20,6 +22,12 @@ class Take(NamedTuple):
     step: Step | None
     pointer: Pointer
     is_curtained: bool
+
+
+class _Screening(NamedTuple):
+    made_from: tuple[object, ...]
+    reel: bytes | None = None  # None if nothing moves
+    seconds: float = 0  # until the story is told
 
 
 class Projector:
@@ -34,6 +42,7 @@ class Projector:
         self._send = send
         self._painter = painter
         self._settles: float | None = None  # when the browser should be through with the story
+        self._prepared: _Screening | None = None
 
     @property
     def seconds_left(self) -> float:
@@ -44,20 +53,19 @@ class Projector:
         was, now = old.pointer.view, new.pointer.view
         if (old.step, old.is_curtained, was) == (new.step, new.is_curtained, now):
             return
-        story = storyboard_between(old, new, self.most_moves)
-        if story and any(story.cues) and was.is_my_turn and not old.is_curtained:
-            # A film takes a moment to work out. Meanwhile the glows and the preview go out.
-            self._painter.paint(old.pointer.scene)
-        film = film_of(story, old, new) if story else None
-        if film is None:
+        screening, self._prepared = self._screening(old, new), None
+        if screening.reel is None:
             self.stop()
             return
-        # The screen may pass to someone else, so nothing of the old picture or words may stay.
-        is_handed_over = _is_secret_between(was, now)
-        painted = None if is_handed_over else self._painter.painted
-        message = {"do": "move", "backdrop": self._painter.backdrop_id, "hush": not is_handed_over}
-        self._send(message, [reel(film, painted)])
-        self._settles = monotonic() + film.settles / 1000
+        hush = not _is_secret_between(was, now)
+        message = {"do": "move", "backdrop": self._painter.backdrop_id, "hush": hush}
+        self._send(message, [screening.reel])
+        self._settles = monotonic() + screening.seconds
+        give_way(_FIRST_FRAME)
+
+    def prepare(self, old: Take, new: Take) -> None:
+        """Work out the film for a change that may come next. Nothing is sent."""
+        self._prepared = self._screening(old, new)
 
     def skip(self) -> None:
         """The browser has finished the film at a click or a key."""
@@ -70,10 +78,28 @@ class Projector:
             self._settles = None
             self._send({"do": "stop moving"})
 
+    def _screening(self, old: Take, new: Take) -> _Screening:
+        # The screen may pass to someone else, so nothing of the old picture or words may stay.
+        is_handed_over = _is_secret_between(old.pointer.view, new.pointer.view)
+        painted = None if is_handed_over else self._painter.painted
+        # A foreseen step is no part of the match, so the way is told by its moves.
+        moves = [step.move for step in _steps(old, new, self.most_moves)]
+        made_from = (old, old.pointer.selection, painted, moves, new.pointer, new.is_curtained)
+        if self._prepared and self._prepared.made_from == made_from:
+            return self._prepared
+        story = storyboard_between(old, new, self.most_moves)
+        if story and (film := film_of(story, old, new)):
+            return _Screening(made_from, reel(film, painted), film.settles / 1000)
+        return _Screening(made_from)
+
+
+def _steps(old: Take, new: Take, most_moves: int) -> list[Step]:
+    return steps_between(old.step, new.step, most_moves) if old.step and new.step else []
+
 
 def storyboard_between(old: Take, new: Take, most_moves: int = 1) -> Storyboard | None:
     """None unless the one leads to the other, in a way that whoever is looking may see."""
-    if not (old.step and new.step and (steps := steps_between(old.step, new.step, most_moves))):
+    if not (old.step and (steps := _steps(old, new, most_moves))):
         return None
     start, now = old.pointer.view, new.pointer.view
     if _is_secret_between(start, now):

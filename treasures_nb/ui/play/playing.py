@@ -1,7 +1,9 @@
 """A session on one board: the cover between people, the question before Undo, the final score."""
 
 from collections.abc import Callable
+from copy import copy
 
+from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.moves import Move
 from treasures_nb.scene.svg import escape
 from treasures_nb.session import undo
@@ -30,6 +32,7 @@ class Playing:
         self._score_is_up = True
         screen.actions |= {"go on": self._go_on, "stand in": self._replace_bot}
         screen.board.projector.on_skip = session.hurry_bots
+        screen.board.foresight.showing_after = self._showing_after
         session.subscribe(self)
 
     def leave(self) -> None:
@@ -86,8 +89,8 @@ class Playing:
     # The board.
 
     def show(self) -> None:
-        self.hot_seat.follow()
         self._step = self.session.match.step
+        self.hot_seat.follow(self._step)
         self._screen.board.show(self.showing(self.hot_seat.viewer))
         self._shown()
         if failure := self.session.failure:
@@ -97,9 +100,10 @@ class Playing:
                 "bad",
             )
 
-    def showing(self, viewer: int | None) -> Showing:
+    def showing(self, viewer: int | None, step: Step | None = None) -> Showing:
         session, match = self.session, self.session.match
-        view, person = match.state.view(viewer), session.person_to_move
+        step = step or match.step
+        view, person = step.state.view(viewer), session.person_at(step)
         curtain, prompt = None, ""
         if self._asks_to_undo:
             answers = {"Keep playing": self._go_on, "Take it back": self._take_back}
@@ -111,7 +115,13 @@ class Playing:
             curtain = curtains.final_score(view, match.names, self.toggle_score)
         elif session.is_paused and session.bot_to_move and isinstance(view.to_move, int):
             prompt = f"{named(match.names[view.to_move])} is waiting. {link('Go on', 'go on')}"
-        return Showing(view, setting_for(match, viewer), curtain, prompt=prompt, step=match.step)
+        setting = setting_for(match, viewer, at=step)
+        return Showing(view, setting, curtain, prompt=prompt, step=step)
+
+    def _showing_after(self, move: Move) -> Showing:
+        step, hot_seat = self.session.foresee(move), copy(self.hot_seat)
+        hot_seat.follow(step)
+        return self.showing(hot_seat.viewer, step)
 
     def _take_back(self) -> None:
         self.session.undo(by_person=self._screen.by_person)

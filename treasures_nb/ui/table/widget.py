@@ -7,6 +7,7 @@ from traitlets import TraitType
 
 from treasures_nb.core.inputs.files import FilePath
 from treasures_nb.core.match.match import Match
+from treasures_nb.core.match.tree import Step
 from treasures_nb.core.model.moves import Move
 from treasures_nb.scene.model import Scene
 from treasures_nb.scene.svg import escape
@@ -142,7 +143,7 @@ class TableBoard(Screen):
 
     def still(self) -> tuple[Scene, str]:
         """Others may read the notebook."""
-        return self._showing_for(None).still()
+        return self._showing_for(None, self._step).still()
 
     def close(self) -> None:
         with LOCK:
@@ -161,6 +162,7 @@ class TableBoard(Screen):
         session = self._session
         self.board.projector.most_moves = _MOVES_IN_A_FILM
         self.board.projector.on_skip = session.hurry_bots
+        self.board.foresight.showing_after = self._showing_after
         self.panel, self._roster = Panel(self), Pane("tnb-roster")
         self._coach = None if session.own_seat is None else Coach(self)
         self._for_play = []
@@ -175,18 +177,21 @@ class TableBoard(Screen):
     def _show(self) -> None:
         match, seat = self._session.match, self._session.own_seat
         self._step = match.step
-        self.board.show(self._showing_for(seat))
+        self.board.show(self._showing_for(seat, self._step))
         self.panel.show_log(match, seat)
         self.panel.show(self._showing.view, match.names)
         if self._coach:
             self._coach.follow()
 
-    def _showing_for(self, seat: int | None) -> Showing:
-        match, view, curtain = self._session.match, self._step.state.view(seat), None
+    def _showing_for(self, seat: int | None, step: Step) -> Showing:
+        match, view, curtain = self._session.match, step.state.view(seat), None
         if view.is_over and self._score_is_up:
             curtain = curtains.final_score(view, match.names, self._toggle_score)
-        setting, prompt = setting_for(match, seat), words.waiting_html(self._session, view)
-        return Showing(view, setting, curtain, prompt=prompt, step=self._step)
+        setting, prompt = setting_for(match, seat, at=step), words.waiting_html(self._session, view)
+        return Showing(view, setting, curtain, prompt=prompt, step=step)
+
+    def _showing_after(self, move: Move) -> Showing:
+        return self._showing_for(self._session.own_seat, self._session.foresee(move))
 
     def _catch_up(self) -> None:
         """With no browser, nothing runs in the background."""

@@ -7,7 +7,7 @@ import pytest
 
 import treasures_nb as tnb
 from tests.games.keepsakes.clear_best import CLEAR_BEST
-from tests.games.keepsakes.tables import FOUR, THREE, town
+from tests.games.keepsakes.tables import FOUR, THREE, pack_with, town
 
 
 def greedy(state):
@@ -91,3 +91,11 @@ def test_greedy_games_have_a_winner_and_a_good_length(players, advanced):
     ends = [finished(game, [tnb.greedy_bot] * players, seed) for seed in range(40)]
     assert all(end.result.winners for end in ends)
     assert 10 <= median(turns for end in ends for turns in end.turns) <= 25
+
+
+def test_a_search_makes_fewer_playouts_where_a_hand_has_thousands_of_moves():
+    reds = [{"colour": "red", "values": [1, 2, 3, 4, 5, 6], "count": 10}]
+    shops = [shop | {"chart": ["gray"] * 4} for shop in pack_with()["shops"]]
+    game = tnb.Keepsakes(first_hand=12, turn_limit=1, pack={"travel_cards": reds, "shops": shops})
+    assert tnb.Keepsakes(4, advanced=True).strategy.effort == 220
+    assert 0 < game.strategy.effort < 55

@@ -6,7 +6,7 @@ import pytest
 
 import treasures_nb as tnb
 from tests.games.nobeard.tables import DIRECTIONS, largest
-from treasures_nb.games.nobeard.engine import chart, refusals
+from treasures_nb.games.nobeard.engine import chart, fitting, refusals
 from treasures_nb.games.nobeard.engine.moves import Lay
 
 
@@ -52,7 +52,7 @@ def as_tuples(lays):
 
 @pytest.mark.parametrize("seeds", [range(60), pytest.param(range(60, 660), marks=pytest.mark.slow)])
 def test_random_maps_and_shapes(seeds):
-    fitting = 0
+    found = 0
     for seed in seeds:
         rng = Random(seed)
         letters, on_map, bits = rng.choice(["grm", "gggr", "mmmmmg"]), {}, chart.Chart()
@@ -65,14 +65,31 @@ def test_random_maps_and_shapes(seeds):
                 bits = chart.with_card(bits, Lay(sign, *cell))
         assert {cell: "grm"[n] for cell, n in chart.symbols(bits).items()} == on_map
         for card in (random_face(rng, letters), random_face(rng, letters, cross=True)):
-            lays = chart.placements(bits, [card, card])
+            lays = fitting.placements(bits, [card, card])
             assert as_tuples(lays) == sorted(brute_force(on_map, [card])), (seed, card)
-            fitting += len(lays)
+            found += len(lays)
             for lay, added in zip(lays, chart.additions(bits, lays), strict=True):
                 cells = cells_of(lay.face).items()
                 new = [sign for (x, y), sign in cells if (lay.x + x, lay.y + y) not in on_map]
                 assert added == tuple(map(new.count, "grm"))
-    assert fitting > 10 * len(seeds)
+        square = "{}{}/{}{}".format(*rng.choices(letters, k=4))
+        cards = [square, square, "gm/mr"]
+        lays = fitting.square_placements(bits, cards)
+        assert lays == fitting.placements(bits, cards)
+    assert found > 10 * len(seeds)
+
+
+def test_a_card_may_lose_its_last_place_to_another_or_gain_its_first():
+    changes = set()
+    for seed in range(40):
+        rng, corner = Random(seed), (-9, 0, 5)[seed % 3]
+        bits = chart.with_card(chart.Chart(), Lay(random_face(rng, "grm"), corner, corner))
+        goal = random_face(rng, "ggrm", cross=True)
+        lays = fitting.placements(bits, [random_face(rng, "grm")])
+        after = [bool(fitting.placements(chart.with_card(bits, lay), [goal])) for lay in lays]
+        assert fitting.fits_after(bits, goal, lays) == after
+        changes |= {(fitting.fits(bits, goal), one) for one in after}
+    assert len(changes) == 4
 
 
 def check(state):

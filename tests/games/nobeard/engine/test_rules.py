@@ -18,7 +18,7 @@ from tests.games.nobeard.tables import (
 )
 from tests.games.playing import offered, refusal
 from treasures_nb.games.nobeard import Draw, Exchange, Lay, LayGoal
-from treasures_nb.games.nobeard.engine.chart import placements
+from treasures_nb.games.nobeard.engine.fitting import placements
 
 STUCK = "gm/mm mm/mm mm/mr mm/rr"
 

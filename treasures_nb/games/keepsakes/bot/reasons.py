@@ -53,11 +53,8 @@ def _arrival(planner: Planner, view: KeepsakesView, space: Place, hand: Cards) -
 
 def _goal(planner: Planner, view: KeepsakesView, space: Place, hand: Cards) -> int | None:
     """The shop to head for, or None once it is time to go Home."""
-    wants = planner.wants(view.raw, view.raw.seat)
-    if wants is None:
-        return None
-    costs = planner.costs(wants, space, hand)
-    return planner.shops[costs.index(min(costs))]
+    errands, purse = planner.plan(view.raw.keepsakes, view.raw.seat).errands, planner.purse(hand)
+    return min(errands, key=lambda shop: errands[shop].turns(space, purse), default=None)
 
 
 def _plan(planner: Planner, view: KeepsakesView, space: Place, hand: Cards) -> str:

@@ -19,45 +19,38 @@ from treasures_nb.games.keepsakes.engine.components.town import (
     Place,
     Places,
     Town,
+    spaces_in,
     town_of,
 )
 from treasures_nb.games.keepsakes.engine.moves import MoveKeepsake, Trade, Travel
-from treasures_nb.games.keepsakes.engine.position import TRUNK, Position
+from treasures_nb.games.keepsakes.engine.position import TRUNK, Position, Whereabouts
 from treasures_nb.games.keepsakes.engine.printed import PrintedNames
 
 if TYPE_CHECKING:
     from treasures_nb.games.keepsakes.setup.options import KeepsakesOptions
     from treasures_nb.games.keepsakes.setup.pack import KeepsakesPack
 
-_MOST_KEPT = 200  # sets of spaces, for one play
+_SHORT_RUN = 3  # the longest whose travels are kept. There are at most 415 such runs
+
+_Travels = tuple[tuple[Travel, ...], Places]  # and the spaces where they end
 
 
-class Play(dict[Places, tuple[Travel, ...]]):
-    """Cards of one colour. It maps a set of spaces to the travels there.
+class Play(dict[Place, Travel]):
+    """Cards of one colour. It maps a space to the travel there.
 
     The travels are made once and shared, since making them costs more than finding them.
     """
 
-    __slots__ = ("_names", "_travels", "cards", "total")
+    __slots__ = ("_names", "cards", "total")
 
     def __init__(self, town: Town, cards: Cards) -> None:
         self.cards = cards
         self.total = min(total_of(cards), len(town.names))  # as an index into `Town.stops`
         self._names = town.names
-        self._travels: dict[int, Travel] = {}
 
-    def __missing__(self, spaces: Places) -> tuple[Travel, ...]:
-        if len(self) >= _MOST_KEPT:
-            self.clear()
-        made, travels, left = self._travels, [], spaces
-        while left:
-            bit = left & -left
-            left ^= bit
-            if bit not in made:
-                made[bit] = Travel(self.cards, self._names[bit.bit_length() - 1])
-            travels.append(made[bit])
-        found = self[spaces] = tuple(travels)
-        return found
+    def __missing__(self, end: Place) -> Travel:
+        travel = self[end] = Travel(self.cards, self._names[end])
+        return travel
 
 
 class Box:
@@ -84,23 +77,30 @@ class Box:
         self.plays = lru_cache(2048)(self._plays)
         self.trades = lru_cache(256)(self._trades)
         self.keepsake_moves = lru_cache(None)(self._keepsake_moves)
-        self._play = lru_cache(1024)(partial(Play, town))
+        self._play = lru_cache(2048)(partial(Play, town))
+        self._known_travels: list[dict[Cards, _Travels]] = [{} for _ in town.names]  # by start
 
     def as_deck(self, cards: Cards) -> tuple[int, ...]:
-        return tuple(map(cards.count, self.cards))
+        deck = [0] * len(self.cards)
+        for card in cards:
+            deck[self.card_numbers[card]] += 1
+        return tuple(deck)
 
     def deck_cards(self, deck: tuple[int, ...]) -> Cards:
         return tuple(card for card, n in zip(self.cards, deck, strict=True) for _ in range(n))
 
     def chart_row(self, position: Position, shop: Place) -> int:
         """The row of the shop's chart that is in force, from 1."""
+        return self.row_with(position.keepsakes, shop)
+
+    def row_with(self, keepsakes: Whereabouts, shop: Place) -> int:
         if not self.advanced:
             return 1
-        held = sum([keepsakes.count(shop) for keepsakes in position.keepsakes])
+        held = sum([own.count(shop) for own in keepsakes])
         return max(1, min(held, CHART_ROWS))
 
     def price(self, position: Position, shop: Place) -> Price:
-        return self.charts[shop][self.chart_row(position, shop) - 1]
+        return self.charts[shop][self.row_with(position.keepsakes, shop) - 1]
 
     def has_enough(self, position: Position, seat: Seat) -> bool:
         return position.keepsakes[seat].count(TRUNK) >= self.needed
@@ -117,17 +117,17 @@ class Box:
         """Whether the mover stands on the colour that they travelled with this turn."""
         return position.travelled == self.town.kinds[position.places[position.seat]]
 
-    def travels(self, position: Position) -> list[Travel]:
-        town, plays = self.town, self.plays
-        stops = town.stops(position.places[position.seat])
-        free = -1
-        for place in position.places:
-            free &= ~town.blocks[place]
-        travels: list[Travel] = []
-        for run in by_colour(position.hands[position.seat]):
+    def travels(self, position: Position) -> tuple[Travel, ...]:
+        places, seat, blocks = position.places, position.seat, self.town.blocks
+        start, occupied = places[seat], 0
+        for place in places:
+            occupied |= blocks[place]
+        known = self._known_travels[start]
+        travels: tuple[Travel, ...] = ()
+        for run in by_colour(position.hands[seat]):
             if run:
-                for play in plays(run):
-                    travels += play[stops[play.total] & free]
+                found, ends = known.get(run) or self._travels_in_empty_town(run, start)
+                travels += self._avoiding(ends & occupied, found) if ends & occupied else found
         return travels
 
     def title_of(self, space: Place) -> str:
@@ -151,6 +151,24 @@ class Box:
         """Each way to play cards of one colour."""
         sizes = range(1, len(run) + 1)
         return tuple([self._play(cards) for size in sizes for cards in choices(run, size)])
+
+    def _travels_in_empty_town(self, run: Cards, start: Place) -> _Travels:
+        """With cards of one colour."""
+        travels: list[Travel] = []
+        stops, ends = self.town.stops(start), 0
+        for play in self.plays(run):
+            travels += map(play.__getitem__, spaces_in(stops[play.total]))
+            ends |= stops[play.total]
+        found = tuple(travels), ends
+        if len(run) <= _SHORT_RUN:
+            self._known_travels[start][run] = found
+        return found
+
+    def _avoiding(self, spaces: Places, travels: tuple[Travel, ...]) -> tuple[Travel, ...]:
+        for space in spaces_in(spaces):
+            name = self.town.names[space]
+            travels = tuple([travel for travel in travels if travel.to != name])
+        return travels
 
     def _trades(self, price: Price, hand: Cards) -> tuple[Trade, ...]:
         return tuple(map(Trade, price.payments(hand)))

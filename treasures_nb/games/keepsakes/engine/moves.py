@@ -19,8 +19,10 @@ class _WithCards(Move):
     cards: tuple[str, ...]
 
     def __post_init__(self) -> None:
-        if isinstance(self.cards, tuple | list):
-            object.__setattr__(self, "cards", tuple(sorted(self.cards, key=str)))
+        if isinstance(self.cards, (tuple, list)):
+            cards = tuple(sorted(self.cards, key=str))
+            if cards != self.cards:  # or else the travels of one play go on sharing their tuple
+                object.__setattr__(self, "cards", cards)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,16 +1,15 @@
-"""The engine of Keepsakes: what may be done, and what is hidden. `turn` makes the moves."""
+"""The engine of Keepsakes: what may be done. `turn` makes the moves, and `secrecy` the views."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache
-from itertools import compress
-from operator import add, getitem
+from operator import add
 from random import Random
 from typing import TYPE_CHECKING
 
 from treasures_nb.games._shared import Pile, Seat, UsageError
+from treasures_nb.games.keepsakes.engine import secrecy
 from treasures_nb.games.keepsakes.engine.box import Box
-from treasures_nb.games.keepsakes.engine.components.cards import HIDDEN, ROW
+from treasures_nb.games.keepsakes.engine.components.cards import ROW
 from treasures_nb.games.keepsakes.engine.moves import (
     Action,
     Choose,
@@ -36,7 +35,6 @@ from treasures_nb.kit import (
     Result,
     Rules,
     Teller,
-    shuffled,
 )
 
 if TYPE_CHECKING:
@@ -79,18 +77,18 @@ class KeepsakesRules(Rules[Position]):
         self._takes = {card: Take(card) for card in box.cards}
         self._discards = {card: Discard(card) for card in box.cards}
         self._visits = tuple(Visit(shop.name) for shop in pack.shops)
-        self._chance_table = cache(self._chances_in_deck_of)
         self._makers = Turn(box, self.players, self.turn_limit).makers
 
     def start(self) -> Position:
         box, players = self.box, self.players
+        no_cards = ((),) * players
         return Position(
             step="choose",
             seat=0,
             round=1,
             owed=0,
             travelled="",
-            hands=((),) * players,
+            hands=no_cards,
             deck=tuple(box.cards.values()),
             row=(),
             discards=(),
@@ -98,6 +96,9 @@ class KeepsakesRules(Rules[Position]):
             keepsakes=(tuple(box.shops),) * players,
             actions=Pile(box.action_cards),
             characters=(),
+            shown=no_cards,
+            held=no_cards,
+            since=no_cards,
         )
 
     def to_move(self, position: Position) -> int | Chance | None:
@@ -107,12 +108,13 @@ class KeepsakesRules(Rules[Position]):
         box, seat = self.box, position.seat
         match position.step:
             case "travel":
-                return tuple(box.travels(position)) or self._draws(position)
+                return box.travels(position) or self._draws(position)
             case "draw":
                 return self._draws(position)
             case "trade":
-                price = box.price(position, position.places[seat])
-                return box.trades(price, position.hands[seat]) + self._draws(position)
+                price, hand = box.price(position, position.places[seat]), position.hands[seat]
+                trades = box.trades(price, hand) if len(hand) >= len(price.ovals) else ()
+                return trades + self._draws(position)
             case "discard" | "gift discard":
                 return tuple([self._discards[card] for card in dict.fromkeys(position.hands[seat])])
             case "swap":
@@ -136,19 +138,20 @@ class KeepsakesRules(Rules[Position]):
     def odds(self, position: Position) -> Sequence[tuple[Outcome, int]]:
         if position.step == "action":
             return [(self.actions[card], weight) for card, weight in position.actions.odds()]
-        return list(compress(zip(self.deals, position.deck, strict=False), position.deck))
+        deals = self.deals
+        return [(deals[number], copies) for number, copies in enumerate(position.deck) if copies]
 
     def chances(self, position: Position) -> tuple[Sequence[Outcome], list[tuple[Outcome, float]]]:
         if position.step == "action":
             return super().chances(position)
-        deck = position.deck
-        chances = map(getitem, self._chance_table(sum(deck)), deck)
-        return tuple(compress(self.deals, deck)), list(compress(chances, deck))
-
-    def _chances_in_deck_of(self, size: int) -> list[list[tuple[Outcome, float]]]:
-        """By card, and by how many of it are left. Looking up is quicker than dividing."""
-        counts = zip(self.deals, self.box.cards.values(), strict=True)
-        return [[(deal, left / size) for left in range(count + 1)] for deal, count in counts]
+        deals, size = self.deals, sum(position.deck)
+        offered: list[Outcome] = []
+        chances: list[tuple[Outcome, float]] = []
+        for number, copies in enumerate(position.deck):
+            if copies:
+                offered.append(deals[number])
+                chances.append((deals[number], copies / size))
+        return offered, chances
 
     def chance_source(self, position: Position) -> str:
         return "action cards" if position.step == "action" else "travel cards"
@@ -178,22 +181,10 @@ class KeepsakesRules(Rules[Position]):
         return tuple(position.round - (seat >= finished) for seat in range(self.players))
 
     def hide(self, position: Position, seat: Seat | None) -> Position:
-        numbers = self.box.card_numbers
-        unseen, hands = list(position.deck), list(position.hands)
-        for other, hand in enumerate(hands):
-            if other != seat:
-                hands[other] = (HIDDEN,) * len(hand)
-                for card in hand:
-                    unseen[numbers[card]] += 1
-        return position._replace(hands=tuple(hands), deck=tuple(unseen))
+        return secrecy.hide(self.box, position, seat)
 
     def guess(self, hidden: Position, seat: Seat | None, rng: Random) -> Position:
-        unseen = shuffled(self.box.deck_cards(hidden.deck), rng)
-        hands = tuple(
-            hand if other == seat else tuple(sorted([unseen.pop() for _ in hand]))
-            for other, hand in enumerate(hidden.hands)
-        )
-        return hidden._replace(hands=hands, deck=self.box.as_deck(tuple(unseen)))
+        return secrecy.guess(self.box, hidden, seat, rng)
 
     def census(self, position: Position) -> Mapping[str, int]:
         box, pile = self.box, position.actions

@@ -11,64 +11,12 @@ from treasures_nb.games.keepsakes.engine.components.cards import (
     ROW,
     colour_of,
     effect_of,
-    without,
 )
 from treasures_nb.games.keepsakes.engine.components.town import ACTION, Place
-from treasures_nb.games.keepsakes.engine.position import TRUNK, Position, Step
-from treasures_nb.kit import Move, Teller, removed, replaced
+from treasures_nb.games.keepsakes.engine.position import TRUNK, Draft, Position
+from treasures_nb.kit import Move, Teller, replaced
 
 Tell = Teller | None
-
-
-class Draft:
-    """A position while one move changes it. Setting fields is far quicker than `_replace`."""
-
-    __slots__ = Position._fields
-
-    def __init__(self, position: Position) -> None:
-        (
-            self.step,
-            self.seat,
-            self.round,
-            self.owed,
-            self.travelled,
-            self.hands,
-            self.deck,
-            self.row,
-            self.discards,
-            self.places,
-            self.keepsakes,
-            self.actions,
-            self.characters,
-        ) = position
-
-    def at(self, step: Step) -> Position:
-        return Position(
-            step,
-            self.seat,
-            self.round,
-            self.owed,
-            self.travelled,
-            self.hands,
-            self.deck,
-            self.row,
-            self.discards,
-            self.places,
-            self.keepsakes,
-            self.actions,
-            self.characters,
-        )
-
-    def give(self, seat: Seat, card: str) -> None:
-        hands = list(self.hands)
-        hands[seat] = tuple(sorted((*hands[seat], card)))
-        self.hands = tuple(hands)
-
-    def spend(self, cards: tuple[str, ...]) -> None:
-        hands = list(self.hands)
-        hands[self.seat] = without(hands[self.seat], cards)
-        self.hands = tuple(hands)
-        self.discards += cards
 
 
 class Turn:
@@ -168,8 +116,7 @@ class Turn:
         if tell:
             narration.take(tell, self._box, position, move.card)
         draft = Draft(position)
-        draft.row = removed(position.row, move.card)
-        draft.give(position.seat, move.card)
+        draft.take(move.card)
         return self._deal_draws(draft, tell)
 
     def _deal(self, position: Position, move: moves.Deal, tell: Tell) -> Position:
@@ -186,7 +133,7 @@ class Turn:
             return _set_up(draft, card, self._box.first_hand, tell)
         if tell:
             narration.get(tell, position, card)
-        draft.give(position.seat, card)
+        draft.deal(position.seat, card)
         draft.owed -= 1
         return self._deal_draws(draft, tell) if step == "deck" else self._deal_gifts(draft, tell)
 
@@ -248,7 +195,8 @@ class Turn:
             return True
         if tell:
             narration.reshuffle(tell, draft.at(draft.step))
-        draft.deck, draft.discards = self._box.as_deck(draft.discards), ()
+        if draft.discards:
+            draft.shuffle(self._box.as_deck(draft.discards))
         return any(draft.deck)
 
 
@@ -257,7 +205,7 @@ def _set_up(draft: Draft, card: str, first_hand: int, tell: Tell) -> Position:
         if len(hand) < first_hand:
             if tell:
                 narration.deal(tell, seat, card)
-            draft.give(seat, card)
+            draft.deal(seat, card)
             return draft.at("deal")
     if tell:
         narration.turn_up(tell, draft.at("deal"), card)

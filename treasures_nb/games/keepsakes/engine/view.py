@@ -6,6 +6,7 @@ from treasures_nb.games._shared import UsageError, quoted
 from treasures_nb.games.keepsakes.engine.components.cards import HIDDEN, Cards, order_on, spoken
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position
 from treasures_nb.games.keepsakes.engine.rules import KeepsakesRules
+from treasures_nb.games.keepsakes.engine.secrecy import known_cards
 from treasures_nb.kit import View, counted, listed, unknown
 
 _TO_DO = {
@@ -38,6 +39,11 @@ class KeepsakesView(View[KeepsakesRules, Position]):
         return tuple(map(len, self.raw.hands))
 
     @property
+    def known(self) -> tuple[Cards, ...]:
+        """The cards that this seat can name in each hand, from what it has seen."""
+        return tuple(known_cards(self.raw, self.seat, owner) for owner in range(self.rules.players))
+
+    @property
     def hand_limit(self) -> int:
         """The most cards that a player may keep."""
         return self.rules.box.hand_limit
@@ -58,7 +64,7 @@ class KeepsakesView(View[KeepsakesRules, Position]):
 
     @property
     def unseen(self) -> Cards:
-        """The cards that may be in the deck or in a hidden hand."""
+        """The cards of the deck and the hidden hands together, `known` ones included."""
         return self.rules.box.deck_cards(self.raw.deck)
 
     @property

@@ -6,9 +6,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field
 
-from treasures_nb.games._shared import AnyCase, Pile, digest, if_any, limits
+from treasures_nb.games._shared import AnyCase, Pile, Seat, digest, if_any, limits
 from treasures_nb.games.keepsakes.engine.box import Box
 from treasures_nb.games.keepsakes.engine.components.cards import (
+    HIDDEN,
     ROW,
     Cards,
     without,
@@ -17,6 +18,7 @@ from treasures_nb.games.keepsakes.engine.components.town import Place
 from treasures_nb.games.keepsakes.engine.position import TRUNK, Position, Step
 from treasures_nb.games.keepsakes.engine.printed import spelled_cards
 from treasures_nb.games.keepsakes.engine.rules import KeepsakesRules
+from treasures_nb.games.keepsakes.engine.secrecy import still_held
 from treasures_nb.games.keepsakes.setup.options import LARGEST_HAND
 from treasures_nb.games.keepsakes.setup.pack import MOST_GIFT, SHOPS, Colour, Printed
 from treasures_nb.games.keepsakes.setup.validation import check_possible
@@ -24,12 +26,15 @@ from treasures_nb.kit import Parts, PositionError, Word, entry_for, per_seat, un
 
 Card = Annotated[Word, AfterValidator(lambda card: spelled_cards(card).replace(" ", ""))]
 Hand = Annotated[tuple[Card, ...], Field(max_length=LARGEST_HAND + MOST_GIFT)]
+History = Annotated[tuple[Card, ...], Field(max_length=500)]
 Trunk = Annotated[tuple[Printed, ...], Field(max_length=SHOPS)]
 Moved = Annotated[dict[Printed, Printed], Field(max_length=SHOPS)]
 
 
 class KeepsakesParts(Parts):
     """A list by seat may stop early. The seats that it leaves out are filled in."""
+
+    memory = ("shown", "held", "since")
 
     hands: tuple[Hand, ...] = per_seat(
         "Each seat's cards, such as 'green3'. A seat left out is dealt a first hand."
@@ -84,10 +89,21 @@ class KeepsakesParts(Parts):
         max_length=1000,
         description="The action cards put under their pile, oldest first, such as 'draw 2'.",
     )
+    shown: tuple[Hand, ...] = per_seat(
+        "The cards in each hand that everyone saw it take. One that it does not hold is forgotten."
+    )
+    held: tuple[Hand, ...] = per_seat(
+        "The other cards of each hand when the discards were last shuffled. They are forgotten "
+        "unless `since` leads from them to the hand."
+    )
+    since: tuple[History, ...] = per_seat(
+        "What each hand did after that shuffle, in order: '?' for a card from the deck, and "
+        "each card that it gave up and had not shown."
+    )
 
     def build(self, rules: KeepsakesRules) -> Position:
         box, players = rules.box, rules.players
-        for name in ("hands", "places", "trunks", "moved", "characters"):
+        for name in ("hands", "places", "trunks", "moved", "characters", *self.memory):
             if len(getattr(self, name)) > players:
                 raise PositionError(f"{name} has more entries than the game's {players} seats.")
         if self.to_move >= players:
@@ -99,6 +115,9 @@ class KeepsakesParts(Parts):
         keepsakes = (
             _keepsakes(box, entry_for(self.trunks, seat, ()), entry_for(self.moved, seat, {}))
             for seat in range(players)
+        )
+        shown, held, since = zip(
+            *(self._memory_of(box, seat, hand) for seat, hand in enumerate(hands)), strict=True
         )
         position = Position(
             step=self.step,
@@ -114,6 +133,9 @@ class KeepsakesParts(Parts):
             keepsakes=tuple(keepsakes),
             actions=self._actions(box),
             characters=self._characters(box, players),
+            shown=shown,
+            held=held,
+            since=since,
         )
         check_possible(rules, position)
         return position
@@ -141,6 +163,9 @@ class KeepsakesParts(Parts):
             row=position.row,
             discards=position.discards,
             used_actions=tuple(box.action_names[card] for card in position.actions.under),
+            shown=if_any(position.shown),
+            held=if_any(position.held),
+            since=if_any(position.since),
         )
 
     def _cards(self, box: Box, players: int) -> tuple[tuple[Cards, ...], Cards, Cards, Cards]:
@@ -160,6 +185,22 @@ class KeepsakesParts(Parts):
         if self.deck is None:
             return hands, row, tuple(rest), self.discards
         return hands, row, self.deck, (*rest, *self.discards)
+
+    def _memory_of(self, box: Box, seat: Seat, hand: Cards) -> tuple[Cards, Cards, Cards]:
+        """What the hand belies is dropped, so that a state's parts still take other hands."""
+        shown: Cards = entry_for(self.shown, seat, ())
+        held: Cards = entry_for(self.held, seat, ())
+        since: Cards = entry_for(self.since, seat, ())
+        played = [card for card in since if card != HIDDEN]
+        for card in dict.fromkeys((*shown, *held, *played)):
+            _number("card", card, list(box.cards))
+        shown = tuple(sorted((Counter(shown) & Counter(hand)).elements()))
+        secret = Counter(without(hand, shown))
+        kept, out_of_nowhere = still_held(held, since)
+        adds_up = len(held) + since.count(HIDDEN) - len(played) == secret.total()
+        if held and adds_up and not out_of_nowhere and Counter(kept) <= secret:
+            return shown, tuple(sorted(held)), since
+        return shown, (), ()
 
     def _actions(self, box: Box) -> Pile:
         names = box.action_names

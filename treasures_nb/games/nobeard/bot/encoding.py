@@ -59,8 +59,8 @@ class NobeardEncoding(Encoding[NobeardView]):
         for cards in (view.hand, raw.under):
             for slot in range(HAND):
                 numbers += [float(cards[slot : slot + 1] == (card,)) for card in rules.cards]
-        for (card, copies), unseen in zip(rules.copies.items(), raw.deck, strict=True):
-            numbers += [unseen / copies, raw.under.count(card) / copies]
+        for card, unseen in rules.decks.copies(raw.deck).items():
+            numbers += [unseen / rules.copies[card], raw.under.count(card) / rules.copies[card]]
         numbered = _numbered(raw.laid)
         left, top = next(iter(numbered), (0, 0))
         for (x, y), (_, symbol) in numbered.items():

@@ -15,6 +15,7 @@ SIDE = 4  # no card is wider or higher
 Cell = tuple[int, int]
 
 
+@lru_cache(maxsize=4096)
 def read_face(text: str) -> str:
     """'G R / M M', or the same on two lines, as 'gr/mm'."""
     return "".join(text.strip().replace("\n", "/").lower().split())

@@ -2,15 +2,21 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import chain, compress
-from operator import getitem
+from itertools import chain
 from random import Random
 from typing import TYPE_CHECKING
 
 from treasures_nb.games._shared import Seat
 from treasures_nb.games.nobeard.engine import narration, refusals, secrecy
-from treasures_nb.games.nobeard.engine.chart import Chart, counts, placements, with_card
+from treasures_nb.games.nobeard.engine.chart import Chart, counts, with_card
+from treasures_nb.games.nobeard.engine.deck import Decks
 from treasures_nb.games.nobeard.engine.faces import SYMBOLS, read_face, turns
+from treasures_nb.games.nobeard.engine.fitting import (
+    fits,
+    is_square,
+    placements,
+    square_placements,
+)
 from treasures_nb.games.nobeard.engine.moves import (
     DealGoal,
     Draw,
@@ -59,7 +65,8 @@ class NobeardRules(Rules[Position]):
         self.targets = pack.targets
         self.copies = pack.copies()
         self.cards = tuple(self.copies)
-        self.number = {face: n for n, card in enumerate(self.cards) for face in turns(card)}
+        self.card_of = {face: card for card in self.cards for face in turns(card)}
+        self.decks = Decks(self.copies)
         self.goals = {
             card.name: Goal(
                 card.name,
@@ -73,19 +80,14 @@ class NobeardRules(Rules[Position]):
         self.goal_named = {
             words: name for name, goal in self.goals.items() for words in goal_spellings(goal)
         }
-        self.draws = tuple(map(Draw, self.cards))
+        self.draws = self.decks.draws
         self.deals = tuple(map(DealGoal, self.goals))
-        self._draw_chances = [  # by the deck's size, the card, and its copies in the deck
-            [
-                [(draw, left / max(1, stock)) for left in range(self.copies[draw.card] + 1)]
-                for draw in self.draws
-            ]
-            for stock in range(sum(self.copies.values()) + 1)
-        ]
+        self.placements = square_placements if all(map(is_square, self.cards)) else placements
 
     def start(self) -> Position:
-        empty, deck = ((),) * self.players, tuple(self.copies.values())
-        return Position(CHANCE, Chart(), (), empty, empty, (), deck, sum(deck), (), 0, 0)
+        empty, deck = ((),) * self.players, self.decks.of(self.copies)
+        stock = sum(self.copies.values())
+        return Position(CHANCE, Chart(), (), 0, empty, empty, (), deck, stock, (), 0, 0)
 
     def to_move(self, position: Position) -> Seat | Chance | None:
         return position.mover
@@ -93,29 +95,28 @@ class NobeardRules(Rules[Position]):
     def moves(self, position: Position) -> Sequence[Move]:
         seat, chart = position.turn % self.players, position.chart
         hand = position.hands[seat]
-        return (self.goal_moves(chart, position.goals[seat]) + placements(chart, hand)) or (
+        return (self.goal_moves(chart, position.goals[seat]) + self.placements(chart, hand)) or (
             _EXCHANGE if hand or position.stock or position.under else _PASS
         )
 
     def goal_moves(self, chart: Chart, name: str) -> tuple[Placement, ...]:
         """Every way to lay a goal card. There is none until the map shows its targets."""
-        _, face, first, second, (many, few) = self.goals[name]
-        if chart[first + 1].bit_count() < many or chart[second + 1].bit_count() < few:
-            return ()
-        return placements(chart, (face,))
+        goal = self.goals[name]
+        return placements(chart, (goal.face,)) if goal.is_met(chart) else ()
+
+    def can_lay_goal(self, chart: Chart, name: str) -> bool:
+        goal = self.goals[name]
+        return goal.is_met(chart) and fits(chart, goal.face)
 
     def odds(self, position: Position) -> Sequence[tuple[Outcome, int]]:
         if len(position.goals) < self.players:
             return [(deal, 1) for deal in self.deals if deal.goal not in position.goals]
-        deck = position.deck
-        return list(compress(zip(self.draws, deck, strict=True), deck))
+        return self.decks.odds(position.deck)
 
     def chances(self, position: Position) -> tuple[Sequence[Outcome], list[tuple[Outcome, float]]]:
         if len(position.goals) < self.players:
             return super().chances(position)
-        deck = position.deck
-        pairs = map(getitem, self._draw_chances[position.stock], deck)
-        return [*compress(self.draws, deck)], [*compress(pairs, deck)]
+        return self.decks.chances(position.deck, position.stock)
 
     def chance_source(self, position: Position) -> str:
         return "goals" if len(position.goals) < self.players else "deck"
@@ -138,13 +139,16 @@ class NobeardRules(Rules[Position]):
         return after
 
     def _lay(self, position: Position, lay: Lay) -> Position:
-        _, chart, laid, hands, shown, goals, deck, stock, under, turn, _, _, _ = position
-        seat, card = turn % self.players, self.cards[self.number[lay.face]]
+        _, chart, laid, twins, hands, shown, goals, deck, stock, under, turn, _, _, _ = position
+        seat, card = turn % self.players, self.card_of[lay.face]
         hands = replaced(hands, seat, removed(hands[seat], card))
         if card in shown[seat]:  # of two equal cards, the others can only count on one less
             shown = replaced(shown, seat, removed(shown[seat], card))
         chart, laid, turn = with_card(chart, lay), (*laid, lay), turn + 1
-        after = Position(CHANCE, chart, laid, hands, shown, goals, deck, stock, under, turn, 1)
+        twins |= self.decks.all_copies[card]
+        after = Position(
+            CHANCE, chart, laid, twins, hands, shown, goals, deck, stock, under, turn, 1
+        )
         return after if stock else self.finish_turn(after)
 
     def _exchange(self, position: Position) -> Position:
@@ -160,21 +164,22 @@ class NobeardRules(Rules[Position]):
         return self.finish_turn(after)
 
     def _draw(self, position: Position, card: str) -> Position:
-        _, chart, laid, hands, shown, goals, deck, stock, under, turn, to_draw, _, _ = position
-        number = self.number[card]
-        deck, stock = replaced(deck, number, deck[number] - 1), stock - 1
+        _, chart, laid, twins, hands, shown, goals, deck, stock, under, turn, owed, _, _ = position
+        deck, stock = deck - self.decks.one[card], stock - 1
         seat = (turn - 1) % self.players if laid else self.drawer(position)
         if seat is None:
-            laid = (Lay(card, 0, 0),)
+            laid, twins = (Lay(card, 0, 0),), self.decks.all_copies[card]
             chart = with_card(chart, laid[0])
         else:
             hands = replaced(hands, seat, tuple(sorted((*hands[seat], card))))
         mover: Seat | Chance = CHANCE
-        if to_draw:
-            to_draw -= 1
-            if not to_draw and turn < self.last_turn and self._has_twin_in(deck, laid):
+        if owed:
+            owed -= 1
+            if not owed and turn < self.last_turn and deck & twins:
                 mover = turn % self.players  # what `finish_turn` would find, without a second copy
-        after = Position(mover, chart, laid, hands, shown, goals, deck, stock, under, turn, to_draw)
+        after = Position(
+            mover, chart, laid, twins, hands, shown, goals, deck, stock, under, turn, owed
+        )
         return self.finish_turn(after) if laid and mover is CHANCE else after
 
     def drawer(self, position: Position) -> Seat | None:
@@ -206,21 +211,14 @@ class NobeardRules(Rules[Position]):
         )
 
     def is_dead_end(self, position: Position) -> bool:
-        if self._has_twin_in(position.deck, position.laid):
+        chart, one, left = position.chart, self.decks.one, position.deck
+        for card in chain(*position.hands, position.under):
+            left += one[card]
+        if left & position.twins:  # a card can lie right on top of its twin
             return False
-        chart, shuffled = position.chart, compress(self.cards, position.deck)
-        for card in chain(*position.hands, position.under, shuffled):
-            if placements(chart, (card,)):
-                return False
-        return not any(self.goal_moves(chart, goal) for goal in position.goals)
-
-    def _has_twin_in(self, deck: tuple[int, ...], laid: tuple[Placement, ...]) -> bool:
-        """A quick proof that a card fits: it can lie right on top of its twin."""
-        number = self.number
-        for lay in laid:  # noqa: SIM110 (a generator would cost more than the search)
-            if deck[number[lay.face]]:
-                return True
-        return False
+        if any(fits(chart, draw.card) for draw, _ in self.decks.odds(left)):
+            return False
+        return not any(self.can_lay_goal(chart, goal) for goal in position.goals)
 
     def respell(self, words: str) -> str:
         verb, _, goal = words.partition(" ")
@@ -262,7 +260,7 @@ class NobeardRules(Rules[Position]):
         return secrecy.guess(self, hidden, rng)
 
     def census(self, position: Position) -> Mapping[str, int]:
-        cards = Counter(dict(zip(self.cards, position.deck, strict=True)))
+        cards = Counter(self.decks.copies(position.deck))
         cards.update(card for card in chain(position.under, *position.hands) if card != HIDDEN)
-        cards.update(self.cards[self.number[lay.face]] for lay in position.laid)
+        cards.update(self.card_of[lay.face] for lay in position.laid)
         return cards

@@ -1,5 +1,6 @@
 """What a seat may not know, and fair guesses at it."""
 
+from collections import Counter
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -13,33 +14,31 @@ if TYPE_CHECKING:
 
 def hide(rules: "NobeardRules", position: Position, seat: Seat | None) -> Position:
     """The others' secret cards join the deck's, as the seat cannot tell which is where."""
-    hands, shown, goals = position.hands, position.shown, position.goals
-    unseen, veiled, number = list(position.deck), list(hands), rules.number
+    mover, chart, laid, twins, hands, shown, goals, deck = position[:8]
+    veiled, one = list(hands), rules.decks.one
     for other, hand in enumerate(hands):
         if other != seat:
             known = shown[other]
             for card in hand:
-                unseen[number[card]] += 1
+                deck += one[card]
             for card in known:
-                unseen[number[card]] -= 1
+                deck -= one[card]
             veiled[other] = known + (HIDDEN,) * (len(hand) - len(known))
-    if position.mover is not None:  # goals are turned up at the end, to be scored
-        goals = tuple([goal if other == seat else HIDDEN for other, goal in enumerate(goals)])
-    return position._replace(hands=tuple(veiled), goals=goals, deck=tuple(unseen))
+    if mover is not None:  # goals are turned up at the end, to be scored
+        own = [HIDDEN] * len(goals)
+        if seat is not None and seat < len(goals):
+            own[seat] = goals[seat]
+        goals = tuple(own)
+    return Position(mover, chart, laid, twins, tuple(veiled), shown, goals, deck, *position[8:])
 
 
 def guess(rules: "NobeardRules", hidden: Position, rng: Random) -> Position:
-    deck = list(hidden.deck)
-    unseen = shuffled((number for number, copies in enumerate(deck) for _ in range(copies)), rng)
-
-    def dealt() -> str:
-        deck[unseen[-1]] -= 1
-        return rules.cards[unseen.pop()]
-
+    unseen = shuffled(Counter(rules.decks.copies(hidden.deck)).elements(), rng)
     hands = tuple(
-        tuple(sorted(dealt() if card == HIDDEN else card for card in hand)) for hand in hidden.hands
+        tuple(sorted(unseen.pop() if card == HIDDEN else card for card in hand))
+        for hand in hidden.hands
     )
-    whole = hidden._replace(hands=hands, deck=tuple(deck))
+    whole = hidden._replace(hands=hands, deck=rules.decks.of(Counter(unseen)))
     while True:
         free = shuffled((goal for goal in rules.goals if goal not in hidden.goals), rng)
         goals = tuple(free.pop() if goal == HIDDEN else goal for goal in hidden.goals)

@@ -82,7 +82,7 @@ class NobeardView(View[NobeardRules, Position]):
     @property
     def unseen(self) -> dict[str, int]:
         """The copies of each card that may be in the shuffled deck or hidden in a hand."""
-        return dict(+Counter(dict(zip(self.rules.cards, self.raw.deck, strict=True))))
+        return dict(+Counter(self.rules.decks.copies(self.raw.deck)))
 
     @property
     def treasure(self) -> Placement | None:

@@ -109,10 +109,11 @@ class NobeardParts(Parts):
             mover=CHANCE,
             chart=_chart(laid),
             laid=laid,
+            twins=sum({rules.decks.all_copies[lay.face] for lay in laid}),
             hands=tuple(hands),
             shown=self._shown(rules, hands),
             goals=self._goals(rules),
-            deck=tuple(left[card] for card in rules.cards),
+            deck=rules.decks.of(left),
             stock=left.total(),
             under=under,
             turn=turn,
@@ -126,7 +127,7 @@ class NobeardParts(Parts):
 
     @classmethod
     def of(cls, rules: NobeardRules, position: Position) -> Self:
-        deck = tuple(Counter(dict(zip(rules.cards, position.deck, strict=True))).elements())
+        deck = tuple(Counter(rules.decks.copies(position.deck)).elements())
         return cls(
             laid=tuple(_write(lay) for lay in position.laid),
             hands=position.hands if position.laid or any(position.hands) else (),
@@ -227,7 +228,7 @@ def _goal(rules: NobeardRules, text: str) -> str:
 
 
 def _card(rules: NobeardRules, text: str) -> str:
-    if read_face(text) not in rules.number:
+    if read_face(text) not in rules.card_of:
         raise PositionError(unknown("map card", read_face(text), rules.cards))
     return upright(read_face(text))
 

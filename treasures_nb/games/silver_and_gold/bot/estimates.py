@@ -1,11 +1,12 @@
 """Guesses at how long a map will take, and at what the last turns will still bring."""
 
-from functools import lru_cache
+from array import array
 from math import exp
 from typing import NamedTuple
 
 from treasures_nb.games.silver_and_gold.engine.cards import Card
-from treasures_nb.games.silver_and_gold.engine.fields import SIDE, Fields
+from treasures_nb.games.silver_and_gold.engine.fields import SIDE, WHOLE_MAP, Fields
+from treasures_nb.games.silver_and_gold.engine.marks import StackFits
 from treasures_nb.games.silver_and_gold.engine.rules import SilverRules
 
 ENDGAME = 7  # with fewer turns to come, a map may well stay unfinished
@@ -33,39 +34,41 @@ class Weights(NamedTuple):
     spare: float = 2.0  # a turn at the end that neither map needs
 
 
-class Holding(NamedTuple):
-    """A map in hand: the turns that it needs, and the points that it then gives."""
-
-    work: float
-    worth: float
+Holding = tuple[float, float]
+"""A map in hand: the turns of work that it needs, and the points that it then gives."""
 
 
 class Estimates:
     def __init__(self, rules: SilverRules, weights: Weights) -> None:
-        self._fits = [rules.fits[kind][0] for kind in rules.whole_stack]
+        self._fits = StackFits(rules.fits[kind][0] for kind in rules.whole_stack)
+        self._stack_size = len(rules.whole_stack)
         self._weights = weights
-        self._bare_work = lru_cache(maxsize=1 << 16)(self._count_work)
+        self.bare_work = array("d", [0]) * (WHOLE_MAP + 1)  # by open fields, and 0 until needed
 
-    def _count_work(self, fields: Fields) -> float:
+    def count_work(self, fields: Fields) -> float:
+        """The turns that fields take if none is a red cross. It is noted in `bare_work`."""
         if not fields:
             return 0.0
         sideways = fields << 1 & _NOT_LEFT | fields >> 1 & _NOT_RIGHT
         loners = fields & ~(sideways | fields << SIDE | fields >> SIDE)
-        misfits = [fits.on(fields) for fits in self._fits].count(()) / len(self._fits)
+        misfits = (self._stack_size - self._fits.count_on(fields)) / self._stack_size
         w = self._weights
-        return w.field * fields.bit_count() + w.loner * loners.bit_count() + w.awkward * misfits
+        work = w.field * fields.bit_count() + w.loner * loners.bit_count() + w.awkward * misfits
+        self.bare_work[fields] = work
+        return work
 
     def work(self, card: Card, fields: Fields) -> float:
         """About how many turns it takes to cross off these fields."""
-        return self._bare_work(fields) - self._weights.cross * (fields & card.crosses).bit_count()
+        work = self.bare_work[fields] or self.count_work(fields)
+        return work - self._weights.cross * (fields & card.crosses).bit_count()
 
     def outlook(self, turns: float, one: Holding, other: Holding) -> float:
         """The points to expect of two maps in the last turns, filling the quicker one first."""
-        points, needed, w = 0.0, 0.0, self._weights
-        for work, worth in (one, other) if one < other else (other, one):
-            needed += work
-            points += worth / (1 + exp((needed - turns) / w.doubt)) if needed else worth
-        return points + max(0, turns - needed) * w.spare
+        (first, first_worth), (second, second_worth) = (one, other) if one < other else (other, one)
+        needed, doubt = first + second, self._weights.doubt
+        points = first_worth / (1.0 + exp((first - turns) / doubt)) if first else first_worth
+        points += second_worth / (1.0 + exp((needed - turns) / doubt)) if needed else second_worth
+        return points + (turns - needed) * self._weights.spare if turns > needed else points
 
 
 def to_fill(card: Card, fields: Fields) -> int:
@@ -75,6 +78,7 @@ def to_fill(card: Card, fields: Fields) -> int:
 
 def last_gasp(owed: int, one: Holding, other: Holding) -> float:
     """The points for the maps that the owed fields can fill. Work is `to_fill` here."""
-    if one.work + other.work <= owed:
-        return one.worth + other.worth
-    return max(one.worth * (one.work <= owed), other.worth * (other.work <= owed))
+    (work, worth), (other_work, other_worth) = one, other
+    if work + other_work <= owed:
+        return worth + other_worth
+    return max(worth if work <= owed else 0, other_worth if other_work <= owed else 0)

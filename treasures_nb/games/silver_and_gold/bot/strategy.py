@@ -1,6 +1,6 @@
 """Rules of thumb, in points: what a move gains now, and how much work it leaves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import sqrt
 from typing import cast
 
@@ -22,6 +22,7 @@ from treasures_nb.games.silver_and_gold.engine.position import (
     COIN_BOXES,
     COIN_ROW,
     PALM_BOXES,
+    MapNumber,
     Position,
     Sheet,
 )
@@ -46,11 +47,15 @@ class SilverStrategy(Strategy[SilverView]):
         self._rules = rules
         self._weights = weights or Weights()
         self._guess = Estimates(rules, self._weights)
+        self._fresh = [
+            (self._guess.work(card, card.land), card.coins.bit_count(), card.palms.bit_count())
+            for card in rules.cards
+        ]
 
     def rate(self, view: SilverView, moves: Sequence[Move]) -> Sequence[float]:
         if view.raw.step == "mark":
             return self._rate_marks(view.raw, cast("Sequence[Mark]", moves))
-        return [self._rate_maps(view.raw, move) for move in moves]
+        return self._rate_maps(view.raw, moves)
 
     def plausible(self, view: SilverView, moves: Sequence[Move]) -> Sequence[Move]:
         """Any map. A mark fills a map if one can, and else is the whole pattern if that fits."""
@@ -64,70 +69,89 @@ class SilverStrategy(Strategy[SilverView]):
         return [mark for mark, merit in zip(marks, merits, strict=True) if merit == most]
 
     def _rate_marks(self, p: Position, marks: Sequence[Mark]) -> list[float]:
-        rules, w, sheet = self._rules, self._weights, p.sheets[p.seat]
-        to_come = self._rules.last_turn - p.turn
-        cards = [rules.cards[number] for number in p.maps[2 * p.seat : 2 * p.seat + 2]]
-        opens = p.open[2 * p.seat : 2 * p.seat + 2]
-        work_on = self._guess.work if to_come else to_fill
-        works = [work_on(card, fields) for card, fields in zip(cards, opens, strict=True)]
-        held = self._holdings(p, p.seat) if to_come < ENDGAME else []
+        """A study spends a third of its time in this loop, so all else is looked up before it."""
+        rules, w, guess = self._rules, self._weights, self._guess
+        place_of, bare_work = rules.place_of, guess.bare_work
+        a_turn, a_cross, an_owed, focus = w.turn, w.cross, w.owed, w.focus
+        to_come, first = rules.last_turn - p.turn, 2 * p.seat
+        work_on = guess.work if to_come else to_fill
+        one, two = rules.cards[p.maps[first]], rules.cards[p.maps[first + 1]]
+        sides = (
+            (one, one.symbols, one.crosses, p.open[first], work_on(two, p.open[first + 1])),
+            (two, two.symbols, two.crosses, p.open[first + 1], work_on(one, p.open[first])),
+        )
+        worths = [worth for _, worth in self._holdings(p, p.seat)] if to_come < ENDGAME else []
         # Early on, a symbol that stays open is only put off, not lost.
         urgency = max(w.haste, 1 - to_come / ENDGAME)
+        gains: dict[tuple[int, Fields], float] = {}  # many marks cover the same coins and palms
         ratings, owing = [], max(0, p.owed - 1)
         for mark in marks:
-            side, bits = rules.place_of[mark.fields]
-            card, left = cards[side], opens[side] ^ bits
-            work, other, owed, rating = work_on(card, left), works[1 - side], owing, 0.0
-            if bits & card.symbols:
-                owed += (bits & card.crosses).bit_count()
-                if bits & card.symbols & ~card.crosses:
-                    rating = urgency * self._gain(p, sheet, card, bits)
-            if not held:
-                rest = work + other - w.owed * owed - w.focus * abs(work - other)
-                rating += (0 if left else w.finish) - w.turn * rest
+            side, bits = place_of[mark.fields]
+            card, symbols, crosses, fields, other_work = sides[side]
+            left, owed, rating = fields ^ bits, owing, 0.0
+            work = bare_work[left] or guess.count_work(left)  # `guess.work`, without the call
+            if left & crosses:
+                work -= a_cross * (left & crosses).bit_count()
+            if bits & symbols:
+                owed += (bits & crosses).bit_count()
+                if found := bits & symbols & ~crosses:
+                    if (side, found) not in gains:
+                        gains[side, found] = urgency * self._gain(p, card, found)
+                    rating = gains[side, found]
+            if to_come >= ENDGAME:
+                rest = work + other_work - an_owed * owed - focus * abs(work - other_work)
+                rating += (0.0 if left else w.finish) - a_turn * rest
+            elif to_come:
+                turns, other = to_come + w.field * owed, (other_work, worths[1 - side])
+                rating += guess.outlook(turns, (work, worths[side]), other)
             else:
-                both = Holding(work, held[side].worth), Holding(other, held[1 - side].worth)
-                if to_come:
-                    rating += self._guess.outlook(to_come + w.field * owed, *both)
-                else:
-                    rating += last_gasp(owed, *both) + 0.1 * owed  # a field may hold a symbol
+                marked, other = (to_fill(card, left), worths[side]), (other_work, worths[1 - side])
+                rating += last_gasp(owed, marked, other) + 0.1 * owed  # a field may hold a symbol
             ratings.append(rating)
         return ratings
 
-    def _gain(self, p: Position, sheet: Sheet, card: Card, bits: Fields) -> int:
+    def _gain(self, p: Position, card: Card, bits: Fields) -> int:
+        sheet = p.sheets[p.seat]
         after = self._rules.collect(sheet, card, bits, p.display)
         gain = after.coins - sheet.coins + sum(after.palms) - sum(sheet.palms)
         if after.coins // COIN_ROW > sheet.coins // COIN_ROW:
-            gain += sum(p.trophies_left[:1])
+            gain += _best_trophy(p)
         return gain
 
     def _holdings(self, p: Position, seat: Seat) -> list[Holding]:
-        cards, sheet = self._rules.cards, p.sheets[seat]
-        pairs = [(cards[p.maps[place]], p.open[place]) for place in (2 * seat, 2 * seat + 1)]
+        cards, first = self._rules.cards, 2 * seat
+        left, right = cards[p.maps[first]], cards[p.maps[first + 1]]
+        work, worth = self._guess.work, scoring.worths(cards, p.sheets[seat])
         return [
-            Holding(self._guess.work(card, fields), scoring.worth(cards, sheet, card))
-            for card, fields in pairs
+            (work(left, p.open[first]), worth(left)),
+            (work(right, p.open[first + 1]), worth(right)),
         ]
 
-    def _rate_maps(self, p: Position, move: Move) -> float:
-        if isinstance(move, Keep):
-            return sum(self._appeal(p, number) for number in move.maps)
-        if isinstance(move, Take):
-            return self._appeal(p, move.map)
-        sample = p.deck[:: 1 + len(p.deck) // _DECK_SAMPLE]
-        return sum(self._appeal(p, number) for number in sample) / len(sample)
-
-    def _appeal(self, p: Position, number: int) -> float:
-        """What a fresh map would bring, less the turns that it would take."""
+    def _rate_maps(self, p: Position, moves: Sequence[Move]) -> list[float]:
         cards, w, sheet = self._rules.cards, self._weights, p.sheets[p.seat]
-        card, to_come = cards[number], self._rules.last_turn - p.turn
-        work = self._guess.work(card, card.land)
-        worth = scoring.worth(cards, sheet, card) + self._promise(card, to_come)
-        treasure = _treasure(p, sheet, card.coins.bit_count(), card.palms.bit_count())
-        if to_come >= ENDGAME:
-            return worth + treasure - w.effort * work
-        kept = max(self._holdings(p, p.seat))
-        return self._guess.outlook(to_come, Holding(work, worth), kept) + treasure / 2
+        to_come = self._rules.last_turn - p.turn
+        kept = max(self._holdings(p, p.seat)) if to_come < ENDGAME else None
+        worth_of, treasure_of = scoring.worths(cards, sheet), _treasure(sheet, _best_trophy(p))
+
+        def appeal(number: MapNumber) -> float:
+            """What a fresh map would bring, less the turns that it would take."""
+            card = cards[number]
+            work, coins, palms = self._fresh[number]
+            worth = worth_of(card) + self._promise(card, to_come)
+            treasure = treasure_of(coins, palms)
+            if kept is None:
+                return worth + treasure - w.effort * work
+            return self._guess.outlook(to_come, (work, worth), kept) + treasure / 2
+
+        def rating(move: Move) -> float:
+            if isinstance(move, Keep):
+                return sum(map(appeal, move.maps))
+            if isinstance(move, Take):
+                return appeal(move.map)
+            sample = p.deck[:: 1 + len(p.deck) // _DECK_SAMPLE]
+            return sum(map(appeal, sample)) / len(sample)
+
+        return list(map(rating, moves))
 
     def _promise(self, card: Card, turns: float) -> float:
         """What a map's seal may yet earn from maps that are still to be filled."""
@@ -147,9 +171,9 @@ class SilverStrategy(Strategy[SilverView]):
         coins = sum((p.open[at] & cards[p.maps[at]].coins).bit_count() for at in places)
         palms = sum((p.open[at] & cards[p.maps[at]].palms).bit_count() for at in places)
         rows, loose = divmod(sheet.coins, COIN_ROW)
-        best = sum(p.trophies_left[:1])
+        best = _best_trophy(p)
         points = scoring.score(cards, sheet).total + best * (rows > len(sheet.trophies))
-        hopes = _treasure(p, sheet, coins, palms) + best * loose / (COIN_ROW + 1)
+        hopes = _treasure(sheet, best)(coins, palms) + best * loose / (COIN_ROW + 1)
         mine = (*sheet.full, *p.maps[2 * seat : 2 * seat + 2])
         promises = sum(self._promise(cards[number], turns) for number in mine)
         held = self._holdings(p, seat)
@@ -166,10 +190,15 @@ class SilverStrategy(Strategy[SilverView]):
         return reasons.reason(view, move)
 
 
-def _treasure(p: Position, sheet: Sheet, coins: int, palms: int) -> float:
-    """About what so many more coins and palms would score, a share of a trophy included."""
-    a_coin = 1 + sum(p.trophies_left[:1]) / (COIN_ROW + 1)
-    return (
-        min(coins, COIN_BOXES - sheet.coins) * a_coin
-        + min(palms, PALM_BOXES - len(sheet.palms)) * _USUAL_PALM
+def _best_trophy(p: Position) -> int:
+    return sum(p.trophies_left[:1])
+
+
+def _treasure(sheet: Sheet, trophy: int) -> Callable[[int, int], float]:
+    """About what so many more coins and palms would score, a share of `trophy` included."""
+    a_coin = 1 + trophy / (COIN_ROW + 1)
+    coin_room, palm_room = COIN_BOXES - sheet.coins, PALM_BOXES - len(sheet.palms)
+    return lambda coins, palms: (
+        (coins if coins < coin_room else coin_room) * a_coin
+        + (palms if palms < palm_room else palm_room) * _USUAL_PALM
     )

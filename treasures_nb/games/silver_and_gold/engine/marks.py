@@ -1,6 +1,6 @@
 """Which marks fit on a map, by tables with an entry for each half of its open fields."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from treasures_nb.games.silver_and_gold.engine.fields import (
@@ -37,6 +37,26 @@ class Fits:
             chosen.append(self.marks[(numbers ^ rest).bit_length() - 1])
             numbers = rest
         return tuple(chosen)
+
+
+class StackFits:
+    """How many of some expedition cards fit on a map, asked of all at once."""
+
+    def __init__(self, stack: Iterable[Fits]) -> None:
+        # Each card has a bit for each of its places, and above those a spare one.
+        places: list[Fields] = []
+        self._places = self._spares = 0
+        for fits in stack:
+            self._places |= (1 << len(fits.places)) - 1 << len(places)
+            self._spares |= 1 << len(places) + len(fits.places)
+            places += (*fits.places, 0)
+        self._upper = [allowed & self._places for allowed in _allowed(places, 0)]
+        self._lower = _allowed(places, _HALF)
+
+    def count_on(self, open_fields: Fields) -> int:
+        allowed = self._upper[open_fields & 255] & self._lower[open_fields >> _HALF]
+        # Adding ones carries into a card's spare bit if any of its places is allowed.
+        return ((allowed + self._places) & self._spares).bit_count()
 
 
 def _allowed(places: Sequence[Fields], first: int) -> list[int]:

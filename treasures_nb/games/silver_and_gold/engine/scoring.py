@@ -1,11 +1,13 @@
 """What a score card is worth, and who wins."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from treasures_nb.games.silver_and_gold.engine.cards import COLOURS, Card
 from treasures_nb.games.silver_and_gold.engine.position import Sheet
 from treasures_nb.kit import Result
+
+_NONE_BY_COLOUR = dict.fromkeys(("", *COLOURS), 0)  # an empty place has no colour
 
 
 class Score(NamedTuple):
@@ -35,8 +37,25 @@ def seal_points(full: Sequence[Card]) -> int:
 
 def worth(cards: Sequence[Card], sheet: Sheet, card: Card) -> int:
     """What filling `card` would add to the score, seals included."""
-    full = [cards[number] for number in sheet.full]
-    return card.points + seal_points([*full, card]) - seal_points(full)
+    return worths(cards, sheet)(card)
+
+
+def worths(cards: Sequence[Card], sheet: Sheet) -> Callable[[Card], int]:
+    """`worth`, for many cards and one sheet."""
+    counts, rates = _NONE_BY_COLOUR.copy(), _NONE_BY_COLOUR.copy()
+    for number in sheet.full:
+        full = cards[number]
+        counts[full.colour] += 1
+        if full.seal:
+            rates[full.seal.colour] += full.seal.points
+
+    def worth_of(card: Card) -> int:
+        points = card.points + rates[card.colour]
+        if seal := card.seal:
+            points += seal.points * (counts[seal.colour] + (seal.colour == card.colour))
+        return points
+
+    return worth_of
 
 
 def colour_counts(cards: Sequence[Card], sheet: Sheet) -> tuple[int, ...]:

@@ -1,10 +1,11 @@
-"""How well a player stands: what their things are worth, and how far they are from winning."""
+"""The greedy bot's rules of thumb: what things are worth, and how well a player stands."""
 
 from functools import lru_cache
+from itertools import accumulate
 from math import exp, factorial, log
 from typing import NamedTuple
 
-from treasures_nb.games.treasure_quest.engine.position import OUT, Bag, Player
+from treasures_nb.games.treasure_quest.engine.position import OUT, Bag, Player, with_more
 from treasures_nb.games.treasure_quest.engine.risk import Odds, failures
 from treasures_nb.games.treasure_quest.engine.rules import QuestRules
 from treasures_nb.games.treasure_quest.engine.terms import (
@@ -35,18 +36,21 @@ LANDING_CHANCE = 2 / 7  # of stopping on any one space, with one die
 DEEPEST = 8  # of one good; more than this are only worth selling
 
 
-class Outlook(NamedTuple):
-    survival: float  # the chance of never being put out
-    turns: float  # still needed to win, less what the player's things will save
+class _Trip(NamedTuple):
+    """What a walk inside an adventure comes to, whatever the gold and the lives."""
 
-    @property
-    def strength(self) -> float:
-        """Both in one number, counted in turns."""
-        return PATIENCE * log(self.survival + 1e-6) - self.turns
+    odds: Odds
+    turns: float  # to be outside again, or home if no treasure is then lacking
+    left: int  # treasures lacking after it
+    wealth: float  # of the bag after it
 
 
 class Judge:
-    """Estimates for one pack and one set of options."""
+    """Estimates for one pack and one set of options.
+
+    A strength is counted in turns. It falls with those still needed to win, less what the player's
+    things will save, and with the risk of being put out.
+    """
 
     def __init__(self, rules: QuestRules) -> None:
         self._rules = rules
@@ -58,9 +62,17 @@ class Judge:
             [self._worths_of(good, treasures) for good in range(len(GOODS))]
             for treasures in range(ALL_TREASURES + 1)
         ]
+        self._totals = [  # of none, one, two ... of each good
+            [[0.0, *accumulate(worths)] for worths in by_good] for by_good in self._worths
+        ]
+        self._wanted = [  # how many of each good are worth their price
+            [sum(worth > rules.supply_price for worth in worths) for worths in by_good]
+            for by_good in self._worths
+        ]
         self._wealth = lru_cache(maxsize=8192)(self._wealth_of)
+        self._trip = lru_cache(maxsize=16384)(self._trip_of)
         self.spares = lru_cache(maxsize=8192)(self._spares)
-        self.strength = lru_cache(maxsize=256)(self._strength)
+        self.cheapest = lru_cache(maxsize=4096)(self._cheapest)
 
     def worth(self, treasures: Treasures, good: Good, held: int) -> float:
         """In gold, one more of a good to someone who has `held` of it."""
@@ -70,36 +82,59 @@ class Judge:
         """The adventures still to do that can ask for a supply."""
         return [one for one in self._open_to(treasures) if self._asks(one, good)]
 
-    def outlook(self, player: Player) -> Outlook:
+    def strength(self, player: Player) -> float:
         """For a player who makes the best of where they stand."""
         if player.lives == OUT:
-            return Outlook(0.0, 0.0)
+            return _strength(0.0, 0.0)
         space = self._atlas.spaces[player.place]
         if space.depth and player.heading != "either":
-            return self.inside(player, player.heading == "in")
-        ways = [self.inside(player, False) if space.depth else self.outside(player)]
-        if space.adventure >= 0 and not player.treasures >> space.adventure & 1:
-            ways.append(self.inside(player, True))
-        return max(ways, key=lambda way: way.strength)
+            return self.inside(player, player.place, player.heading == "in")
+        away = self.inside(player, player.place, False) if space.depth else self.outside(player)
+        if space.adventure < 0 or player.treasures >> space.adventure & 1:
+            return away
+        return max(away, self.inside(player, player.place, True))
 
-    def outside(self, player: Player) -> Outlook:
-        """For a player who rolls on along the outer track."""
+    def at_entrances(self, player: Player) -> list[float]:
+        """The strength that a player would have at each."""
+        entrances = self._atlas.entrances
+        if not self._rules.lacking(player.treasures):
+            return [self.strength(player._replace(place=entrance)) for entrance in entrances]
+        away = self.outside(player)  # the same at each, while treasures are lacking
+        return [
+            away if player.treasures >> one & 1 else max(away, self.inside(player, entrance, True))
+            for one, entrance in enumerate(entrances)
+        ]
+
+    def outside(self, player: Player) -> float:
+        """The strength of a player who rolls on along the outer track."""
         left = self._rules.lacking(player.treasures)
         if not left:
-            return Outlook(1.0, self._turns_home(player.place))
-        turns = self._turns_left(player, player.treasures, player.bag)
-        return Outlook(_survival((1.0,), player.lives, left), turns)
+            return _strength(1.0, self._turns_home(player.place))
+        turns = self._turns_left(player, left, self._wealth(player.treasures, player.bag))
+        return _strength(_survival((1.0,), player.lives, left), turns)
 
-    def inside(self, player: Player, inward: bool) -> Outlook:
-        """For a player who walks in to the treasure and back, or straight out."""
-        atlas, bag, treasures = self._atlas, player.bag, player.treasures
-        space = atlas.spaces[player.place]
+    def inside(self, player: Player, place: Place, inward: bool) -> float:
+        """The strength of one who walks from `place` to the treasure and back, or straight out."""
+        _, _, _, lives, bag, treasures, escapes, directs, _ = player
+        odds, turns, left, wealth = self._trip(place, inward, bag, treasures, escapes > 0)
+        if left:
+            turns += self._turns_left(player, left, wealth)
+        survival = _survival(odds, lives, left)
+        if self._rules.any_time and (escapes or directs):
+            # The card saves a player with no life card left, who must then start afresh.
+            fleeing, still = sum(odds[lives + 1 :]), self._rules.lacking(treasures)
+            survival += fleeing * _survival((1.0,), 0, still)
+            turns += fleeing * (still - left) * (TURNS_INSIDE + TURNS_TO_PREPARE / 2)
+        return _strength(survival, turns)
+
+    def _trip_of(
+        self, place: Place, inward: bool, bag: Bag, treasures: Treasures, has_escape: bool
+    ) -> _Trip:
+        atlas, space = self._atlas, self._atlas.spaces[place]
         length = len(atlas.trails[space.adventure]) - 1
-        odds = failures(atlas, player.place, inward, bag, bool(player.escapes))
-        turns = 0.0
-        if inward:
-            turns += (length - space.depth) / 3.5 + 0.5
-        if player.escapes:
+        odds = failures(atlas, place, inward, bag, has_escape)
+        turns = (length - space.depth) / 3.5 + 0.5 if inward else 0.0
+        if has_escape:
             turns += ESCAPE_IN_TURNS  # the card is used up
         else:
             turns += (length if inward else space.depth) / 3.5
@@ -108,47 +143,45 @@ class Judge:
                 odds = (0.0, *odds)
             else:
                 treasures |= 1 << space.adventure
-                bag = (*bag[:KEY], bag[KEY] - TREASURE_KEYS)
+                bag = with_more(bag, KEY, -TREASURE_KEYS)
         left = self._rules.lacking(treasures)
-        if left:
-            turns += self._turns_left(player, treasures, bag)
-        else:
+        if not left:
             turns += self._turns_home(atlas.entrances[space.adventure])
-            turns -= ESCAPE_IN_TURNS * bool(player.escapes)
-        survival = _survival(odds, player.lives, left)
-        if self._rules.any_time and (player.escapes or player.directs):
-            # The card saves a player with no life card left, who must then start afresh.
-            fleeing, still = sum(odds[player.lives + 1 :]), self._rules.lacking(player.treasures)
-            survival += fleeing * _survival((1.0,), 0, still)
-            turns += fleeing * (still - left) * (TURNS_INSIDE + TURNS_TO_PREPARE / 2)
-        return Outlook(survival, turns)
+            turns -= ESCAPE_IN_TURNS if has_escape else 0.0
+        return _Trip(odds, turns, left, self._wealth(treasures, bag))
 
     def _turns_home(self, square: Place) -> float:
         return (self._atlas.pay_day - square) % SQUARES / 7 + 0.6
 
-    def _turns_left(self, player: Player, treasures: Treasures, bag: Bag) -> float:
-        left = self._rules.lacking(treasures)
-        wealth = player.gold + self._wealth(treasures, bag)
-        saved = wealth * self.gold_in_turns + player.escapes * ESCAPE_IN_TURNS
+    def _turns_left(self, player: Player, left: int, wealth: float) -> float:
+        saved = (player.gold + wealth) * self.gold_in_turns + player.escapes * ESCAPE_IN_TURNS
         saved += player.directs * DIRECT_IN_TURNS
         preparing = left * TURNS_TO_PREPARE  # the richer, the less one more coin saves
         return TURNS_HOME + left * TURNS_INSIDE + preparing * exp(-min(saved / preparing, 2.0))
 
     def _wealth_of(self, treasures: Treasures, bag: Bag) -> float:
         return sum(
-            sum(worths[:count]) + max(count - DEEPEST, 0) * SALE_PRICE
-            for worths, count in zip(self._worths[treasures], bag, strict=True)
+            [
+                totals[count] if count <= DEEPEST else totals[-1] + (count - DEEPEST) * SALE_PRICE
+                for totals, count in zip(self._totals[treasures], bag, strict=True)
+            ]
         )
 
     def _spares(self, treasures: Treasures, bag: Bag) -> int:
         """How many things are worth less than they would cost to buy again."""
-        return sum(
-            count - sum(worth > self._rules.supply_price for worth in worths[:count])
-            for worths, count in zip(self._worths[treasures], bag, strict=True)
-        )
+        wanted = self._wanted[treasures]
+        return sum([count - most for count, most in zip(bag, wanted, strict=True) if count > most])
 
-    def _strength(self, player: Player) -> float:
-        return self.outlook(player).strength
+    def _cheapest(self, treasures: Treasures, bag: Bag, count: int) -> tuple[list[Good], float]:
+        """The `count` things that are worth least, the cheapest first, and their worth in all."""
+        things = [
+            (self.worth(treasures, good, others), good)
+            for good, held in enumerate(bag)
+            if held
+            for others in range(max(held - count, 0), held)
+        ]
+        cheapest = sorted(things)[:count]
+        return [good for _, good in cheapest], sum([worth for worth, _ in cheapest])
 
     def _open_to(self, treasures: Treasures) -> list[int]:
         """The adventures that could still bring a treasure that is needed."""
@@ -179,6 +212,11 @@ class Judge:
         return [max(worth * self._dearness, SALE_PRICE) for worth in worths]
 
 
+def _strength(survival: float, turns: float) -> float:
+    return PATIENCE * log(survival + 1e-6) - turns
+
+
+@lru_cache(maxsize=1024)
 def _more_than(count: int, spaces: int) -> float:
     """The chance of stopping on more than `count` of so many spaces."""
     odds = [1.0]

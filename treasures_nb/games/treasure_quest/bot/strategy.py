@@ -1,43 +1,59 @@
 """Shop for the adventures ahead, and go in when the risk is worth the time saved."""
 
 from collections.abc import Sequence
-from math import exp, prod, sqrt
 
 from treasures_nb.games.treasure_quest.bot.estimates import Judge
+from treasures_nb.games.treasure_quest.bot.network import Network
+from treasures_nb.games.treasure_quest.bot.race import Race
 from treasures_nb.games.treasure_quest.bot.reasons import reason
-from treasures_nb.games.treasure_quest.engine import moves as kinds
-from treasures_nb.games.treasure_quest.engine.position import OUT, Player, Position
+from treasures_nb.games.treasure_quest.bot.weights import BY_FEATURE, BY_UNIT
+from treasures_nb.games.treasure_quest.engine.moves import (
+    Buy,
+    Escape,
+    GoDirectly,
+    GoIn,
+    Jump,
+    Pass,
+    Roll,
+    Sell,
+    Swap,
+    Travel,
+    Warp,
+)
+from treasures_nb.games.treasure_quest.engine.position import Player, Position
 from treasures_nb.games.treasure_quest.engine.risk import failures
 from treasures_nb.games.treasure_quest.engine.rules import QuestRules
 from treasures_nb.games.treasure_quest.engine.terms import (
+    ADVENTURES,
     GOOD,
     GOODS,
     KEY,
     SQUARES,
     TREASURE_KEYS,
+    Good,
 )
 from treasures_nb.games.treasure_quest.engine.view import QuestView
 from treasures_nb.kit import Move, Strategy
 
-_STAYING = (kinds.Roll, kinds.Pass)
-_FORGETTABLE = (kinds.Buy, kinds.Swap, kinds.GoDirectly)
-_SHORT_CUTS = (kinds.Travel, kinds.GoDirectly)
-_PASS, _BUY_KEY = kinds.Pass(), kinds.Buy("key")
+_STAYING = (Roll, Pass)
+_FORGETTABLE = (Buy, Swap, GoDirectly)
+_SHORT_CUTS = (Travel, GoDirectly)
+_PASS, _BUY_KEY = Pass(), Buy("key")
 _RICH = 4  # a beginner buys a corner only with the gold for so many
-_NERVE, _TIMID_TURNS = (
-    0.005,
-    80,
-)  # the risk of being put out that a beginner takes, and for how long
+_NERVE = 0.005  # the risk of being put out that a beginner takes
+_TIMID_TURNS = 80  # and for how long
 _NEEDLESS = -0.1  # for a move that gains nothing
 _DUTIES = ("direction", "go directly", "time warp")  # whose best answer may be a loss
 _STALLING = -1000.0  # for a move that only puts a duty off
-_SPREAD = 2.3  # how far luck blurs a lead, times the root of the turns left
 
 
 class QuestStrategy(Strategy[QuestView]):
-    """A rating is the turns that a move saves over rolling on or passing."""
+    """A rating is the turns that a move saves over rolling on or passing.
 
-    horizon = 24
+    The search has dearer and better rules of thumb, in `race`, and so needs only a short horizon.
+    """
+
+    horizon = 4
     effort = 500
     care = 0.0  # it wins a fifth of its games just by outliving greedy
 
@@ -45,29 +61,30 @@ class QuestStrategy(Strategy[QuestView]):
         super().__init__(rules)
         self._rules = rules
         self._judge = Judge(rules)
+        self._race = Race(rules, Network(BY_FEATURE, BY_UNIT))
 
     def rate(self, view: QuestView, moves: Sequence[Move]) -> Sequence[float]:
         position: Position = view.raw
         me = position.players[position.seat]
-        worth, treasures, bag = self._judge.worth, me.treasures, me.bag
         to_sell, sale_gain = self._sale(position, me)
-        gold_in_turns, prices = self._judge.gold_in_turns, self._rules.prices
         needless_sale = _STALLING if position.step in _DUTIES else _NEEDLESS
         ratings = []
+        last_kind: type[Move] | None = None  # of the latest move to a corner
         for move in moves:
-            if type(move) is kinds.Sell:
+            if type(move) is Sell:
                 rating = sale_gain if move.supply == to_sell else needless_sale
-            elif type(move) in _STAYING:
+            elif type(move) is Roll or type(move) is Pass:
                 rating = 0.0
-            elif type(move) is kinds.Buy:
-                good = GOOD[move.supply]
-                rating = (worth(treasures, good, bag[good]) - prices[position.step]) * gold_in_turns
-            elif type(move) is kinds.Swap:
-                give, take = GOOD[move.give], GOOD[move.take]
-                gain = worth(treasures, take, bag[take]) - worth(treasures, give, bag[give] - 1)
-                rating = gain * gold_in_turns or _NEEDLESS
+            elif type(move) is Buy:
+                rating = self._purchase(me, GOOD[move.supply], self._rules.prices[position.step])
+            elif type(move) is Travel or type(move) is Jump or type(move) is GoDirectly:
+                if type(move) is not last_kind:
+                    last_kind, corners = type(move), self._corners(position, move)
+                rating = corners[move.adventure]
+            elif type(move) is Swap:
+                rating = self._swap(me, GOOD[move.give], GOOD[move.take])
             else:
-                rating = self._journey(position, me, move)
+                rating = self._journey(position, move)
             ratings.append(rating)
         return ratings
 
@@ -89,37 +106,57 @@ class QuestStrategy(Strategy[QuestView]):
         nerve = max(_NERVE, (me.turns - _TIMID_TURNS) / 200)
         is_seeking = me.place < SQUARES and self._rules.lacking(me.treasures)
         match move:
-            case kinds.Sell() | kinds.Swap("key"):
+            case Sell() | Swap("key"):
                 return False
-            case kinds.GoIn():
+            case GoIn():
                 return view.risk(view.track[me.place]).out <= nerve
-            case kinds.Travel() if me.gold < _RICH * self._rules.corner_price:
+            case Travel() if me.gold < _RICH * self._rules.corner_price:
                 return False
-            case kinds.Travel(to) | kinds.GoDirectly(to) if is_seeking:
+            case Travel(to) | GoDirectly(to) if is_seeking:
                 return view.risk(to).out <= nerve
-            case kinds.Buy("key"):
+            case Buy("key"):
                 return me.bag[KEY] < TREASURE_KEYS
         return True
 
-    def _journey(self, position: Position, me: Player, move: Move) -> float:
-        """The rating of a move that takes the piece somewhere."""
-        judge, strength = self._judge, self._judge.strength
-        if type(move) is kinds.GoIn:
-            return judge.inside(me, True).strength - judge.outside(me).strength
-        step = position.step
-        if type(move) in _SHORT_CUTS and step not in ("roll", "time warp") and me.place < SQUARES:
+    def _purchase(self, me: Player, good: Good, price: int) -> float:
+        judge = self._judge
+        return (judge.worth(me.treasures, good, me.bag[good]) - price) * judge.gold_in_turns
+
+    def _swap(self, me: Player, give: Good, take: Good) -> float:
+        worth, treasures, bag = self._judge.worth, me.treasures, me.bag
+        gain = worth(treasures, take, bag[take]) - worth(treasures, give, bag[give] - 1)
+        return gain * self._judge.gold_in_turns or _NEEDLESS
+
+    def _corners(self, position: Position, move: Move) -> dict[str, float]:
+        """The ratings of all moves of this kind, which differ only in the adventure."""
+        step, is_outside = position.step, position.players[position.seat].place < SQUARES
+        if type(move) in _SHORT_CUTS and step not in ("roll", "time warp") and is_outside:
             # It is as good before the next roll, and then costs no purchase and no free jump.
-            return _STALLING if step in _DUTIES else -1.0
-        if step == "danger":
-            me = self._rules.apply(position, _PASS, None).players[position.seat]
+            return dict.fromkeys(ADVENTURES, _STALLING if step in _DUTIES else -1.0)
+        now = self._judge.strength(self._staying(position))
+        arrival = self._rules.apply(position, move, None).players[position.seat]
+        strengths = zip(ADVENTURES, self._judge.at_entrances(arrival), strict=True)
+        return {adventure: strength - now + _NEEDLESS for adventure, strength in strengths}
+
+    def _staying(self, position: Position) -> Player:
+        """The player to move, with any life card that is owed handed in."""
+        paid = self._rules.apply(position, _PASS, None) if position.step == "danger" else position
+        return paid.players[position.seat]
+
+    def _journey(self, position: Position, move: Move) -> float:
+        """The rating of any other move that takes the piece somewhere."""
+        judge, strength = self._judge, self._judge.strength
+        step, me = position.step, self._staying(position)
+        if type(move) is GoIn:
+            return judge.inside(me, me.place, True) - judge.outside(me)
         after = self._past_danger(self._rules.apply(position, move, None))
         if after.step == "won":
             return 1000.0
         gain = strength(after.players[position.seat]) - strength(me)
-        if type(move) is kinds.Warp:
+        if type(move) is Warp:
             harm = strength(position.players[move.seat]) - strength(after.players[move.seat])
             return gain + harm / (self.players - 1)
-        if type(move) is kinds.Escape and me.heading == "out" and step != "danger":
+        if type(move) is Escape and me.heading == "out" and step != "danger":
             return max(gain, 0.0) + 0.5 if self._needs_escape(me) else _NEEDLESS
         return gain + _NEEDLESS
 
@@ -130,7 +167,7 @@ class QuestStrategy(Strategy[QuestView]):
         answers = (
             self._rules.apply(position, move, None)
             for move in self._rules.moves(position)
-            if type(move) is not kinds.Sell
+            if type(move) is not Sell
         )
         return max(answers, key=lambda after: self._judge.strength(after.players[position.seat]))
 
@@ -143,57 +180,28 @@ class QuestStrategy(Strategy[QuestView]):
 
     def _sale(self, position: Position, me: Player) -> tuple[str, float]:
         """The good to sell first, and the gain, when some sales would pay for something good."""
-        worth, treasures, bag = self._judge.worth, me.treasures, me.bag
+        judge, treasures, bag = self._judge, me.treasures, me.bag
         short = self._rules.prices.get(position.step, 0) - me.gold
-        if not 0 < short <= sum(bag) or me.place >= SQUARES:
+        if me.place >= SQUARES or not 0 < short <= sum(bag):
             return "", _NEEDLESS
-        if position.step == "roll" and self._judge.spares(treasures, bag) < short:
+        if position.step == "roll" and judge.spares(treasures, bag) < short:
             return "", _NEEDLESS
-        cheapest = sorted(
-            (worth(treasures, good, held), good)
-            for good, count in enumerate(bag)
-            for held in range(max(count - short, 0), count)
-        )[:short]
-        left = list(bag)
-        for _, good in cheapest:
-            left[good] -= 1
+        sold, loss = judge.cheapest(treasures, bag, short)
         if position.step == "roll":
-            now = self._judge.strength(me)
-            arrivals = (
-                me._replace(place=corner, gold=0, bag=tuple(left))
-                for corner in self._rules.atlas.entrances
-            )
-            gain = max(map(self._judge.strength, arrivals)) - now + _NEEDLESS
+            left = tuple([count - sold.count(good) for good, count in enumerate(bag)])
+            arrivals = judge.at_entrances(me._replace(gold=0, bag=left))
+            gain = max(arrivals) - judge.strength(me) + _NEEDLESS
         else:
             on_sale = self._rules.atlas.spaces[me.place].goods or range(len(bag))
-            best = max(worth(treasures, good, bag[good]) for good in on_sale)
-            gain = (
-                best - me.gold - sum(value for value, _ in cheapest)
-            ) * self._judge.gold_in_turns
-        return GOODS[cheapest[0][1]], gain + _NEEDLESS
+            best = max([judge.worth(treasures, good, bag[good]) for good in on_sale])
+            gain = (best - me.gold - loss) * judge.gold_in_turns
+        return GOODS[sold[0]], gain + _NEEDLESS
+
+    def rate_for_search(self, view: QuestView, moves: Sequence[Move]) -> Sequence[float]:
+        return self._race.rate(view.raw, moves)
 
     def prospects(self, position: Position) -> Sequence[float]:
-        position = self._past_danger(position)
-        outlooks = {
-            seat: self._judge.outlook(player)
-            for seat, player in enumerate(position.players)
-            if player.lives != OUT
-        }
-        turns = {
-            seat: max(outlook.turns, 0.5) - 0.5 * (seat == position.seat)
-            for seat, outlook in outlooks.items()
-        }
-        least = min(turns.values())
-        spread = _SPREAD * sqrt(least + 0.1)
-        weights = [
-            (outlooks[seat].survival + 1e-9) * (exp((least - turns[seat]) / spread) + 1e-9)
-            if seat in outlooks
-            else 0.0
-            for seat in range(self.players)
-        ]
-        somebody = 1 - prod(1 - min(outlook.survival, 1.0) for outlook in outlooks.values())
-        total = sum(weights)
-        return [somebody * weight / total for weight in weights]
+        return self._race.chances(position)
 
     def reason(self, view: QuestView, move: Move) -> str:
         return reason(self._judge, view, move)

@@ -15,10 +15,7 @@ from treasures_nb.games.treasure_quest.engine.position import (
     after_paying,
     with_more,
 )
-from treasures_nb.games.treasure_quest.engine.terms import (
-    MAP,
-    SQUARES,
-)
+from treasures_nb.games.treasure_quest.engine.terms import MAP, SQUARES
 from treasures_nb.kit import Teller, replaced
 
 if TYPE_CHECKING:
@@ -27,11 +24,6 @@ if TYPE_CHECKING:
 
 class Landing:
     """A working copy of a position and of the player to move. Each method returns the next one."""
-
-    __slots__ = (
-        *("bag", "directs", "escapes", "gold", "heading", "lives", "place", "treasures", "turns"),
-        *("chest", "dice", "step", "players", "rules", "seat", "tell"),
-    )
 
     def __init__(self, rules: "QuestRules", position: Position, tell: Teller | None) -> None:
         self.rules = rules

@@ -34,6 +34,10 @@ _ROLLS = {
     step: (tuple(roll for roll, _ in odds), [(roll, weight / ways) for roll, weight in odds])
     for step, odds, ways in (("dice", DICE, 36), ("die", DIE, 6))
 }
+_FALLS: dict[str, list[Outcome]] = {  # each roll once for every way in which it can fall
+    "dice": [roll for roll, ways in DICE for _ in range(ways)],
+    "die": [roll for roll, _ in DIE],
+}
 
 _ROLL: Moves = (moves.Roll(),)
 _ROLL_OR_GO_IN: Moves = (*_ROLL, moves.GoIn())
@@ -72,6 +76,9 @@ class QuestRules(Rules[Position]):
         self.any_time = options.any_time
         self.turn_limit = options.turn_limit
         self.needed = options.treasures
+        self._lacking = [
+            max(self.needed - held.bit_count(), 0) for held in range(terms.ALL_TREASURES + 1)
+        ]
         self.pay = options.pay_day
         self.supply_price = options.supply_price
         self.store_price = options.store_price
@@ -115,7 +122,7 @@ class QuestRules(Rules[Position]):
         if step == "roll":
             offer = _ROLL
             if place < SQUARES:
-                if not place % terms.SIDE and self.may_enter(place, treasures):
+                if place in self.atlas.entrances and self.may_enter(place, treasures):
                     offer = _ROLL_OR_GO_IN
                 if gold >= self.corner_price:
                     offer += self._travels[place]
@@ -164,7 +171,7 @@ class QuestRules(Rules[Position]):
 
     def lacking(self, treasures: Treasures) -> int:
         """How many more treasures a player needs."""
-        return max(self.needed - treasures.bit_count(), 0)
+        return self._lacking[treasures]
 
     def may_enter(self, place: Place, treasures: Treasures) -> bool:
         space = self.atlas.spaces[place]
@@ -180,6 +187,11 @@ class QuestRules(Rules[Position]):
             return super().chances(position)
         outcomes, chances = _ROLLS[position.step]
         return outcomes, list(chances)
+
+    def outcome_at(self, position: Position, point: float) -> Outcome:
+        if falls := _FALLS.get(position.step):
+            return falls[int(point * len(falls))]
+        return super().outcome_at(position, point)
 
     def chance_source(self, position: Position) -> str:
         # With shared dice, a player could undo, go in, and leave a bad pair to the next player.

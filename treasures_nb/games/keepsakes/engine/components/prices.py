@@ -1,6 +1,7 @@
 """Prices, and the ways to pay them."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, combinations_with_replacement, product
 from typing import NamedTuple
 
@@ -60,10 +61,10 @@ class Price(NamedTuple):
 
     def payments(self, hand: Cards) -> Iterator[Cards]:
         """Every different set of cards from `hand` that pays this exactly."""
-        if len(hand) < len(self.ovals) or self.missing(hand):
+        if self.missing(hand):
             return
         runs = by_colour(hand)
-        for counts in self._colourings():
+        for counts in _colourings(self):
             for picks in product(*map(choices, runs, counts)):
                 yield tuple(chain.from_iterable(picks))
 
@@ -82,19 +83,21 @@ class Price(NamedTuple):
         on_linked = [take(commonest) for oval in self.ovals if oval == LINKED]
         return (*on_linked, *on_colours, *(take(None) for _ in range(self.gray)))
 
-    def _colourings(self) -> dict[tuple[int, ...], None]:
-        """How many cards of each colour a payment may hold."""
-        colours = range(len(COLOURS))
-        fours = [(colour,) * LINKED_OVALS for colour in colours] if self.linked else [()]
-        return dict.fromkeys(
-            tuple(need + (four + wild).count(colour) for colour, need in enumerate(self.coloured))
-            for four in fours
-            for wild in combinations_with_replacement(colours, self.gray)
-        )
-
     def __str__(self) -> str:
         parts = [f"{LINKED_OVALS} of one colour"] if self.linked else []
         parts += [f"{n} {colour}" for colour, n in zip(COLOURS, self.coloured, strict=True) if n]
         if self.gray:
             parts.append(f"{self.gray} of any colour")
         return listed(parts)
+
+
+@lru_cache(maxsize=256)
+def _colourings(price: Price) -> dict[tuple[int, ...], None]:
+    """How many cards of each colour a payment may hold."""
+    colours = range(len(COLOURS))
+    fours = [(colour,) * LINKED_OVALS for colour in colours] if price.linked else [()]
+    return dict.fromkeys(
+        tuple(need + (four + wild).count(colour) for colour, need in enumerate(price.coloured))
+        for four in fours
+        for wild in combinations_with_replacement(colours, price.gray)
+    )

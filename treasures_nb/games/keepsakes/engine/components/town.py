@@ -103,6 +103,11 @@ class Town:
         return tuple(stops)
 
 
+@lru_cache(maxsize=4096)
+def spaces_in(spaces: Places) -> tuple[Place, ...]:
+    return tuple([space for space in range(spaces.bit_length()) if spaces >> space & 1])
+
+
 @lru_cache(maxsize=16)
 def town_of(plan: "TownPlan") -> Town:
     return Town(plan)
