@@ -44,7 +44,7 @@ _DOUBT = 0.5
 
 
 class Estimate(NamedTuple):
-    """The chance of winning after `move` if all play on greedily, give or take `margin` (95%)."""
+    """The chance of winning if rules of thumb play on after `move`, give or take `margin` (95%)."""
 
     move: Move
     chance: float
@@ -294,7 +294,7 @@ def _least_cost(view: View[Any, Any]) -> float:
 
 
 def _was_won_back(finding: Finding, findings: Sequence[Finding]) -> bool:
-    """Whether the chance was all there again at the very next step. Then only the greedy play
+    """Whether the chance was all there again at the very next step. Then only the hasty play
     that followed the move in its playouts had lost it."""
     step, least = finding.mistake.step, finding.ranking[0].chance - finding.mistake.margin
     return any(

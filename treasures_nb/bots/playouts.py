@@ -1,4 +1,4 @@
-"""Trying moves out: each is followed by greedy play, in worlds that fit the view."""
+"""Trying moves out: each is followed by play by rules of thumb, in worlds that fit the view."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -100,7 +100,7 @@ class World:
         return chances_at(game, end)[self._seat]
 
     def _played_on(self, position: Any) -> Any:
-        """Where greedy play stops. This is the hot loop, so it skips the checks of `State`."""
+        """Where the playout stops. This is the hot loop, so it skips the checks of `State`."""
         game, luck = self._game, _Luck(self._drawn, self._rng)
         rules, rate, view_type = game.rules, game.strategy.rate_for_search, game.view_type
         decisions_left, turns_left = game.strategy.horizon, 0

@@ -14,7 +14,7 @@ from treasures_nb.core.match.record import Record
 from treasures_nb.core.match.saves import read_save, save_text, text_within_limits
 from treasures_nb.core.match.seats import Seat, checked_name, numbered, storable
 from treasures_nb.core.match.tree import Step
-from treasures_nb.core.model.chance import CHANCE, Stream, Unseeded, fraction
+from treasures_nb.core.model.chance import CHANCE, digest, fraction
 from treasures_nb.core.model.events import Event, Reader
 from treasures_nb.core.model.game import Game
 from treasures_nb.core.model.moves import Move, Outcome
@@ -257,7 +257,7 @@ def luck(step: Step, seed: int) -> Outcome:
 
 
 def bot_rng(seed: int, depth: int) -> Random:
-    return Unseeded(Stream(seed, BOT_LUCK), depth)
+    return Random(digest(seed, BOT_LUCK, depth))
 
 
 def match_is_full() -> UsageError:

@@ -1,6 +1,7 @@
 // Scrolls a screen into view when a person starts something on it, or runs its cell.
 
-const HOLD_FRAMES = 60; // not a time, as a slow computer can spend a second on one frame
+const HOLD_MS = 1000;
+const HOLD_FRAMES = 60; // as well, since a slow computer can spend a second on one frame
 const MOST_PAGES = 100;
 const OWN_INPUT = ["wheel", "pointerdown", "keydown", "touchstart"];
 
@@ -19,10 +20,11 @@ function bringIntoView(root) {
 // A notebook goes on scrolling while its cells change size. Whatever the person does ends this.
 function holdInView(root, signal, isUnsettled = () => false) {
   const hold = new AbortController();
-  let calmFrames = 0;
-  const keep = () => {
-    calmFrames = isUnsettled() ? 0 : calmFrames + 1;
-    if (signal.aborted || calmFrames > HOLD_FRAMES) hold.abort();
+  let [calmSince, calmFrames] = [performance.now(), 0];
+  const keep = (now) => {
+    [calmSince, calmFrames] = isUnsettled() ? [now, 0] : [calmSince, calmFrames + 1];
+    const hasSettled = calmFrames > HOLD_FRAMES && now - calmSince > HOLD_MS;
+    if (signal.aborted || hasSettled) hold.abort();
     if (hold.signal.aborted) return;
     bringIntoView(root);
     requestAnimationFrame(keep);

@@ -1,7 +1,8 @@
-"""Greedy games a CPU second in `tnb.simulate`, beside the released commit's. Needs git.
+"""Today's bots beside the released commit's, in two processes that take turns. Needs git.
 
-Each version has a long-lived process. The two take turns in short rounds, each on new seeds. If
-they play different games, today's greedy bot also meets the released one.
+greedy  games a CPU second in `tnb.simulate`, in short rounds on new seeds. If the two play
+        different games, today's greedy bot also meets the released one
+search  CPU time for a choice, on the same positions: those of today's search against greedy
 """
 
 import argparse
@@ -14,7 +15,7 @@ from functools import cache
 from io import BytesIO
 from math import sqrt
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from time import process_time
 from zipfile import ZipFile
@@ -54,6 +55,13 @@ class Player:
     def choose(self):
         state = self.match.state
         return str(tnb.greedy_bot(state.view(state.to_move), self.match.bot_rng()))
+
+    def think(self):
+        """The search's move, and its seconds if there was a choice."""
+        view = self.match.state.view(self.match.state.to_move)
+        start = process_time()
+        move = tnb.search_bot(view, self.match.bot_rng())
+        return str(move), process_time() - start if len(view.legal_moves()) > 1 else None
 
     def play(self, move):
         self.match.play(move)
@@ -127,7 +135,7 @@ def duel(today, released, name, seeds):
                 yield seats[winners[0]] is today
 
 
-def report(today, released, name, args):
+def greedy_row(today, released, name, args):
     ours, theirs, is_same = race(today, released, name, args)
     ratios = [one / other for one, other in zip(ours, theirs, strict=True)]
     verdict = "yes" if is_same else "no"
@@ -143,23 +151,58 @@ def report(today, released, name, args):
     )
 
 
+def thinking(today, released, name, seed):
+    """Both versions' seconds for each choice of the searching seat, in one game."""
+    versions = (today, released)
+    seat, _ = (version("deal", name, 2, seed) for version in versions)
+    while seat is not None:
+        if seat == seed % 2:
+            (move, ours), (_, theirs) = (version("think") for version in versions)
+            if ours is not None:
+                yield ours, theirs
+        else:
+            move = today("choose")
+        seat, _ = (version("play", move) for version in versions)
+
+
+def search_row(today, released, name, args):
+    seeds = range(args.seed, args.seed + args.searches)
+    pairs = [pair for seed in seeds for pair in thinking(today, released, name, seed)]
+    ours, theirs = zip(*pairs, strict=True)
+    print(
+        f"| {name} | {len(pairs)} | {mean(ours):.2f} | {mean(theirs):.2f} "
+        f"| {mean(ours) / mean(theirs):.2f} | {max(ours):.2f} and {max(theirs):.2f} |",
+        flush=True,
+    )
+
+
+TABLES = {
+    "greedy": (greedy_row, "games/s | released | ratio | its range | same games"),
+    "search": (search_row, "choices | seconds | released | ratio | the slowest of each"),
+}
+
+
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("bot", choices=TABLES)
     parser.add_argument("names", nargs="*", default=list(tnb.GAMES))
-    parser.add_argument("--players", type=int, default=2)
+    parser.add_argument("--players", type=int, default=2, help="in greedy games")
     parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--games", type=int, default=40, help="in each round")
     parser.add_argument("--duels", type=int, default=1000, help="games, if the two play otherwise")
+    parser.add_argument("--searches", type=int, default=10, help="games with the search")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    print("| game | games/s | released | ratio | its range | same games |")
-    print("| --- |" + " ---: |" * 4 + " --- |")
+    row, headings = TABLES[args.bot]
+    print(f"| game | {headings} |\n| --- |" + " ---: |" * 5)
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory())).resolve()
         unpack_release(folder)
         today, released = (stack.enter_context(version_in(one)) for one in (TODAY, folder))
         for name in args.names:
-            report(today, released, name, args)
+            row(today, released, name, args)
 
 
 if __name__ == "__main__":
