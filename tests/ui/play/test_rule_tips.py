@@ -97,6 +97,14 @@ def test_a_script_neither_sees_a_tip_nor_uses_one_up(course):
     assert (person.notices, stores.folder().exists()) == ("", False)
 
 
+def test_a_tip_is_not_used_up_behind_another_notice(course):
+    person = Person(about_to_bank())
+    person.widget.notices.post("other", "Read this first.")
+    person.play(bank(person.widget.state))
+    assert person.notices == "Read this first."
+    assert TIP in banked().notices
+
+
 def test_no_tip_over_a_cover(course):
     person = Person(about_to_bank(["Ann", "Bo"]))
     person.click(LIFT)

@@ -101,7 +101,7 @@ class RuleTips:
             self._come_up |= {event.rule for event in showing.setting.recent}
             if type(game) not in self._due:
                 self._prepare(type(game))
-            elif self._tip is None:
+            elif self._tip is None and not self._screen.notices.pane.value:  # which would hide it
                 self._give(showing)
         if self._tip:
             self._screen.notices.post(TOPIC, self._tip.html(showing), "hint")
