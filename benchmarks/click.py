@@ -71,8 +71,8 @@ WATCH = """(canvas) => {
   };
   new MutationObserver(() => {
     if (shown(".tnb-motion")) stopAtFrame("film");
-    if (shown(".tnb-press:not([hidden])")) stopAtFrame("ring");
-  }).observe(canvas.parentElement, { childList: true, subtree: true, attributeFilter: ["hidden"] });
+    if (shown(".tnb-pressed")) stopAtFrame("ring");
+  }).observe(canvas.parentElement, { childList: true, subtree: true, attributeFilter: ["class"] });
   window.startTiming = () => { timing = { before: copy() }; };
   window.delays = () => {
     const before = timing.after && timing.before();

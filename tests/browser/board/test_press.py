@@ -39,7 +39,7 @@ def ring_of(board):
 def ring_centre(board):
     """None unless it shows, and is not yet fading."""
     return board.root.evaluate("""(root) => {
-      const ring = root.querySelector(".tnb-press > :not(.tnb-fading)");
+      const ring = root.querySelector(".tnb-pressed");
       const box = ring?.checkVisibility() && ring.getBoundingClientRect();
       return box ? [box.left + box.width / 2, box.top + box.height / 2] : null;
     }""")
@@ -78,11 +78,11 @@ def test_a_ring_goes_when_no_answer_comes_or_the_button_is_let_go_elsewhere(lab)
     assert ring_centre(board)
     mouse.move(*board.on_page((450, -15)))
     mouse.up()
-    expect(ring_of(board)).to_be_hidden(timeout=3000)
+    expect(ring_of(board)).to_have_css("opacity", "0", timeout=3000)
     with busy_kernel(lab):
         board.click((450, 20))
         assert ring_centre(board)
-        expect(ring_of(board)).to_be_hidden()
+        expect(ring_of(board)).to_have_css("opacity", "0")
 
 
 @pytest.mark.slow
@@ -107,7 +107,7 @@ def test_with_reduced_motion_the_ring_does_not_spread(lab):
     def animations():
         return ring_of(board).evaluate("""(ring) => {
           ring.getAnimations();
-          ring.classList.add("tnb-fading");
+          ring.classList.remove("tnb-pressed");
           return ring.getAnimations().length;
         }""")
 

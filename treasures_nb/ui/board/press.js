@@ -2,34 +2,23 @@
 // nothing of the game, and looks the same for a good click and a wrong one.
 
 const LONGEST_PRESS_MS = 6000; // if no answer comes
-const RING_FADE_MS = 160;
 const CHOOSING_KEYS = ["Enter", " "];
 
 function makeRing(signal) {
-  const layer = Object.assign(document.createElement("div"), { className: "tnb-press", hidden: true });
+  const layer = Object.assign(document.createElement("div"), { className: "tnb-press" });
   const ring = layer.appendChild(document.createElement("div"));
   let timer = null;
-  const hide = () => {
-    clearTimeout(timer);
-    layer.hidden = true;
-    ring.classList.remove("tnb-fading");
-  };
-  const fade = () => {
-    if (layer.hidden) return;
-    clearTimeout(timer);
-    ring.classList.add("tnb-fading");
-    timer = setTimeout(hide, RING_FADE_MS);
-  };
+  const fade = () => ring.classList.remove("tnb-pressed");
   // `x` and `y` are shares of the board's width and height.
   const show = (board, x, y) => {
-    hide();
     if (layer.parentElement !== board.parentElement) board.parentElement.append(layer);
     Object.assign(ring.style, { left: `${100 * x}%`, top: `${100 * y}%` });
-    layer.hidden = false;
+    ring.classList.add("tnb-pressed");
+    clearTimeout(timer);
     timer = setTimeout(fade, LONGEST_PRESS_MS);
   };
   signal.addEventListener("abort", () => layer.remove());
-  return { show, fade, hide };
+  return { show, fade };
 }
 
 // Returns the function to call with each click or key that is sent. That gives the press a name,
