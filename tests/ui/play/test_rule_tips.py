@@ -44,6 +44,8 @@ def about_to_bank(seats=("Ann", digger)):
 
 def banked():
     person = Person(about_to_bank())
+    if "You left a game" in person.notices:
+        person.press("Not now")
     person.play(bank(person.widget.state))
     return person
 
