@@ -189,7 +189,7 @@ def main():
     parser.add_argument("bot", choices=TABLES)
     parser.add_argument("names", nargs="*", default=list(tnb.GAMES))
     parser.add_argument("--players", type=int, default=2, help="in greedy games")
-    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--rounds", type=int, default=60)
     parser.add_argument("--games", type=int, default=40, help="in each round")
     parser.add_argument("--duels", type=int, default=1000, help="games, if the two play otherwise")
     parser.add_argument("--searches", type=int, default=10, help="games with the search")
