@@ -204,7 +204,8 @@ class BoardOnPage:
         deadline = time.monotonic() + PATIENCE_MS / 4000
         while (faults := self.out_of_sight()) and time.monotonic() < deadline:
             time.sleep(0.1)
-        assert not faults, faults
+        dialogs = self.page.get_by_role("dialog")
+        assert not faults, (faults, self.outer.bounding_box(), dialogs.all_inner_texts())
         return self
 
     def pixels(self):

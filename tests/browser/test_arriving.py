@@ -12,6 +12,11 @@ from treasures_nb.launcher import shipped_notebooks
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
+# A new board is held in view for as long as a cell's prompt shows a star.
+LOOK_BUSY = """(notebook) => notebook.insertAdjacentHTML(
+  "beforeend", '<div class="jp-InputPrompt" hidden>[*]</div>')"""
+SCROLL_TO_THE_END = "(pane) => pane.scrollBy({top: pane.scrollHeight, behavior: 'instant'})"
+
 
 @pytest.mark.parametrize(("name", "button"), [("00_play", "Start"), ("02_nobeard", "Show me")])
 def test_run_all_cells_ends_at_the_start_screen_or_the_course(browser, server, name, button):
@@ -24,6 +29,20 @@ def test_run_all_cells_ends_at_the_start_screen_or_the_course(browser, server, n
     board = lab.board().all_in_view()
     board.button(button).click()
     board.painted().all_in_view()
+    lab.close()
+
+
+def test_a_click_on_a_new_board_keeps_it_in_view_while_the_notebook_still_scrolls(browser, server):
+    lab = Lab(browser, server, "held")
+    notebook = lab.page.locator(".jp-Notebook")
+    notebook.evaluate(LOOK_BUSY)
+    board = lab.run("tnb.learn('nobeard')", *["print('\\n' * 20)"] * 4).all_in_view()
+    expect(notebook).to_have_attribute("data-tnb-held", "true")
+    board.prompt.click()  # a button could scroll to the board by itself
+    notebook.locator(".jp-WindowedPanel-outer").evaluate(SCROLL_TO_THE_END)
+    board.all_in_view()
+    lab.page.locator("#jp-main-statusbar").click()
+    expect(notebook).not_to_have_attribute("data-tnb-held", "true")
     lab.close()
 
 

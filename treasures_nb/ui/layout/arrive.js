@@ -17,7 +17,8 @@ function bringIntoView(root) {
   scroller ? scroller.scrollBy({ top: by, behavior: "instant" }) : root.scrollIntoView({ block: "nearest" });
 }
 
-// A notebook goes on scrolling while its cells change size. Whatever the person does ends this.
+// A notebook goes on scrolling while its cells change size. Whatever the person does ends this,
+// but for a click on the screen itself, which they must go on seeing. A finger there may be scrolling.
 function holdInView(root, signal, isUnsettled = () => false) {
   const hold = new AbortController();
   let [calmSince, calmFrames] = [performance.now(), 0];
@@ -29,8 +30,12 @@ function holdInView(root, signal, isUnsettled = () => false) {
     bringIntoView(root);
     requestAnimationFrame(keep);
   };
+  const letGo = ({ pointerType, button, target }) => {
+    const isClickOnScreen = pointerType === "mouse" && button === 0 && root.contains(target);
+    if (!isClickOnScreen) hold.abort();
+  };
   for (const type of OWN_INPUT) {
-    window.addEventListener(type, () => hold.abort(), { capture: true, passive: true, signal: hold.signal });
+    window.addEventListener(type, letGo, { capture: true, passive: true, signal: hold.signal });
   }
   requestAnimationFrame(keep);
   return new Promise((resolve) => hold.signal.addEventListener("abort", resolve));
